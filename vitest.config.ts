@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+// The time-outs only stop a hang: no test judges speed.
+const project = (name, options) => ({
+  test: { name, testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } }, ...options },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', {
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/{browser,cluster}/**', '**/node_modules/**'],
+      }),
+      project('browser', { include: ['tests/browser/**/*.test.ts'], fileParallelism: false }),
+    ],
+  },
+});
