@@ -1,0 +1,99 @@
+import { accept, refuse, type Outcome } from '../outcome.js';
+import { isThrow } from './dice.js';
+import { ending, see, type Seen } from './endings.js';
+import { Position } from './position.js';
+import { takeStep } from './step.js';
+import {
+  CARDS,
+  PASS,
+  SIDES,
+  type BySide,
+  type Card,
+  type DiceSetting,
+  type Move,
+  type Result,
+  type Throw,
+} from './types.js';
+
+export interface GameSetup {
+  readonly cards: BySide<Card>;
+  /** `pieces` unless given. */
+  readonly dice?: DiceSetting;
+  /** The usual set-up unless given. */
+  readonly position?: Position;
+}
+
+export type TurnError = 'game-over' | 'bad-throw' | 'illegal-move' | 'not-named' | 'must-move';
+
+/** A whole game under the rules, with both cards known. Immutable; the caller throws the dice. */
+export class Game {
+  static start({ cards, dice = 'pieces', position = Position.initial }: GameSetup): Game {
+    for (const side of SIDES) {
+      if (!CARDS.includes(cards[side])) throw new RangeError(`${side}'s card must be one of ${CARDS.join(' ')}`);
+    }
+    const mated = position.inCheck && !position.canMove;
+    const start = (mated ? position.crown(cards[position.turn]) : null) ?? position;
+    return new Game(dice, cards, start, 0, see(start, null));
+  }
+
+  private judged: Result | null | undefined = undefined;
+
+  private constructor(
+    readonly dice: DiceSetting,
+    readonly cards: BySide<Card>,
+    readonly position: Position,
+    /** Turns completed, passes included. */
+    readonly ply: number,
+    private readonly seen: Seen,
+  ) {}
+
+  /** The ending that the board has decided, if any. */
+  get result(): Result | null {
+    if (this.judged === undefined) this.judged = ending(this.position, this.cards, this.seen);
+    return this.judged;
+  }
+
+  /** Whether the open turn begins with a throw: not with dice off, in check, or after the end. */
+  get needsThrow(): boolean {
+    return this.dice !== 'off' && !this.position.inCheck && !this.result;
+  }
+
+  /** What may be played after this throw. With no move in a game that goes on, the turn is a `pass`. */
+  moves(thrown: Throw | null = null): Move[] {
+    return this.result ? [] : this.position.moves(this.needsThrow ? thrown : null, this.dice);
+  }
+
+  /** Plays a move or a `pass`, with the throw if the turn needs one, and makes any crowning. */
+  play(move: Move, thrown: Throw | null = null): Outcome<Game, TurnError> {
+    if (this.result) return refuse('game-over', `the game has ended by ${this.result.reason}`);
+    if (this.needsThrow !== (thrown !== null)) {
+      const why = this.dice === 'off' ? 'the dice are off' : 'a player in check does not throw';
+      return refuse('bad-throw', thrown ? why : 'this turn needs a throw');
+    }
+    if (thrown && !isThrow([...thrown])) return refuse('bad-throw', `the dice can't show ${thrown.join(' ')}`);
+
+    const allowed = this.moves(thrown);
+    if (move === PASS) {
+      if (allowed.length > 0) return refuse('must-move', `the turn can't pass while ${allowed[0]} is possible`);
+    } else if (!allowed.includes(move)) {
+      const piece = this.position.pieces().find(({ square }) => move.startsWith(square));
+      return thrown && piece && this.position.moves().includes(move)
+        ? refuse('not-named', `the throw ${thrown.join(' ')} doesn't name that ${piece.kind}`)
+        : refuse('illegal-move', `${move} is not a legal move`);
+    }
+    return accept(this.advance(move, takeStep(this.position, { move, throw: thrown }, this.cards).after));
+  }
+
+  /** Repeats a turn as it was once decided, judging neither the dice, nor the crowning, nor an earlier ending. */
+  repeat(move: Move, crowned: boolean): Game {
+    const moved = this.position.after(move);
+    const position = crowned ? moved.crown(this.cards[moved.turn]) : moved;
+    if (!position) throw new RangeError(`no crowning can follow ${move}`);
+    return this.advance(move, position);
+  }
+
+  private advance(move: Move, position: Position): Game {
+    const seen = move === PASS ? this.seen : see(position, this.seen);
+    return new Game(this.dice, this.cards, position, this.ply + 1, seen);
+  }
+}

@@ -1,0 +1,11 @@
+/** `rey-oculto/rules`: pure, and the same in Node and in a browser. */
+export { INITIAL_FEN, type FenError } from '../notation/fen.js';
+export { parseMove, PIECE_LETTERS, writeMove, type MoveParts, type Promotion } from '../notation/move.js';
+export { unwrap, type Outcome, type Refusal } from '../outcome.js';
+export { DICE, isThrow, THROWS } from './dice.js';
+export * as engine from './engine.js';
+export { Game, type GameSetup, type TurnError } from './game.js';
+export { perft } from './perft.js';
+export { Position } from './position.js';
+export { replay, takeStep, type Step } from './step.js';
+export * from './types.js';
