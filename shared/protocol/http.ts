@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { SIDES } from '../rules/types.js';
+import { botLevel, dice, nickname, refusal, retryKey, side, timeControl } from './fields.js';
+import { lobbyEntrySchema } from './view.js';
+
+export const createSchema = z.object({
+  dice: dice.default('pieces'),
+  side: z.enum([...SIDES, 'random']).default('random'),
+  clock: timeControl.nullable().default(null),
+  bot: botLevel.optional().describe('seats the computer opponent, at this level'),
+  name: nickname.optional(),
+  listed: z.boolean().default(false).describe('shows the room in the lobby'),
+});
+export type CreateRequest = z.input<typeof createSchema>;
+export type CreateOptions = z.output<typeof createSchema>;
+
+export const joinSchema = z.object({
+  key: retryKey.optional().describe('a long random string: a retry with it gets the same seat'),
+  name: nickname.optional(),
+});
+export type JoinRequest = z.infer<typeof joinSchema>;
+
+export const seatSchema = z.object({ id: z.string(), side, token: z.string() });
+export type SeatGrant = z.infer<typeof seatSchema>;
+
+export const lobbySchema = z.object({ games: z.array(lobbyEntrySchema) });
+export type Lobby = z.infer<typeof lobbySchema>;
+
+export const errorSchema = z.object({ error: refusal });
+export type ErrorBody = z.infer<typeof errorSchema>;

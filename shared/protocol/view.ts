@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { REASONS, SCORES, SIDES } from '../rules/types.js';
+import { PHASES } from './constants.js';
+import { botLevel, card, dice, perSide, side, thrown, timeControl } from './fields.js';
+
+const viewer = z.enum([...SIDES, 'spectator']);
+export type Viewer = z.infer<typeof viewer>;
+
+const hex = z.string();
+
+export const viewSchema = z.object({
+  id: z.string(),
+  version: z.int().describe('rises with every stored change'),
+  phase: z.enum(PHASES),
+  you: viewer,
+  dice,
+  fen: z.string(),
+  ply: z.int().describe('turns completed, passes included'),
+  throw: thrown.nullable().describe('for the open turn; null in check, with dice off, or when not playing'),
+  moves: z.array(z.string()).readonly().describe('what the side to move may play now; empty when not playing'),
+  log: z
+    .object({ from: z.int(), turns: z.array(z.object({ move: z.string(), throw: thrown.nullable() })).readonly() })
+    .describe('the turns from ply `from` on: all on connecting, afterwards only the new ones'),
+  cards: perSide(card.nullable()).describe('null unless it is yours or has been shown'),
+  proof: z
+    .object({
+      seedHash: hex,
+      commitments: perSide(hex.nullable()),
+      seed: hex.nullable(),
+      salts: perSide(hex.nullable()),
+    })
+    .describe('the seed and the salts are null until the game is over'),
+  result: z.object({ score: z.enum(SCORES), reason: z.enum(REASONS) }).nullable(),
+  players: perSide(z.object({ name: z.string().nullable(), bot: botLevel.nullable() }).nullable()).describe(
+    'null while the seat is free',
+  ),
+  date: z.string().describe('the day of creation in UTC, as 2026-01-31'),
+  listed: z.boolean().describe('whether the lobby shows the room'),
+  clock: timeControl
+    .extend({ remaining: perSide(z.int()), running: side.nullable() })
+    .nullable()
+    .describe('`remaining` is in milliseconds at the moment of sending; `running` is null until both have moved'),
+  drawOffer: side.nullable().describe('whose offer of a draw stands'),
+  rematch: z
+    .object({ offer: side.nullable(), id: z.string().nullable() })
+    .describe('whose offer of a rematch stands and, once it is agreed, the new game'),
+});
+
+/** All that one viewer may know of a game. */
+export type View = z.infer<typeof viewSchema>;
+
+export const lobbyEntrySchema = viewSchema.pick({ id: true, phase: true, dice: true, players: true }).extend({
+  clock: timeControl.nullable(),
+  online: z.boolean().describe('whether a player is connected'),
+});
+export type LobbyEntry = z.infer<typeof lobbyEntrySchema>;
