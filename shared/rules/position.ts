@@ -87,6 +87,10 @@ export class Position {
     return this.describe(this.board.royal(SIDES.indexOf(side)))!;
   }
 
+  isCrowned(side: Side): boolean {
+    return this.board.isCrowned(SIDES.indexOf(side));
+  }
+
   /** The legal moves, of the pieces that `faces` name if any are given. */
   moves(faces: readonly Face[] | null = null, dice: DiceSetting = 'pieces'): Move[] {
     return listMoves(this.board, faces ? namedPieces(this.board, faces, dice) : ALL_PIECES);
