@@ -1,0 +1,55 @@
+import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
+import type { Side } from '../../shared/rules/index.js';
+import { attempt } from './failure.js';
+import type { Db } from './tables.js';
+
+/** How many messages each channel of a game keeps. */
+export const CHAT_HISTORY = 200;
+
+export interface Remark {
+  readonly from: Side | null;
+  readonly text: string;
+  readonly key?: string | undefined;
+}
+
+/** Chat lies beside the event log, so that a game's version tells players nothing of the spectators' talk. */
+export class ChatLog {
+  constructor(private readonly db: Db) {}
+
+  /** Stores a message, unless one with its key is there already. */
+  async add(gameId: string, channel: Channel, { from, text, key }: Remark): Promise<void> {
+    const row = {
+      game_id: gameId,
+      channel,
+      key: key === undefined ? null : JSON.stringify(key),
+      sender: from,
+      text: JSON.stringify(text),
+    };
+    for (;;) {
+      const earlier = await attempt(this.messages(gameId, channel).select(['seq', 'key']).execute());
+      if (row.key !== null && earlier.some((message) => message.key === row.key)) return;
+      const seq = (earlier.at(-1)?.seq ?? 0) + 1;
+      const insert = this.db
+        .insertInto('chat')
+        .values({ ...row, seq })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('seq');
+      if (await attempt(insert.executeTakeFirst())) return this.forget(gameId, channel, seq - CHAT_HISTORY);
+    }
+  }
+
+  async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
+    const rows = await attempt(this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
+    return rows.map(({ seq, sender, text }) => ({ seq, from: sender, text: JSON.parse(text) as string }));
+  }
+
+  private messages(gameId: string, channel: Channel) {
+    return this.db.selectFrom('chat').where('game_id', '=', gameId).where('channel', '=', channel).orderBy('seq');
+  }
+
+  private async forget(gameId: string, channel: Channel, upToSeq: number): Promise<void> {
+    if (upToSeq < 1) return;
+    const old = this.db.deleteFrom('chat').where('game_id', '=', gameId).where('channel', '=', channel);
+    await attempt(old.where('seq', '<=', upToSeq).execute());
+  }
+}

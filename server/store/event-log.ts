@@ -1,0 +1,98 @@
+import { EVENT_FORMAT, type Change, type RoomEvent } from '../room/events.js';
+import type { Summary } from '../room/summary.js';
+import { Batcher } from './batch.js';
+import { attempt } from './failure.js';
+import type { Db, Tables } from './tables.js';
+
+export interface Write {
+  readonly gameId: string;
+  readonly change: Change;
+  /** Null when the stored one still holds. */
+  readonly summary: Summary | null;
+  /** A new game, stored only if this write is. */
+  readonly founds?: Write;
+}
+
+/** Every game's changes. The key `(game_id, seq)` is the only lock: of two writers, one loses and must read again. */
+export class EventLog {
+  private readonly batcher = new Batcher<Write, boolean>(async (writes) => {
+    const stored = await attempt(this.db.transaction().execute((trx) => storeAll(trx, writes)));
+    return ({ gameId }) => stored.has(gameId);
+  });
+
+  constructor(private readonly db: Db) {}
+
+  /** True once the change is durable; false if the game already has a change with its `seq`. One at a time per game. */
+  append(write: Write): Promise<boolean> {
+    return this.batcher.add(write);
+  }
+
+  async read(gameId: string, afterSeq = 0): Promise<Change[]> {
+    const rows = await attempt(
+      this.db
+        .selectFrom('events')
+        .selectAll()
+        .where('game_id', '=', gameId)
+        .where('seq', '>', afterSeq)
+        .orderBy('seq')
+        .execute(),
+    );
+    return rows.map((row) => ({ seq: row.seq, at: row.at, events: decode(row) }));
+  }
+}
+
+function decode({ game_id, seq, format, body }: Tables['events']): RoomEvent[] {
+  if (format !== EVENT_FORMAT) throw new Error(`change ${seq} of game ${game_id} has the unknown format ${format}`);
+  try {
+    return JSON.parse(body) as RoomEvent[];
+  } catch {
+    // The parser's own message quotes the text.
+    throw new Error(`change ${seq} of game ${game_id} is damaged`);
+  }
+}
+
+async function storeAll(db: Db, writes: readonly Write[]): Promise<Set<string>> {
+  // One order for all nodes, so that two batches never wait for each other.
+  const rows = writes
+    .toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1))
+    .map(({ gameId, change }) => ({
+      game_id: gameId,
+      seq: change.seq,
+      format: EVENT_FORMAT,
+      at: change.at,
+      body: JSON.stringify(change.events),
+    }));
+  const inserted = await db
+    .insertInto('events')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('game_id')
+    .execute();
+  const stored = new Set(inserted.map((row) => row.game_id));
+  const winners = writes.filter(({ gameId }) => stored.has(gameId));
+
+  await storeSummaries(db, winners);
+  const founded = winners.flatMap(({ founds }) => founds ?? []);
+  if (founded.length > 0) await storeAll(db, founded);
+  return stored;
+}
+
+async function storeSummaries(db: Db, writes: readonly Write[]): Promise<void> {
+  const rows = writes.flatMap(({ gameId, summary }) => {
+    if (!summary) return [];
+    const { createdAt, flagAt, wakeAt, listing } = summary;
+    return { id: gameId, created_at: createdAt, flag_at: flagAt, wake_at: wakeAt, listing };
+  });
+  if (rows.length === 0) return;
+  await db
+    .insertInto('games')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((row) => ({
+        flag_at: row.ref('excluded.flag_at'),
+        wake_at: row.ref('excluded.wake_at'),
+        listing: row.ref('excluded.listing'),
+      })),
+    )
+    .execute();
+}

@@ -1,0 +1,103 @@
+import { sql, type CreateTableBuilder } from 'kysely';
+import { StartupError } from '../startup-error.js';
+import type { Db, Engine } from './tables.js';
+
+type Migration = (db: Db, engine: Engine) => Promise<void>;
+
+// Milliseconds fit a double exactly, and pg hands a bigint back as text.
+const MILLISECONDS = 'double precision';
+
+/** Keeps a game's rows side by side, so that a write touches one page rather than a table's and an index's. */
+const clustered =
+  (engine: Engine) =>
+  <Table extends string, Column extends string>(table: CreateTableBuilder<Table, Column>) =>
+    engine === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table;
+
+const createTables: Migration = async (db, engine) => {
+  await db.schema
+    .createTable('events')
+    .addColumn('game_id', 'text', (column) => column.notNull())
+    .addColumn('seq', 'integer', (column) => column.notNull())
+    .addColumn('format', 'integer', (column) => column.notNull())
+    .addColumn('at', MILLISECONDS, (column) => column.notNull())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('events_key', ['game_id', 'seq'])
+    .$call(clustered(engine))
+    .execute();
+
+  await db.schema
+    .createTable('games')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('created_at', MILLISECONDS, (column) => column.notNull())
+    .addColumn('flag_at', MILLISECONDS)
+    .addColumn('wake_at', MILLISECONDS)
+    .addColumn('listing', 'text')
+    .$call(clustered(engine))
+    .execute();
+  // Partial indexes hold only games in progress, so finished ones cost the sweep and the lobby nothing.
+  for (const [column, present] of [
+    ['flag_at', 'flag_at'],
+    ['wake_at', 'wake_at'],
+    ['created_at', 'listing'],
+  ] as const) {
+    await db.schema
+      .createIndex(`games_with_${present}`)
+      .on('games')
+      .column(column)
+      .where(sql.ref(present), 'is not', null)
+      .execute();
+  }
+
+  await db.schema
+    .createTable('chat')
+    .addColumn('game_id', 'text', (column) => column.notNull())
+    .addColumn('channel', 'text', (column) => column.notNull())
+    .addColumn('seq', 'integer', (column) => column.notNull())
+    .addColumn('key', 'text')
+    .addColumn('sender', 'text')
+    .addColumn('text', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('chat_key', ['game_id', 'channel', 'seq'])
+    .$call(clustered(engine))
+    .execute();
+
+  await db.schema
+    .createTable('service_time')
+    .addColumn('wall', MILLISECONDS, (column) => column.notNull())
+    .addColumn('time', MILLISECONDS, (column) => column.notNull())
+    .execute();
+  await db.insertInto('service_time').values({ wall: 0, time: 0 }).execute();
+};
+
+/** Append only: a store of format n has run the first n of these. */
+const MIGRATIONS: readonly Migration[] = [createTables];
+
+export const STORE_FORMAT = MIGRATIONS.length;
+
+/** Any number will do, as long as every node uses the same. */
+const MIGRATION_LOCK = 1213;
+
+/**
+ * Brings the store to the current format in one transaction. Kysely's own migrator runs SQLite's steps outside one, so a
+ * kill in the middle of the first start would leave half the tables.
+ */
+export async function migrate(db: Db, engine: Engine): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(trx);
+    await trx.schema
+      .createTable('store_format')
+      .ifNotExists()
+      .addColumn('format', 'integer', (column) => column.notNull())
+      .execute();
+    const format = (await trx.selectFrom('store_format').select('format').executeTakeFirst())?.format ?? 0;
+    if (format > STORE_FORMAT) {
+      throw new StartupError(
+        `the store has format ${format}, from a newer release; this one reads up to format ${STORE_FORMAT}. ` +
+          'It was left as it is: upgrade rey-oculto to open it.',
+      );
+    }
+    if (format === STORE_FORMAT) return;
+    for (const migration of MIGRATIONS.slice(format)) await migration(trx, engine);
+    await trx.deleteFrom('store_format').execute();
+    await trx.insertInto('store_format').values({ format: STORE_FORMAT }).execute();
+  });
+}
