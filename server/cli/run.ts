@@ -1,0 +1,64 @@
+import { version } from '../package.js';
+import { StartupError } from '../startup-error.js';
+import { UsageError, type CliCommand } from './command.js';
+
+/** Loaded on demand, so that `moves` doesn't wait for the whole server. */
+const COMMANDS: Record<string, { usage: string; about: string; load: () => Promise<CliCommand> }> = {
+  serve: {
+    usage: 'serve',
+    about: 'run the service (the default)',
+    load: async () => (await import('./serve.js')).serve,
+  },
+  moves: {
+    usage: 'moves [FEN]',
+    about: 'print the legal moves, dice aside; with no FEN, one line for each FEN on standard input',
+    load: async () => (await import('./rules.js')).moves,
+  },
+  perft: {
+    usage: 'perft DEPTH [FEN]',
+    about: 'count the leaves of the move tree',
+    load: async () => (await import('./rules.js')).countLeaves,
+  },
+};
+
+const HELP = `El rey oculto online ${version}
+
+Usage: rey-oculto [COMMAND]
+
+${Object.values(COMMANDS)
+  .map(({ usage, about }) => `  ${usage.padEnd(19)}${about}`)
+  .join('\n')}
+  --help, --version
+
+Settings, from the environment:
+  PORT, HOST         where to listen (3000, 127.0.0.1); HOST=0.0.0.0 lets other machines in
+  DATA_DIR           the folder of the embedded database (./data)
+  PUBLIC_URL         the address in links, path prefix included
+  LOG_LEVEL          fatal, error, warn, info, debug, trace or silent (info)
+`;
+
+/** Returns the exit code: 1 for input or settings that are refused, 2 for a wrong command line. */
+export async function run(argv: readonly string[]): Promise<number> {
+  const [name = 'serve', ...args] = argv;
+  if (argv.includes('--help') || argv.includes('-h') || name === 'help') {
+    process.stdout.write(HELP);
+    return 0;
+  }
+  if (name === '--version' || name === '-v') {
+    console.log(version);
+    return 0;
+  }
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  try {
+    if (!command) throw new UsageError(`unknown command "${name}"`);
+    return await (
+      await command.load()
+    )(args);
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof StartupError)) throw error;
+    for (const line of error.message.split('\n')) console.error(`rey-oculto: ${line}`);
+    if (error instanceof StartupError) return 1;
+    console.error(command ? `Usage: rey-oculto ${command.usage}` : 'See rey-oculto --help.');
+    return 2;
+  }
+}

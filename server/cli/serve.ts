@@ -1,0 +1,48 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { buildApp } from '../app.js';
+import { readConfig, type Config } from '../config.js';
+import { StartupError } from '../startup-error.js';
+import { UsageError, type CliCommand } from './command.js';
+
+export const serve: CliCommand = async (args) => {
+  if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
+  const config = readConfig(process.env);
+  const { http } = await buildApp(config);
+  try {
+    await http.listen({ port: config.port, host: config.host });
+  } catch (error) {
+    await http.close();
+    throw listenError(error as NodeJS.ErrnoException, config);
+  }
+  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  console.log(greeting(http.server.address() as AddressInfo, config));
+  await stopped;
+  await http.close();
+  return 0;
+};
+
+function listenError({ code, message }: NodeJS.ErrnoException, { host, port }: Config): StartupError {
+  if (code === 'EADDRINUSE')
+    return new StartupError(`PORT ${port} is in use on ${host}; stop that program or set another`);
+  if (code === 'EACCES')
+    return new StartupError(`PORT ${port} needs more rights than this user has; set one above 1023`);
+  return new StartupError(`HOST ${host} is not an address of this machine (${message})`);
+}
+
+function greeting({ address, port }: AddressInfo, { publicUrl }: Config): string {
+  const url = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const lines = [`El rey oculto is ready at ${url(everywhere ? '127.0.0.1' : address)}`];
+  if (publicUrl) {
+    lines.push(`Players open it at ${publicUrl}`);
+  } else if (everywhere) {
+    const others = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);
+    for (const other of others.filter(({ internal, family }) => !internal && family === 'IPv4')) {
+      lines.push(`Other machines open it at ${url(other.address)}`);
+    }
+  } else if (address.startsWith('127.') || address === '::1') {
+    lines.push('Only this machine can open it. To let others in, start it with HOST=0.0.0.0.');
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,30 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { refuse, type Outcome, type Refused } from '../../shared/outcome.js';
+import { ERROR_STATUS, type ErrorCode } from '../../shared/protocol/index.js';
+import { badRequest, refusalFor } from '../refusals.js';
+
+export const sendRefusal = (reply: FastifyReply, { error }: Refused<ErrorCode>, status?: number): FastifyReply =>
+  reply.code(status ?? ERROR_STATUS[error.code]).send({ error });
+
+export const sendOutcome = (reply: FastifyReply, outcome: Outcome<unknown, ErrorCode>, status = 200): FastifyReply =>
+  outcome.ok ? reply.code(status).send(outcome.value) : sendRefusal(reply, outcome);
+
+/** Every failure leaves as `{ error: { code, message } }`, Fastify's own included. */
+export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { validation, statusCode = 500 } = error;
+  if (validation) {
+    const issues = validation.map(({ instancePath, message = 'is wrong' }) => ({
+      path: instancePath.split('/').filter(Boolean),
+      message,
+    }));
+    sendRefusal(reply, badRequest(issues));
+  } else if (statusCode < 500) {
+    sendRefusal(reply, refuse(statusCode === 413 ? 'too-large' : 'bad-request', error.message), statusCode);
+  } else {
+    sendRefusal(reply, refusalFor(error, request.log));
+  }
+}
+
+export function handleNotFound(_: FastifyRequest, reply: FastifyReply): void {
+  sendRefusal(reply, refuse('not-found', 'there is no such route'));
+}

@@ -1,0 +1,152 @@
+import { EventEmitter } from 'node:events';
+import { accept, refuse, type Outcome } from '../shared/outcome.js';
+import type { ErrorCode } from '../shared/protocol/index.js';
+import { Queue } from './queue.js';
+import type { Command, Decision, Founding, ThrowSource } from './room/commands.js';
+import { decide } from './room/decide.js';
+import { evolve } from './room/evolve.js';
+import type { Room } from './room/room.js';
+import { sameSummary, summarize } from './room/summary.js';
+import { isGameId } from './secrets.js';
+import type { ServiceTime } from './service-time.js';
+import type { EventLog, Write } from './store/event-log.js';
+
+/** A room that nobody holds leaves memory after this long. */
+const KEEP_MS = 60_000;
+
+export const NOT_FOUND = refuse('not-found', 'there is no such game');
+
+type Found = Outcome<Room, ErrorCode>;
+
+interface Live {
+  readonly id: string;
+  readonly queue: Queue;
+  room: Room | null;
+  /** The store may know more: the room is not read yet, or a write's answer was lost. */
+  stale: boolean;
+  holds: number;
+  usedAt: number;
+}
+
+/**
+ * The rooms in memory. Each takes its commands one at a time, and a change is stored before anyone hears of it through
+ * `change`. Methods reject with `StoreFailure` when the store fails, and the room then stays as it was.
+ */
+export class Rooms extends EventEmitter<{ change: [room: Room] }> {
+  private readonly live = new Map<string, Live>();
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly clock: ServiceTime,
+    private readonly throws: ThrowSource,
+  ) {
+    super();
+  }
+
+  get size(): number {
+    return this.live.size;
+  }
+
+  async create(founding: Founding): Promise<Room> {
+    const { room, write } = prepare(founding, null, this.clock.now());
+    if (!(await this.log.append(write))) throw new Error('a new game drew an id that is taken');
+    this.adopt(this.enter(room.id), room);
+    return room;
+  }
+
+  read(id: string): Promise<Found> {
+    return this.inTurn(id, async (live) => {
+      if (live.stale) await this.catchUp(live);
+      return live.room ? accept(live.room) : NOT_FOUND;
+    });
+  }
+
+  /** Answers with the room as the command left it. */
+  run(id: string, command: Command): Promise<Found> {
+    return this.inTurn(id, async (live) => {
+      for (;;) {
+        if (live.stale) await this.catchUp(live);
+        const { room } = live;
+        if (!room) return NOT_FOUND;
+        if (room.clock && !room.result) await this.clock.confirm();
+        const now = this.clock.now();
+        const decision = decide(room, command, { now, time: this.clock.time, throws: this.throws });
+        const after = decision.events.length === 0 ? room : await this.commit(live, decision, now);
+        if (after) return decision.answer.ok ? accept(after) : decision.answer;
+      }
+    });
+  }
+
+  /** Keeps a room that was just read in memory until `release`, and returns its latest state. */
+  hold(room: Room): Room {
+    const live = this.enter(room.id);
+    live.holds++;
+    return (live.room ??= room);
+  }
+
+  release(id: string): void {
+    this.enter(id).holds--;
+  }
+
+  /** Lets unused rooms go, and finds out for held ones whether a write whose answer was lost took effect. */
+  async tidy(): Promise<void> {
+    const unusedSince = this.clock.now() - KEEP_MS;
+    const rereads = [];
+    for (const live of this.live.values()) {
+      if (!live.queue.idle) continue;
+      if (live.holds === 0 && (live.usedAt < unusedSince || !live.room)) this.live.delete(live.id);
+      else if (live.holds > 0 && live.stale) rereads.push(this.read(live.id));
+    }
+    await Promise.all(rereads);
+  }
+
+  /** Null if another writer came first. */
+  private async commit(live: Live, { events, founds }: Decision, at: number): Promise<Room | null> {
+    const { room, write } = prepare({ id: live.id, events }, live.room, at);
+    const founded = founds && prepare(founds, null, at);
+    live.stale = true;
+    try {
+      if (!(await this.log.append(founded ? { ...write, founds: founded.write } : write))) return null;
+    } catch (error) {
+      this.clock.interrupt();
+      throw error;
+    }
+    if (founded) this.adopt(this.enter(founded.room.id), founded.room);
+    this.adopt(live, room);
+    return room;
+  }
+
+  private async catchUp(live: Live): Promise<void> {
+    const changes = await this.log.read(live.id, live.room?.version);
+    const room = changes.reduce<Room | null>((room, change) => evolve(live.id, room, change), live.room);
+    if (room && room !== live.room) this.adopt(live, room);
+    else live.stale = !room;
+  }
+
+  private adopt(live: Live, room: Room): void {
+    live.room = room;
+    live.stale = false;
+    this.emit('change', room);
+  }
+
+  private inTurn(id: string, job: (live: Live) => Promise<Found>): Promise<Found> {
+    if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
+    const live = this.enter(id);
+    return live.queue.run(() => job(live));
+  }
+
+  private enter(id: string): Live {
+    let live = this.live.get(id);
+    if (!live) this.live.set(id, (live = { id, queue: new Queue(), room: null, stale: true, holds: 0, usedAt: 0 }));
+    live.usedAt = this.clock.now();
+    return live;
+  }
+}
+
+function prepare({ id, events }: Founding, before: Room | null, at: number): { room: Room; write: Write } {
+  const change = { seq: (before?.version ?? 0) + 1, at, events };
+  const room = evolve(id, before, change);
+  const summary = summarize(room);
+  const unchanged = before !== null && sameSummary(summarize(before), summary);
+  return { room, write: { gameId: id, change, summary: unchanged ? null : summary } };
+}

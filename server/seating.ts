@@ -1,0 +1,66 @@
+/** Handing out seats, and knowing them again by their tokens. */
+import { randomInt } from 'node:crypto';
+import { accept, refuse, type Outcome } from '../shared/outcome.js';
+import type { CreateOptions, ErrorCode, JoinRequest, SeatGrant, Viewer } from '../shared/protocol/index.js';
+import type { Seat } from './room/events.js';
+import { seatOf, type Room } from './room/room.js';
+import type { Rooms } from './rooms.js';
+import { hashToken, newGameId, newRoomSecrets, randomHex, rematchToken, tokenForKey } from './secrets.js';
+
+type Granted = Outcome<SeatGrant, ErrorCode>;
+
+export interface Visit {
+  readonly room: Room;
+  readonly viewer: Viewer;
+}
+
+const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game');
+
+const seatFor = (token: string, name = ''): Seat => ({ name: name || null, tokenHash: hashToken(token), bot: null });
+
+function grant(room: Room, token: string): Granted {
+  const side = seatOf(room, hashToken(token));
+  return side ? accept({ id: room.id, side, token }) : BAD_TOKEN;
+}
+
+export async function createGame(rooms: Rooms, options: CreateOptions): Promise<Granted> {
+  if (options.bot) return refuse('bad-request', 'bot: this server has no computer opponent');
+  const token = randomHex();
+  const side = options.side === 'random' ? (randomInt(2) === 0 ? 'white' : 'black') : options.side;
+  const settings = { dice: options.dice, timeControl: options.clock, listed: options.listed };
+  const room = await rooms.create({
+    id: newGameId(),
+    events: [
+      { type: 'created', settings, secrets: newRoomSecrets() },
+      { type: 'seated', side, seat: seatFor(token, options.name) },
+    ],
+  });
+  return grant(room, token);
+}
+
+export async function joinGame(rooms: Rooms, id: string, { key, name }: JoinRequest): Promise<Granted> {
+  const found = await rooms.read(id);
+  if (!found.ok) return found;
+  const token = key === undefined ? randomHex() : tokenForKey(found.value.secrets.pepper, key);
+  const joined = await rooms.run(id, { type: 'join', seat: seatFor(token, name) });
+  return joined.ok ? grant(joined.value, token) : joined;
+}
+
+/** No token makes a spectator; a wrong one is refused. */
+export async function visit(rooms: Rooms, id: string, token: string | undefined): Promise<Outcome<Visit, ErrorCode>> {
+  const found = await rooms.read(id);
+  if (!found.ok) return found;
+  const viewer = token === undefined ? 'spectator' : seatOf(found.value, hashToken(token));
+  return viewer ? accept({ room: found.value, viewer }) : BAD_TOKEN;
+}
+
+/** A player's seat in the agreed rematch of a game. */
+export async function rematchSeat(rooms: Rooms, id: string, token: string | undefined): Promise<Granted> {
+  const visited = await visit(rooms, id, token);
+  if (!visited.ok) return visited;
+  if (token === undefined) return refuse('not-a-player', 'only a player has a seat in the rematch');
+  const { rematchId } = visited.value.room;
+  if (!rematchId) return refuse('no-offer', 'no rematch has been agreed');
+  const next = await rooms.read(rematchId);
+  return next.ok ? grant(next.value, rematchToken(token)) : next;
+}

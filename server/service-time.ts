@@ -1,0 +1,65 @@
+import { EventEmitter } from 'node:events';
+import type { Store } from './store/store.js';
+
+/** How often the sweeper runs, and beats while any clock is running. */
+export const BEAT_MS = 500;
+
+/** A node trusts its last beat for this long. */
+const FRESH_MS = 2 * BEAT_MS;
+
+/** When no node has managed a beat for longer, the service was down. */
+const PATIENCE_MS = 4 * BEAT_MS;
+
+/**
+ * The time that games' clocks run on. It lives in the store and moves only by being written, so it stands still exactly
+ * while no move could be stored: a crash, an upgrade, a full disk. No clock or deadline has to be corrected afterwards.
+ * `resumed` is emitted when it turns out to have stood still.
+ */
+export class ServiceTime extends EventEmitter<{ resumed: [] }> {
+  private last = { time: 0, wall: -Infinity };
+  /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
+  private interrupted = true;
+  private beating: Promise<void> | null = null;
+
+  constructor(
+    private readonly store: Pick<Store, 'beat'>,
+    /** The time of day. */
+    readonly now: () => number,
+  ) {
+    super();
+  }
+
+  /** Good enough to show. To judge a clock, call `confirm` first. */
+  get time(): number {
+    return this.last.time + Math.max(0, Math.min(this.now() - this.last.wall, FRESH_MS));
+  }
+
+  /** Rejects unless the store has lately taken a write. */
+  async confirm(): Promise<void> {
+    if (this.interrupted || this.now() - this.last.wall > FRESH_MS) await this.beat();
+  }
+
+  interrupt(): void {
+    this.interrupted = true;
+  }
+
+  beat(): Promise<void> {
+    return (this.beating ??= this.write().finally(() => (this.beating = null)));
+  }
+
+  private async write(): Promise<void> {
+    const wall = this.now();
+    const patience = this.interrupted ? BEAT_MS : PATIENCE_MS;
+    let time;
+    try {
+      time = await this.store.beat({ now: wall, patience, outageCost: BEAT_MS });
+    } catch (error) {
+      this.interrupt();
+      throw error;
+    }
+    const stoodStill = wall - this.last.wall - (time - this.last.time);
+    this.last = { time, wall };
+    this.interrupted = false;
+    if (stoodStill > FRESH_MS) this.emit('resumed');
+  }
+}

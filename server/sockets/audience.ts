@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Channel, Chat, Presence } from '../../shared/protocol/index.js';
+import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
+import { canClaim } from '../room/ending.js';
+import type { Room } from '../room/room.js';
+import { playerView, view } from '../room/view.js';
+import type { ServiceTime } from '../service-time.js';
+import type { GameServer, GameSocket } from './types.js';
+
+/** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
+const SMALL_CROWD = 20;
+
+/** The sockets of one game on this node, and what they have been told. */
+export class Audience {
+  private players: GameSocket[] = [];
+  private spectators = 0;
+  private told: Presence | null = null;
+  /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
+  private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
+  /** When the last socket left; null while there is one. */
+  emptySince: number | null = null;
+
+  constructor(
+    private readonly io: GameServer,
+    private readonly clock: ServiceTime,
+    public room: Room,
+  ) {}
+
+  get hasPlayer(): boolean {
+    return this.players.length > 0;
+  }
+
+  add(socket: GameSocket): void {
+    const { viewer } = socket.data;
+    if (viewer === 'spectator') {
+      this.spectators++;
+      void socket.join(this.room.id);
+    } else {
+      this.players = this.players.concat(socket);
+    }
+    this.emptySince = null;
+    socket.emit('view', view(this.room, viewer, this.clock.time));
+    if (!this.noteArrivalOrExit(socket)) socket.emit('presence', this.presence());
+  }
+
+  remove(socket: GameSocket): void {
+    if (socket.data.viewer === 'spectator') this.spectators--;
+    else this.players = this.players.filter((other) => other !== socket);
+    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.clock.now();
+    this.noteArrivalOrExit(socket);
+  }
+
+  /** Sends the room's state with the turns that are new. All spectators share one encoding. */
+  show(room: Room): void {
+    const open = view(room, 'spectator', this.clock.time, this.room.turns.length);
+    this.room = room;
+    for (const socket of this.players) {
+      const { viewer } = socket.data;
+      if (viewer !== 'spectator') socket.emit('view', playerView(room, viewer, open));
+    }
+    if (this.spectators > 0) this.io.to(room.id).emit('view', open);
+    if (this.told?.claim) this.tellPresence();
+  }
+
+  say(channel: Channel, messages: Chat['messages']): void {
+    if (channel === 'spectators') this.io.to(this.room.id).emit('chat', { channel, messages });
+    else for (const socket of this.players) socket.emit('chat', { channel, messages });
+  }
+
+  goneFor(side: Side): number {
+    const since = this.goneSince[side];
+    return since === null ? 0 : this.clock.now() - since;
+  }
+
+  /** Tells everyone who is there, if that has changed; returns whether it had. */
+  tellPresence(): boolean {
+    for (const side of SIDES) {
+      const absent = this.room.seats[side] && !this.isPresent(side);
+      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.clock.now()) : null;
+    }
+    const presence = this.presence();
+    if (isDeepStrictEqual(presence, this.told)) return false;
+    this.told = presence;
+    for (const socket of this.players) socket.emit('presence', presence);
+    if (this.spectators > 0) this.io.to(this.room.id).emit('presence', presence);
+    return true;
+  }
+
+  private noteArrivalOrExit(socket: GameSocket): boolean {
+    return (socket.data.viewer !== 'spectator' || this.spectators <= SMALL_CROWD) && this.tellPresence();
+  }
+
+  private isPresent(side: Side): boolean {
+    return Boolean(this.room.seats[side]?.bot) || this.players.some((socket) => socket.data.viewer === side);
+  }
+
+  private presence(): Presence {
+    const mayClaim = (side: Side) =>
+      this.isPresent(side) && canClaim(this.room, side, this.goneFor(opponent(side)), this.clock.now());
+    return {
+      white: this.isPresent('white'),
+      black: this.isPresent('black'),
+      spectators: this.spectators,
+      claim: SIDES.find(mayClaim) ?? null,
+    };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Room } from '../room/room.js';
+import type { Rooms } from '../rooms.js';
+import type { ServiceTime } from '../service-time.js';
+import { Audience } from './audience.js';
+import type { GameServer } from './types.js';
+
+/** An empty audience stays this long, so that a reload doesn't restart the count of the opponent's absence. */
+const LINGER_MS = 30_000;
+
+/** Every game with sockets on this node. It holds their rooms in memory and shows them each change. */
+export class Audiences {
+  private readonly byGame = new Map<string, Audience>();
+
+  constructor(
+    private readonly io: GameServer,
+    private readonly rooms: Rooms,
+    private readonly clock: ServiceTime,
+  ) {
+    rooms.on('change', (room) => this.byGame.get(room.id)?.show(room));
+    clock.on('resumed', () => {
+      // Clients have counted down through an outage that cost nobody any time.
+      for (const audience of this.byGame.values()) {
+        if (typeof audience.room.clock?.since === 'number') audience.show(audience.room);
+      }
+    });
+  }
+
+  get(id: string): Audience | undefined {
+    return this.byGame.get(id);
+  }
+
+  open(room: Room): Audience {
+    let audience = this.byGame.get(room.id);
+    if (!audience) this.byGame.set(room.id, (audience = new Audience(this.io, this.clock, this.rooms.hold(room))));
+    return audience;
+  }
+
+  whichOnline(ids: readonly string[]): Promise<Set<string>> {
+    return Promise.resolve(new Set(ids.filter((id) => this.byGame.get(id)?.hasPlayer)));
+  }
+
+  sweep(): undefined {
+    const leftBefore = this.clock.now() - LINGER_MS;
+    for (const [id, audience] of this.byGame) {
+      audience.tellPresence();
+      if (audience.emptySince === null || audience.emptySince > leftBefore) continue;
+      this.byGame.delete(id);
+      this.rooms.release(id);
+    }
+  }
+}

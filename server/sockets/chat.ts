@@ -1,0 +1,52 @@
+import type { Channel, Payload, Viewer } from '../../shared/protocol/index.js';
+import { Queue } from '../queue.js';
+import type { ChatLog } from '../store/chat-log.js';
+import type { Audience } from './audience.js';
+import type { GameSocket } from './types.js';
+
+/** The last message of each channel that an audience has been sent. The queue keeps reads in order. */
+type Cursor = Partial<Record<Channel, number>> & { readonly queue: Queue };
+
+const channelOf = (viewer: Viewer): Channel => (viewer === 'spectator' ? 'spectators' : 'players');
+
+/** Players and spectators each talk among themselves. Messages reach sockets only by way of the store. */
+export class ChatRelay {
+  private readonly cursors = new WeakMap<Audience, Cursor>();
+
+  constructor(private readonly log: ChatLog) {}
+
+  greet(audience: Audience, socket: GameSocket): Promise<void> {
+    const channel = channelOf(socket.data.viewer);
+    const cursor = this.cursorOf(audience);
+    return cursor.queue.run(async () => {
+      const history = await this.log.read(audience.room.id, channel);
+      const sent = (cursor[channel] ??= history.at(-1)?.seq ?? 0);
+      socket.emit('chat', { channel, messages: history.filter(({ seq }) => seq <= sent) });
+    });
+  }
+
+  async post(audience: Audience, viewer: Viewer, { text, key }: Payload<'chat'>): Promise<void> {
+    const channel = channelOf(viewer);
+    const remark = { from: viewer === 'spectator' ? null : viewer, text, key };
+    await this.cursorOf(audience).queue.run(() => this.log.add(audience.room.id, channel, remark));
+    await this.deliver(audience, channel);
+  }
+
+  /** Sends whatever the channel has gained. */
+  deliver(audience: Audience, channel: Channel): Promise<void> {
+    const cursor = this.cursorOf(audience);
+    return cursor.queue.run(async () => {
+      const messages = await this.log.read(audience.room.id, channel, cursor[channel]);
+      const last = messages.at(-1);
+      if (!last) return;
+      cursor[channel] = last.seq;
+      audience.say(channel, messages);
+    });
+  }
+
+  private cursorOf(audience: Audience): Cursor {
+    let cursor = this.cursors.get(audience);
+    if (!cursor) this.cursors.set(audience, (cursor = { queue: new Queue() }));
+    return cursor;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Logger } from 'pino';
+import { refusalFor } from './refusals.js';
+import type { Rooms } from './rooms.js';
+import { BEAT_MS, type ServiceTime } from './service-time.js';
+import type { Store } from './store/store.js';
+
+export type Chore = () => Promise<unknown> | undefined;
+
+/** Deadlines are rows, so a flag falls and a room expires with nobody connected, on any node, and after a restart. */
+export async function sweepDeadlines(store: Store, clock: ServiceTime, rooms: Rooms): Promise<void> {
+  // An idle server writes nothing.
+  if (await store.games.anyClockRuns()) await clock.beat();
+  const due = await store.games.due(clock.now(), clock.time);
+  await Promise.all([...due].map((id) => rooms.run(id, { type: 'tick' })));
+}
+
+/** Repeats the service's chores. Each runs apart, so one that fails or hangs holds up no other. */
+export class Sweeper {
+  private readonly running = new Map<Chore, Promise<void>>();
+  private readonly failing = new Set<Chore>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly chores: readonly Chore[],
+    private readonly log: Logger,
+  ) {}
+
+  start(): void {
+    this.timer = setInterval(() => {
+      for (const chore of this.chores) void this.perform(chore);
+    }, BEAT_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.all(this.running.values());
+  }
+
+  /** One round now, in order. */
+  async sweep(): Promise<void> {
+    for (const chore of this.chores) {
+      await this.running.get(chore);
+      await this.perform(chore);
+    }
+  }
+
+  private perform(chore: Chore): Promise<void> {
+    const run = this.running.get(chore) ?? this.attempt(chore).finally(() => this.running.delete(chore));
+    this.running.set(chore, run);
+    return run;
+  }
+
+  private async attempt(chore: Chore): Promise<void> {
+    try {
+      await chore();
+      this.failing.delete(chore);
+    } catch (error) {
+      // Once for each spell of failure, not twice a second.
+      if (!this.failing.has(chore)) refusalFor(error, this.log);
+      this.failing.add(chore);
+    }
+  }
+}
