@@ -1,0 +1,99 @@
+/** Two games that differ only in one card, captured in one and alive in the other, must look the same to all others. */
+import { describe, expect, test } from 'vitest';
+import { commandSchemas } from '../../shared/protocol/index.js';
+import { opponent } from '../../shared/rules/index.js';
+import { connect, request } from '../support/client.js';
+import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
+import { manualTime, startServer } from '../support/server.js';
+import { openTable } from '../support/table.js';
+
+/** Every route that a stranger or the opponent can ask about a game. A new outlet joins this list. */
+const routes = (id, token) => [
+  [`/api/games/${id}`],
+  [`/api/games/${id}`, { token }],
+  [`/api/games/${id}`, { token: 'wrong' }],
+  [`/api/games/${id}/pgn`],
+  [`/api/games/${id}/pgn`, { token }],
+  [`/api/games/${id}/join`, { body: {} }],
+  [`/api/games/${id}/rematch`, { token, method: 'POST' }],
+  [`/g/${id}`],
+  ['/api/lobby'],
+  ['/healthz'],
+  ['/readyz'],
+];
+
+/** Commands that leave the game where it is, most of them refused. */
+const probes = (ply) => [
+  ['choose', { card: 'Ke' }],
+  ...['Ra', 'Qd', 'Pe'].map((card) => ['choose', { card }]),
+  ['move', { ply, move: 'a1a1' }],
+  ['move', { ply, move: 'pass' }],
+  ['move', { ply: ply + 1, move: 'e2e4' }],
+  ['claim', {}],
+  ['draw', { action: 'accept' }],
+  ['draw', { action: 'offer' }],
+  ['draw', { action: 'decline' }],
+  ['rematch', { action: 'offer' }],
+  ['chat', { text: 'hello' }],
+  ...(ply > 20 ? [['abort', {}]] : []),
+];
+
+/** Plays one twin, and returns all that the other player and a spectator could learn, with ids and hashes masked. */
+async function observe(game, moves, cards, side) {
+  const server = await startServer({ throws: scriptedThrows(game.turns), time: manualTime() });
+  const options = { dice: game.dice, cards, listed: true, clock: { initial: 60, increment: 1 } };
+  const table = await openTable(server.url, options);
+  const other = opponent(side);
+  const seen = [];
+
+  for (const move of moves.filter((move) => move !== 'pass')) {
+    await table.play(move);
+    await server.elapse(100);
+    for (const [path, options] of routes(table.id, table.tokens[other])) {
+      const { headers, ...answer } = await request(server.url, path, options);
+      seen.push([path, answer, { ...headers, date: 'DATE' }]);
+    }
+    for (const client of [table[other], table.spectator]) {
+      for (const [name, payload] of probes(table.view.ply)) seen.push([name, await client.send(name, payload)]);
+    }
+  }
+  const latecomers = [await connect(server.url, table.id, table.tokens[other]), await connect(server.url, table.id)];
+  for (const client of [table[other], table.spectator, ...latecomers]) {
+    await client.drain();
+    seen.push(client.messages);
+  }
+  expect(table.view).toMatchObject({ phase: 'playing', cards: { [side]: null } });
+
+  // Each hash keeps a label of its own, so a hash that stands in for another would still show.
+  const hashes = new Map();
+  const masked = JSON.stringify(seen)
+    .replaceAll(table.id, 'ID')
+    .replaceAll(server.url, 'URL')
+    .replace(/[0-9a-f]{64}/g, (hash) => hashes.get(hash) ?? hashes.set(hash, `HASH${hashes.size}`).get(hash));
+  return { seen: JSON.parse(masked), hashes: [...hashes.keys()], proof: table.view.proof };
+}
+
+describe('twin games look the same until the card is due', () => {
+  test.each([
+    ['checkmate, dice off', 'white'],
+    ['both sides are crowned', 'white'],
+    ['both sides are crowned', 'black'],
+    ['both-kings-dead, dice pieces', 'white'],
+    ['both-kings-dead, dice pieces', 'black'],
+    ['both-kings-dead, dice kinds', 'black'],
+  ])("%s, differing in %s's card", async (about, side) => {
+    const game = script(about);
+    const { moves, captured, alive } = twinsOf(game, side);
+    const one = await observe(game, moves, captured, side);
+    const two = await observe(game, moves, alive, side);
+    expect(one.seen).toEqual(two.seen);
+    // Masking could hide a seed, a salt or a token, so the masked values must be just the public ones.
+    const { seedHash, commitments } = one.proof;
+    expect(one.hashes.sort()).toEqual([seedHash, commitments.white, commitments.black].sort());
+  });
+
+  test('the probes cover every command that can leave a game going', () => {
+    const probed = new Set([...probes(99).map(([name]) => name), 'resign']);
+    expect([...probed].sort()).toEqual(Object.keys(commandSchemas).sort());
+  });
+});
