@@ -1,0 +1,39 @@
+import './app.css';
+import { useEffect, useRef } from 'preact/hooks';
+import { common } from '../locales/common/index.js';
+import { DeadEnd } from './DeadEnd.js';
+import { Header } from './Header.js';
+import { Messages } from './messages.js';
+import { page } from './router.js';
+import { allowSounds } from './sounds.js';
+
+export function App() {
+  const main = useRef<HTMLElement>(null);
+  const path = page.value?.path;
+  const shown = useRef(path);
+
+  useEffect(allowSounds, []);
+  useEffect(() => {
+    // The control that led here is gone, and the keyboard's place with it.
+    if (shown.current !== path) main.current?.focus({ preventScroll: true });
+    shown.current = path;
+  }, [path]);
+
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <OpenPage key={path} />
+      </main>
+      <Messages />
+    </>
+  );
+}
+
+function OpenPage() {
+  if (!page.value) return null;
+  const { Page, params } = page.value;
+  if (Page === 'missing') return <DeadEnd title={common('page.missing')} />;
+  if (Page === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
+  return <Page params={params} />;
+}

@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import { CREST } from '../art/emblems.js';
+import { Dialog } from '../components/Dialog.js';
+import { Drawing } from '../components/Drawing.js';
+import { Choice, Toggle } from '../components/fields.js';
+import { IconButton } from '../components/Icon.js';
+import { chooseLanguage, language } from '../i18n/index.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/messages.js';
+import { common } from '../locales/common/index.js';
+import { Link } from './Link.js';
+import { notify } from './messages.js';
+import { settings, THEMES } from './settings.js';
+import { SITE_NAME } from './title.js';
+
+export function Header() {
+  const [open, setOpen] = useState(false);
+  return (
+    <header class="site-header">
+      <Link to="/" class="brand">
+        <Drawing art={CREST} />
+        <span lang="es">{SITE_NAME}</span>
+      </Link>
+      <nav aria-label={common('nav.label')}>
+        <Link to="/learn">{common('nav.learn')}</Link>
+        <Link to="/rules">{common('nav.rules')}</Link>
+      </nav>
+      <IconButton icon="settings" label={common('settings.open')} onClick={() => setOpen(true)}>
+        <span class="language-code">{language.value}</span>
+      </IconButton>
+      {open && (
+        <Dialog title={common('settings.title')} onClose={() => setOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+function Settings() {
+  return (
+    <>
+      <Choice
+        legend={common('settings.language')}
+        options={LANGUAGES.map((value) => ({ value, label: <span lang={value}>{LANGUAGE_NAMES[value]}</span> }))}
+        value={language.value}
+        onChange={(value) => void chooseLanguage(value).catch(() => notify(common('error.network')))}
+      />
+      <Choice
+        legend={common('settings.theme')}
+        options={THEMES.map((value) => ({ value, label: common(`theme.${value}`) }))}
+        value={settings.theme.value}
+        onChange={(value) => (settings.theme.value = value)}
+      />
+      <Toggle label={common('settings.sound')} state={settings.sound} />
+      <Toggle label={common('settings.confirm')} hint={common('settings.confirmHint')} state={settings.confirmMoves} />
+      <Toggle label={common('settings.secret')} hint={common('settings.secretHint')} state={settings.showSecret} />
+    </>
+  );
+}

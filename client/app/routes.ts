@@ -1,0 +1,7 @@
+import type { Route } from './router.js';
+
+/** A page is a module whose default export is its component. The server lists the same paths in `PAGE_PATHS`. */
+export const routes: readonly Route[] = [
+  { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
+  { path: /^\/g\/([^/]+)$/, load: () => import('../pages/room/RoomPage.js') },
+];

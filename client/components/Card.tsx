@@ -1,0 +1,39 @@
+import './figures.css';
+import type { Card as CardName, Side } from '../../shared/rules/index.js';
+import { fileOf, kindOf, TINCTURES } from '../art/badges.js';
+import { CROSS, CROWN } from '../art/emblems.js';
+import { PIECES } from '../art/pieces.js';
+import { game } from '../locales/game/index.js';
+import { cardName } from '../table/words.js';
+import { Badge } from './Badge.js';
+import { classes } from './classes.js';
+import { Drawing } from './Drawing.js';
+
+interface CardProps {
+  readonly side: Side;
+  /** Null lays it face down, with nothing of its face in the page. */
+  readonly card: CardName | null;
+  readonly fate?: 'hidden' | 'crowned' | 'captured';
+}
+
+/** Its width is `--card-width`. It turns over when `card` comes or goes. */
+export function Card({ side, card, fate = 'hidden' }: CardProps) {
+  return (
+    <span
+      class={classes('card', { 'face-up': card, captured: card && fate === 'captured' })}
+      role="img"
+      aria-label={card ? cardName(card) : game('card.faceDown')}
+    >
+      <span class="card-back">
+        <Drawing art={CROSS} />
+      </span>
+      {card && (
+        <span class="card-face" style={{ '--tincture': TINCTURES[fileOf(card)].field }}>
+          <Drawing class="card-figure" art={PIECES[side][kindOf(card)]} />
+          <Badge name={card} />
+          {fate === 'crowned' && <Drawing class="card-crown" art={CROWN} />}
+        </span>
+      )}
+    </span>
+  );
+}

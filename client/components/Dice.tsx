@@ -1,0 +1,59 @@
+import './figures.css';
+import type { DiceSetting, Face, Position, Side, Throw } from '../../shared/rules/index.js';
+import { kindOf } from '../art/badges.js';
+import { JOKER } from '../art/emblems.js';
+import { PIECES } from '../art/pieces.js';
+import { game } from '../locales/game/index.js';
+import { faceName } from '../table/words.js';
+import { Figure } from './Badge.js';
+import { classes } from './classes.js';
+import { Drawing } from './Drawing.js';
+
+type FaceState = 'live' | 'stuck' | 'gone';
+
+interface DieProps {
+  readonly face: Face;
+  readonly side: Side;
+  readonly setting?: DiceSetting;
+  readonly state?: FaceState;
+}
+
+/** Its width is `--die-size`. A face that names a whole kind wears no badge. */
+export function Die({ face, side, setting = 'pieces', state = 'live' }: DieProps) {
+  const name = faceName(face, setting);
+  const label = state === 'live' ? name : game(`face.${state}`, { face: name });
+  return (
+    <span class={`die ${state}`} role="img" aria-label={label} title={label} data-face={face}>
+      {face === 'J' ? (
+        <Drawing art={JOKER} />
+      ) : setting === 'kinds' ? (
+        <Drawing art={PIECES[side][kindOf(face)]} />
+      ) : (
+        <Figure side={side} name={face} />
+      )}
+    </span>
+  );
+}
+
+interface DiceProps {
+  readonly faces: Throw;
+  /** Where they were thrown: it says whose they are, and which faces are gone or stuck. */
+  readonly position: Position;
+  readonly setting?: DiceSetting;
+  /** Rolls them in when they appear. A new `key` rolls them again. */
+  readonly roll?: boolean;
+}
+
+export function Dice({ faces, position, setting = 'pieces', roll = false }: DiceProps) {
+  const stateOf = (face: Face): FaceState => {
+    if (position.moves([face], setting).length > 0) return 'live';
+    return position.named([face], setting).length > 0 ? 'stuck' : 'gone';
+  };
+  return (
+    <span class={classes('dice', { roll })} role="group" aria-label={game(`dice.${position.turn}`)}>
+      {faces.map((face, index) => (
+        <Die key={index} face={face} side={position.turn} setting={setting} state={stateOf(face)} />
+      ))}
+    </span>
+  );
+}

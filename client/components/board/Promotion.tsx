@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { parseMove, type Move, type Piece } from '../../../shared/rules/index.js';
+import { common } from '../../locales/common/index.js';
+import { game } from '../../locales/game/index.js';
+import { Figure } from '../Badge.js';
+import { IconButton } from '../Icon.js';
+
+interface PromotionProps {
+  readonly pawn: Piece;
+  readonly moves: readonly Move[];
+  /** Null cancels. */
+  readonly onChoose: (move: Move | null) => void;
+}
+
+const KINDS = ['queen', 'rook', 'bishop', 'knight'] as const;
+
+export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
+  const veil = useRef<HTMLDivElement>(null);
+  const choose = useRef(onChoose);
+  choose.current = onChoose;
+
+  useLayoutEffect(() => {
+    veil.current?.querySelector('button')?.focus({ preventScroll: true });
+    const escape = ({ key }: KeyboardEvent) => key === 'Escape' && choose.current(null);
+    addEventListener('keydown', escape);
+    return () => removeEventListener('keydown', escape);
+  }, []);
+
+  return (
+    <div ref={veil} class="promotion" onClick={(event) => event.target === veil.current && onChoose(null)}>
+      <div role="dialog" aria-label={game('board.promote')}>
+        {KINDS.map((kind) => {
+          const move = moves.find((candidate) => parseMove(candidate)?.promotion === kind);
+          return (
+            move && (
+              <button key={kind} type="button" aria-label={game(`kind.${kind}`)} onClick={() => onChoose(move)}>
+                <Figure side={pawn.side} name={pawn.name} kind={kind} />
+              </button>
+            )
+          );
+        })}
+        <IconButton icon="close" label={common('cancel')} onClick={() => onChoose(null)} />
+      </div>
+    </div>
+  );
+}

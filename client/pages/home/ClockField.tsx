@@ -1,0 +1,69 @@
+import type { Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { CLOCK_LIMITS } from '../../../shared/protocol/constants.js';
+import type { TimeControl } from '../../../shared/protocol/index.js';
+import { Choice } from '../../components/fields.js';
+import { home as t } from '../../locales/home/index.js';
+import { clockName } from '../../table/words.js';
+
+const PRESETS: Readonly<Record<string, TimeControl>> = {
+  '3+2': { initial: 180, increment: 2 },
+  '5+3': { initial: 300, increment: 3 },
+  '10+5': { initial: 600, increment: 5 },
+  '30+20': { initial: 1800, increment: 20 },
+};
+
+export function ClockField({ clock }: { clock: Signal<TimeControl | null> }) {
+  const [choice, setChoice] = useState('none');
+  const [typed, setTyped] = useState({ minutes: '15', increment: '10' });
+
+  const change = (nextChoice: string, nextTyped: typeof typed) => {
+    setChoice(nextChoice);
+    setTyped(nextTyped);
+    const custom = { initial: Math.round(Number(nextTyped.minutes) * 60), increment: Number(nextTyped.increment) };
+    clock.value = nextChoice === 'custom' ? custom : (PRESETS[nextChoice] ?? null);
+  };
+
+  const field = (name: keyof typeof typed, min: number, max: number, step: number | 'any') => (
+    <label class="field">
+      <span>{t(`clock.${name}`)}</span>
+      <input
+        type="number"
+        name={name}
+        required
+        min={min}
+        max={max}
+        step={step}
+        value={typed[name]}
+        // The browser's own message would be in its language, which may not be the page's.
+        onInvalid={({ currentTarget }) => currentTarget.setCustomValidity(t(`clock.${name}.range`))}
+        onInput={({ currentTarget }) => {
+          currentTarget.setCustomValidity('');
+          change(choice, { ...typed, [name]: currentTarget.value });
+        }}
+      />
+    </label>
+  );
+
+  return (
+    <>
+      <Choice
+        legend={t('clock')}
+        options={[
+          { value: 'none', label: t('clock.none') },
+          ...Object.entries(PRESETS).map(([value, preset]) => ({ value, label: clockName(preset) })),
+          { value: 'custom', label: t('clock.custom') },
+        ]}
+        hint={choice in PRESETS ? t('clock.hint') : undefined}
+        value={choice}
+        onChange={(value) => change(value, typed)}
+      />
+      {choice === 'custom' && (
+        <div class="custom-clock">
+          {field('minutes', CLOCK_LIMITS.minInitial / 60, CLOCK_LIMITS.maxInitial / 60, 'any')}
+          {field('increment', 0, CLOCK_LIMITS.maxIncrement, 1)}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignal } from '@preact/signals';
+import type { CreateRequest, TimeControl } from '../../../shared/protocol/index.js';
+import { DICE_SETTINGS, type DiceSetting, type Side } from '../../../shared/rules/types.js';
+import { notify } from '../../app/messages.js';
+import { PIECES } from '../../art/pieces.js';
+import { Drawing } from '../../components/Drawing.js';
+import { Choice, NicknameField, Toggle } from '../../components/fields.js';
+import { common } from '../../locales/common/index.js';
+import { game } from '../../locales/game/index.js';
+import { home as t } from '../../locales/home/index.js';
+import { createGame } from '../../net/seats.js';
+import { ClockField } from './ClockField.js';
+
+export function NewGame() {
+  const dice = useSignal<DiceSetting>('pieces');
+  const side = useSignal<Side | 'random'>('random');
+  const clock = useSignal<TimeControl | null>(null);
+  const listed = useSignal(false);
+  const busy = useSignal(false);
+
+  /** Creates a game on the form's terms, and on any that `extra` adds. */
+  const create = async (extra: CreateRequest = {}) => {
+    if (busy.value) return;
+    busy.value = true;
+    const terms = { dice: dice.value, side: side.value, clock: clock.value, listed: listed.value };
+    const answer = await createGame({ ...terms, ...extra });
+    if (answer.ok) return;
+    busy.value = false;
+    notify(common(`error.${answer.error.code}`));
+  };
+
+  const army = (value: Side) => ({
+    value,
+    label: (
+      <>
+        <Drawing class="army" art={PIECES[value].king} />
+        {game(value)}
+      </>
+    ),
+  });
+
+  return (
+    <form
+      class="panel stack new-game"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void create();
+      }}
+    >
+      <h2>{t('new.title')}</h2>
+      <Choice
+        legend={t('new.dice')}
+        options={DICE_SETTINGS.map((value) => ({ value, label: t(`new.dice.${value}`) }))}
+        hint={game(`setting.${dice.value}.hint`)}
+        value={dice.value}
+        onChange={(value) => (dice.value = value)}
+      />
+      <ClockField clock={clock} />
+      <Choice<Side | 'random'>
+        legend={t('new.side')}
+        options={[army('white'), { value: 'random', label: t('new.random') }, army('black')]}
+        value={side.value}
+        onChange={(value) => (side.value = value)}
+      />
+      <NicknameField />
+      <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />
+      <button class="button primary large" aria-disabled={busy.value}>
+        {t('new.create')}
+      </button>
+    </form>
+  );
+}

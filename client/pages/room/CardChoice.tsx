@@ -1,0 +1,56 @@
+import type { Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { CARDS, type Card as CardName, type Side } from '../../../shared/rules/index.js';
+import { Card } from '../../components/Card.js';
+import { room as t } from '../../locales/room/index.js';
+import { randomHex } from '../../net/api.js';
+import { cardName } from '../../table/words.js';
+import type { Room } from './room.js';
+
+export function CardChoice({ room, side, picked }: { room: Room; side: Side; picked: Signal<CardName | null> }) {
+  const [busy, setBusy] = useState(false);
+
+  const choose = async (card: CardName | null | undefined) => {
+    if (!card || busy) return;
+    setBusy(true);
+    if (!(await room.ask('choose', { card, salt: randomHex() }))) setBusy(false);
+  };
+
+  const drawn = () => CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];
+
+  return (
+    <form
+      class="table-section stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void choose(picked.value);
+      }}
+    >
+      <h2 id="choose-title">{t('choose.title')}</h2>
+      <p class="lead">{t('choose.text')}</p>
+      <div class="deck" role="radiogroup" aria-labelledby="choose-title">
+        {CARDS.map((card) => (
+          <label key={card} title={cardName(card)}>
+            <input
+              type="radio"
+              class="cover"
+              name="card"
+              value={card}
+              checked={picked.value === card}
+              onChange={() => (picked.value = card)}
+            />
+            <Card side={side} card={card} />
+          </label>
+        ))}
+      </div>
+      <div class="joined deck-buttons">
+        <button class="button primary" disabled={!picked.value} aria-disabled={busy}>
+          {picked.value ? t('choose.do', { card: cardName(picked.value) }) : t('choose.none')}
+        </button>
+        <button type="button" class="button" aria-disabled={busy} onClick={() => void choose(drawn())}>
+          {t('choose.random')}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import './crowning.css';
+import { useEffect, useState } from 'preact/hooks';
+import type { Piece, Side, Square, Step } from '../../../shared/rules/index.js';
+import { placeOf } from '../../components/board/geometry.js';
+import { Card } from '../../components/Card.js';
+import { room as t } from '../../locales/room/index.js';
+
+const SHOWN_MS = 4500;
+
+interface CrowningEvent {
+  readonly heir: Piece;
+  readonly from: Square;
+  readonly to: Square;
+}
+
+/** A crowning that has just happened before the viewer's eyes. The first touch or key ends the ceremony. */
+export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
+  const ply = steps.findLastIndex((step) => step.crowned);
+  const [seen, setSeen] = useState(ply);
+
+  useEffect(() => {
+    if (ply === seen) return undefined;
+    const end = () => setSeen(ply);
+    const listening = new AbortController();
+    const timer = setTimeout(end, SHOWN_MS);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, end, listening);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [ply, seen]);
+
+  const step = steps[ply];
+  if (ply === seen || !step?.crowned) return null;
+  return { heir: step.crowned, from: step.before.royal(step.crowned.side).square, to: step.crowned.square };
+}
+
+/** It lets every touch through, and keeps to the half of the board where the new king isn't. */
+export function Crowning({ heir, orientation }: CrowningEvent & { orientation: Side }) {
+  return (
+    <div class={`crowning ${placeOf(heir.square, orientation).y < 4 ? 'low' : 'high'}`} aria-hidden="true">
+      <Card side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" />
+      <p>{t('crowning.cry')}</p>
+    </div>
+  );
+}

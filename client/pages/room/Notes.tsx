@@ -1,0 +1,57 @@
+import type { Step } from '../../../shared/rules/index.js';
+import { Dice } from '../../components/Dice.js';
+import { room as t } from '../../locales/room/index.js';
+import { lastMoved } from '../../table/history.js';
+import { crowningSentence } from '../../table/words.js';
+import type { Known } from './known.js';
+import type { Room, RoomProps } from './room.js';
+import { visibleCard } from './status.js';
+
+/** What has just happened that a newcomer wouldn't expect or, failing that, what to do now. */
+export function Notes({ room, known }: RoomProps) {
+  const { view, steps, position } = known;
+  const { side } = room;
+  const lastMove = lastMoved(steps);
+  const passes = steps.slice(lastMove ? steps.lastIndexOf(lastMove) + 1 : 0);
+  // News stays for a move of each side, so that a quick reply doesn't sweep it away unread.
+  const recent = steps.filter((step) => step.piece).slice(-2);
+  const heir = recent.findLast((step) => step.crowned)?.crowned;
+  const card = side && visibleCard(known, side);
+  const bereft = recent.some(({ captured }) => captured?.side === side && captured.name === card);
+  const noThrow = position.inCheck && view.dice !== 'off';
+
+  return (
+    <>
+      {heir && <p class="note crowned">{crowningSentence(heir)}</p>}
+      {bereft && <p class="note secret">{t('secret.captured')}</p>}
+      <Passes room={room} known={known} passes={passes} />
+      {noThrow && <p class="note">{t('note.check')}</p>}
+      {!heir && !bereft && !noThrow && passes.length === 0 && <p class="note quiet">{advice(room, known)}</p>}
+    </>
+  );
+}
+
+function Passes({ room, known, passes }: RoomProps & { passes: readonly Step[] }) {
+  const last = passes.at(-1);
+  if (!last?.throw) return null;
+  const who = last.before.turn === room.side ? 'you' : last.before.turn;
+  return (
+    <p class="note passes" key={known.view.ply}>
+      <Dice faces={last.throw} position={last.before} setting={known.view.dice} />
+      <span>
+        <b>{passes.length > 1 ? t('pass.run', { count: passes.length }) : t(`pass.${who}`)}</b> {t('pass.why')}
+      </span>
+    </p>
+  );
+}
+
+function advice({ side }: Room, { view, position }: Known): string {
+  if (position.turn !== side) return t('note.reach');
+  if (position.inCheck) return t('note.escape');
+  const king = position.royal(side);
+  const castles = (move: string) =>
+    position.pieces().some((own) => own.side === side && move === king.square + own.square);
+  if (view.moves.some(castles)) return t('note.castle');
+  if (!view.throw) return t('note.free');
+  return t(view.throw.includes('J') ? 'note.joker' : 'note.named');
+}

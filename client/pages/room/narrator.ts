@@ -1,0 +1,87 @@
+import { effect, untracked } from '@preact/signals';
+import { opponent, SIDES, type Step } from '../../../shared/rules/index.js';
+import { announce } from '../../app/messages.js';
+import { playSound, type Sound } from '../../app/sounds.js';
+import { game } from '../../locales/game/index.js';
+import { room as t } from '../../locales/room/index.js';
+import * as words from '../../table/words.js';
+import type { Known } from './known.js';
+import type { Room } from './room.js';
+import { headline, visibleCard } from './status.js';
+
+/** Tells the game aloud, in sentences and in sounds, each thing once. Returns how to stop. */
+export function narrate(room: Room): () => void {
+  let before: Known | null = null;
+  /** The ply of the player's own move, which sounded as it was made. */
+  let heard = -1;
+  return effect(() => {
+    const now = room.known.value;
+    const wish = room.wish.value;
+    untracked(() => {
+      if (wish?.sent && wish.ply !== heard) {
+        heard = wish.ply;
+        playSound(knock(wish.step));
+      }
+      if (!now || now === before) return;
+      for (const sentence of sentences(before, now)) announce(sentence);
+      if (before) for (const sound of sounds(before, now, heard)) playSound(sound);
+      before = now;
+    });
+  });
+}
+
+const knock = (step: Step): Sound => (step.captured ? 'capture' : 'move');
+
+const opensTurn = (before: Known | null, { view }: Known) =>
+  view.phase === 'playing' && (before?.view.phase !== 'playing' || before.view.ply !== view.ply);
+
+function* sentences(before: Known | null, now: Known): Generator<string> {
+  const { view, steps, position } = now;
+  const from = before?.steps.length ?? steps.length;
+  if (before?.view.phase === 'waiting' && view.phase === 'choosing') yield headline(now);
+
+  for (const [index, step] of steps.slice(from).entries()) {
+    const throwTold = index === 0 && before?.view.phase === 'playing';
+    if (step.throw && !throwTold) yield words.throwSentence(step.before.turn, step.throw, view.dice);
+    yield words.moveSentence(step);
+    const lost = step.captured;
+    if (lost?.side === view.you && lost.name === visibleCard(now, lost.side)) yield t('secret.captured');
+    if (step.crowned) yield words.crowningSentence(step.crowned);
+    if (step.after.inCheck && step.after.canMove) yield game('say.check');
+  }
+
+  if (opensTurn(before, now)) {
+    if (view.throw) yield words.throwSentence(position.turn, view.throw, view.dice);
+    else if (view.dice !== 'off') yield t('note.check');
+    if (position.turn === view.you) yield `${t('turn.you')}.`;
+  }
+  if (view.result && !before?.view.result) {
+    const cards = SIDES.flatMap((side) => {
+      const card = view.cards[side];
+      return card ? game(`say.card.${side}`, { card: words.cardName(card) }) : [];
+    });
+    const why = words.resultSentence(view.result, steps.at(-1));
+    yield [`${words.resultHeadline(view.result)}.`, why, ...cards].join(' ');
+  }
+  if (view.you === 'spectator') return;
+  const other = opponent(view.you);
+  if (view.drawOffer === other && before?.view.drawOffer !== other) yield t('draw.offered');
+  if (view.rematch.offer === other && before?.view.rematch.offer !== other) yield t('rematch.offered');
+}
+
+/** No sound depends on a card: it could be heard across the room. */
+function* sounds(before: Known, now: Known, heard: number): Generator<Sound> {
+  const { view, steps, position } = now;
+  const fresh = steps.slice(before.steps.length);
+  const moved = fresh.findLast((step) => step.piece);
+  const offered = (known: Known) => known.view.drawOffer ?? known.view.rematch.offer ?? view.you;
+
+  if (moved && moved !== steps[heard]) yield knock(moved);
+  if (view.result && !before.view.result) yield 'end';
+  else if (before.view.phase === 'waiting' && view.phase !== 'waiting') yield 'arrival';
+  else if (fresh.some((step) => step.crowned)) yield 'crowning';
+  else if (moved && position.inCheck) yield 'check';
+  else if (fresh.some((step) => !step.piece)) yield 'pass';
+  else if (opensTurn(before, now) && position.turn === view.you) yield 'turn';
+  else if (view.you !== 'spectator' && offered(now) !== view.you && offered(now) !== offered(before)) yield 'turn';
+}

@@ -1,0 +1,72 @@
+import './moves.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Step } from '../../shared/rules/index.js';
+import { CROWN } from '../art/emblems.js';
+import { Badge } from '../components/Badge.js';
+import { classes } from '../components/classes.js';
+import { Drawing } from '../components/Drawing.js';
+import { game } from '../locales/game/index.js';
+import type { History } from './history.js';
+import { moveSentence, moveText } from './words.js';
+
+export function MoveList({ history }: { history: History }) {
+  const box = useRef<HTMLElement>(null);
+  const steps = history.steps.value;
+  const shown = history.ply.value;
+
+  useLayoutEffect(() => {
+    // Not scrollIntoView, which on a phone would also scroll the board out of sight.
+    const current = box.current?.querySelector<HTMLElement>('[aria-current]');
+    box.current?.scrollTo({ top: current ? current.offsetTop - box.current.clientHeight / 2 : 0 });
+  }, [shown]);
+
+  return (
+    <section ref={box} class="move-list" aria-label={game('history.moves')}>
+      {steps.length === 0 && <p class="hint">{game('history.empty')}</p>}
+      <ol>
+        {Array.from({ length: Math.ceil(steps.length / 2) }, (_, row) => (
+          <li key={row}>
+            {steps.slice(row * 2, row * 2 + 2).map((step, column) => {
+              const ply = row * 2 + column + 1;
+              return (
+                <Entry
+                  key={ply}
+                  history={history}
+                  step={step}
+                  ply={ply}
+                  current={ply === shown}
+                  tabStop={ply === Math.max(shown, 1)}
+                />
+              );
+            })}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface EntryProps {
+  readonly history: History;
+  readonly step: Step;
+  readonly ply: number;
+  readonly current: boolean;
+  readonly tabStop: boolean;
+}
+
+function Entry({ history, step, ply, current, tabStop }: EntryProps) {
+  return (
+    <button
+      type="button"
+      class={classes('turn', { passed: !step.piece })}
+      title={moveSentence(step)}
+      tabIndex={tabStop ? 0 : -1}
+      aria-current={current ? 'step' : undefined}
+      onClick={() => history.goTo(ply)}
+    >
+      {step.piece && <Badge name={step.piece.name} />}
+      {step.piece ? moveText(step) : game('history.pass')}
+      {step.crowned && <Drawing class="badge" art={CROWN} />}
+    </button>
+  );
+}
