@@ -2,7 +2,14 @@ import { defineConfig } from 'vitest/config';
 
 // The time-outs only stop a hang: no test judges speed.
 const project = (name, options) => ({
-  test: { name, testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } }, ...options },
+  test: {
+    name,
+    server: { deps: { external: [/\/dist\//] } },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    ...options,
+  },
 });
 
 export default defineConfig({

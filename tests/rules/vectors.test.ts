@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Game, perft, Position, unwrap } from '../../shared/rules/index.js';
+// The built package, by its public name: the test runner's own module loading would slow perft tenfold.
+import { Game, perft, Position, unwrap } from 'rey-oculto/rules';
 import games from '../vectors/games.json';
 import perfts from '../vectors/perft.json';
 import positions from '../vectors/positions.json';
