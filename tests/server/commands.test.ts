@@ -4,8 +4,6 @@ import { scriptedThrows } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
 
-const codeOf = async (client, name, payload) => (await client.send(name, payload)).error?.code ?? 'ok';
-
 async function tableWith(options, turns = []) {
   const { url } = await startServer({ throws: scriptedThrows(turns) });
   return openTable(url, options);
@@ -15,15 +13,15 @@ describe('refusals', () => {
   test('the first code that fits is given', async () => {
     const table = await tableWith({ cards: null }, [{ throw: ['Pa', 'Pe', 'Rh'] }]);
     const { white, black, spectator } = table;
-    expect(await codeOf(spectator, 'move', { ply: -1, move: 'e2e4' })).toBe('bad-request');
-    expect(await codeOf(spectator, 'move', { ply: 5, move: 'e2e5' })).toBe('not-a-player');
-    expect(await codeOf(black, 'move', { ply: 5, move: 'e2e5' })).toBe('wrong-phase');
+    expect(await spectator.codeFor('move', { ply: -1, move: 'e2e4' })).toBe('bad-request');
+    expect(await spectator.codeFor('move', { ply: 5, move: 'e2e5' })).toBe('not-a-player');
+    expect(await black.codeFor('move', { ply: 5, move: 'e2e5' })).toBe('wrong-phase');
     await table.choose({ white: 'Ra', black: 'Ra' });
-    expect(await codeOf(white, 'choose', { card: 'Rh' })).toBe('wrong-phase');
-    expect(await codeOf(black, 'move', { ply: 5, move: 'e2e5' })).toBe('stale-ply');
-    expect(await codeOf(black, 'move', { ply: 0, move: 'e2e5' })).toBe('not-your-turn');
+    expect(await white.codeFor('choose', { card: 'Rh' })).toBe('wrong-phase');
+    expect(await black.codeFor('move', { ply: 5, move: 'e2e5' })).toBe('stale-ply');
+    expect(await black.codeFor('move', { ply: 0, move: 'e2e5' })).toBe('not-your-turn');
     for (const move of ['e2e5', 'e2e4q', 'pass'])
-      expect(await codeOf(white, 'move', { ply: 0, move })).toBe('illegal-move');
+      expect(await white.codeFor('move', { ply: 0, move })).toBe('illegal-move');
     expect((await white.send('move', { ply: 0, move: 'b1c3' })).error).toEqual({
       code: 'illegal-move',
       message: "the throw Pa Pe Rh doesn't name that knight",
@@ -49,10 +47,10 @@ describe('refusals', () => {
       ['error', {}],
       [7, {}],
     ];
-    for (const [name, payload] of malformed) expect(await codeOf(table.white, name, payload)).toBe('bad-request');
+    for (const [name, payload] of malformed) expect(await table.white.codeFor(name, payload)).toBe('bad-request');
     expect((await table.white.socket.emitWithAck('move')).error.code).toBe('bad-request');
-    for (const name of ['resign', 'abort', 'claim']) expect(await codeOf(table.spectator, name)).toBe('not-a-player');
-    expect(await codeOf(table.spectator, 'choose', { card: 'Pa' })).toBe('not-a-player');
+    for (const name of ['resign', 'abort', 'claim']) expect(await table.spectator.codeFor(name)).toBe('not-a-player');
+    expect(await table.spectator.codeFor('choose', { card: 'Pa' })).toBe('not-a-player');
     table.white.socket.emit('move', { ply: 0, move: 'a2a3' });
     table.white.socket.emit('resign', {}, 'not a function');
     table.white.socket.emit('error');
@@ -65,7 +63,7 @@ describe('refusals', () => {
     const table = await tableWith({ dice: 'off' });
     table.spectator.socket.emit('chat', { text: 'x'.repeat(100_000) }, () => {});
     await once(table.spectator.socket, 'disconnect');
-    expect(await codeOf(table.white, 'move', { ply: 0, move: 'e2e4' })).toBe('ok');
+    expect(await table.white.codeFor('move', { ply: 0, move: 'e2e4' })).toBe('ok');
   });
 });
 
@@ -75,27 +73,27 @@ describe('a command that is sent again', () => {
     const table = await tableWith({}, [{}, {}, {}, stuck]);
     const { white, black } = table;
     const first = { ply: 0, move: 'e2e4' };
-    expect(await Promise.all([codeOf(white, 'move', first), codeOf(white, 'move', first)])).toEqual(['ok', 'ok']);
+    expect(await Promise.all([white.codeFor('move', first), white.codeFor('move', first)])).toEqual(['ok', 'ok']);
     await table.spectator.until(({ ply }) => ply === 1);
     await table.play('e7e5', 'g1f3');
     expect(table.spectator.turns.map(({ move }) => move)).toEqual(['e2e4', 'e7e5', 'g1f3', 'pass']);
 
     const resend = async () => {
       const before = white.view;
-      expect(await codeOf(white, 'move', first)).toBe('ok');
-      expect(await codeOf(white, 'move', { ply: 2, move: 'g1f3' })).toBe('ok');
-      expect(await codeOf(white, 'choose', { card: 'Nb', salt: '0'.repeat(64) })).toBe('ok');
+      expect(await white.codeFor('move', first)).toBe('ok');
+      expect(await white.codeFor('move', { ply: 2, move: 'g1f3' })).toBe('ok');
+      expect(await white.codeFor('choose', { card: 'Nb', salt: '0'.repeat(64) })).toBe('ok');
       expect(white.view).toBe(before);
     };
     await resend();
-    expect(await codeOf(white, 'move', { ply: 0, move: 'e2e3' })).toBe('stale-ply');
-    expect(await codeOf(black, 'move', first)).toBe('stale-ply');
-    expect(await codeOf(black, 'move', { ply: 3, move: 'pass' })).toBe('stale-ply');
+    expect(await white.codeFor('move', { ply: 0, move: 'e2e3' })).toBe('stale-ply');
+    expect(await black.codeFor('move', first)).toBe('stale-ply');
+    expect(await black.codeFor('move', { ply: 3, move: 'pass' })).toBe('stale-ply');
 
     await table.act(black, 'resign');
     await resend();
-    expect(await codeOf(black, 'resign')).toBe('ok');
-    expect(await codeOf(white, 'resign')).toBe('wrong-phase');
+    expect(await black.codeFor('resign')).toBe('ok');
+    expect(await white.codeFor('resign')).toBe('wrong-phase');
     expect(white.view.result).toEqual({ score: '1-0', reason: 'resignation' });
   });
 });

@@ -55,6 +55,11 @@ export class Client {
     return this.socket.emitWithAck(name, payload);
   }
 
+  /** Sends a command, and returns `ok` or the refusal's code. */
+  async codeFor(name, payload) {
+    return (await this.send(name, payload)).error?.code ?? 'ok';
+  }
+
   /** Sends a command that must be accepted. */
   async must(name, payload) {
     const ack = await this.send(name, payload);

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../../shared/protocol/index.js';
+import { connect, request } from '../support/client.js';
+import { manualTime, startServer } from '../support/server.js';
+import { openTable, Table } from '../support/table.js';
+
+const [offer, accept, decline] = ['offer', 'accept', 'decline'].map((action) => ({ action }));
+
+async function setUp(options, ...moves) {
+  const time = manualTime();
+  const server = await startServer({ time });
+  const table = await openTable(server.url, { dice: 'off', ...options });
+  await table.play(...moves);
+  const skip = (ms) => (time.skip(ms), server.app.sweeper.sweep());
+  return { server, table, skip, ...table };
+}
+
+describe('draw offers', () => {
+  test('an accepted offer ends the game, and accepting again changes nothing', async () => {
+    const { table, white, black } = await setUp();
+    expect(await black.codeFor('draw', accept)).toBe('no-offer');
+    await table.act(white, 'draw', offer);
+    expect(await white.codeFor('draw', accept)).toBe('no-offer');
+    await table.play('e2e4');
+    expect(table.view.drawOffer).toBe('white');
+    await table.act(black, 'draw', accept);
+    expect(await black.codeFor('draw', accept)).toBe('ok');
+    expect(table.view).toMatchObject({ drawOffer: null, result: { score: '1/2-1/2', reason: 'agreement' } });
+  });
+
+  test('declining or moving ends an offer, and it can be made only once a turn', async () => {
+    const { table, white, black } = await setUp();
+    await table.act(black, 'draw', offer);
+    await table.act(white, 'draw', decline);
+    expect(await black.codeFor('draw', offer)).toBe('too-soon');
+    await table.play('e2e4', 'e7e5');
+    await table.act(black, 'draw', offer);
+    await table.play('a2a3');
+    expect(await white.codeFor('draw', accept)).toBe('no-offer');
+  });
+});
+
+describe('aborting', () => {
+  test('is possible until both sides have moved', async () => {
+    const early = await setUp({}, 'e2e4');
+    await early.table.act(early.white, 'abort');
+    expect(await early.white.codeFor('abort')).toBe('ok');
+    expect(early.table.view).toMatchObject({ result: { score: '*', reason: 'aborted' }, cards: { black: 'Pe' } });
+    const late = await setUp({}, 'e2e4', 'e7e5');
+    expect(await late.white.codeFor('abort')).toBe('wrong-phase');
+  });
+
+  test('a room that never starts expires, and one that has started does not', async () => {
+    const { server, table, skip } = await setUp({}, 'e2e4', 'e7e5');
+    const { id } = (await request(server.url, '/api/games', { body: {} })).body;
+    const result = async (id) => (await request(server.url, `/api/games/${id}`)).body.result;
+    await skip(EXPIRY_MS - 1);
+    expect(await result(id)).toBeNull();
+    await skip(1);
+    expect([await result(id), await result(table.id)]).toEqual([{ score: '*', reason: 'aborted' }, null]);
+  });
+});
+
+describe('claiming the win', () => {
+  test('takes two minutes of absence on end', async () => {
+    const { server, table, skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
+    const leave = (client) => (client.socket.close(), white.until(() => !white.presence.black));
+    await leave(black);
+    await skip(GONE_MS - 1);
+    const back = await connect(server.url, table.id, table.tokens.black);
+    await white.until(() => white.presence.black);
+    await leave(back);
+    await skip(GONE_MS - 1);
+    expect([await white.codeFor('claim'), white.presence.claim]).toEqual(['too-soon', null]);
+    await skip(1);
+    await white.until(() => white.presence.claim === 'white');
+    await white.must('claim');
+    await white.must('claim');
+    expect(white.view.result).toEqual({ score: '1-0', reason: 'abandonment' });
+    expect(white.presence.claim).toBeNull();
+  });
+
+  test('with no clock, a day without a move is enough, for the side that waits', async () => {
+    const { skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
+    await skip(IDLE_MS - 1);
+    expect(await black.codeFor('claim')).toBe('too-soon');
+    await skip(1);
+    expect([await white.codeFor('claim'), await black.codeFor('claim')]).toEqual(['too-soon', 'ok']);
+  });
+});
+
+describe('a rematch', () => {
+  test('swaps the sides and keeps the settings, with a new seed and new tokens', async () => {
+    const { server, table, white, black } = await setUp({ name: 'Pere', clock: { initial: 60, increment: 0 } });
+    const seatFor = (token) => request(server.url, `/api/games/${table.id}/rematch`, { method: 'POST', token });
+    expect(await white.codeFor('rematch', offer)).toBe('wrong-phase');
+    await table.act(white, 'resign');
+    expect(await black.codeFor('rematch', accept)).toBe('no-offer');
+    await table.act(white, 'rematch', offer);
+    expect((await seatFor(table.tokens.white)).body.error.code).toBe('no-offer');
+    await table.act(black, 'rematch', accept);
+    await table.act(black, 'rematch', accept);
+
+    const { id } = table.view.rematch;
+    const seats = [(await seatFor(table.tokens.white)).body, (await seatFor(table.tokens.black)).body];
+    expect(seats).toMatchObject([
+      { id, side: 'black' },
+      { id, side: 'white' },
+    ]);
+    expect((await seatFor()).body.error.code).toBe('not-a-player');
+    await expect(connect(server.url, id, table.tokens.white)).rejects.toMatchObject({ data: { code: 'bad-token' } });
+
+    await server.close();
+    const { url } = await startServer({ env: server.env, time: manualTime() });
+    const { view } = await Table.connect(url, { id, tokens: { black: seats[0].token, white: seats[1].token } });
+    expect(view).toMatchObject({
+      phase: 'choosing',
+      dice: 'off',
+      clock: { initial: 60 },
+      players: { black: { name: 'Pere' } },
+    });
+    expect(view.proof.seedHash).not.toBe(table.view.proof.seedHash);
+  });
+
+  test('can be declined, and two offers at once make one game', async () => {
+    const { server, table, white, black } = await setUp();
+    await table.act(white, 'resign');
+    await table.act(white, 'rematch', offer);
+    await table.act(black, 'rematch', decline);
+    expect(table.view.rematch).toEqual({ offer: null, id: null });
+    await Promise.all([white.must('rematch', offer), black.must('rematch', offer)]);
+    await white.until(({ rematch }) => rematch.id);
+    expect(server.app.rooms.size).toBe(2);
+  });
+});
