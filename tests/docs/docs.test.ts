@@ -7,12 +7,8 @@ const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.ur
 
 /** The rows of the nth table under a heading, as cells without their backquotes. */
 function table(text, heading, nth = 0) {
-  const rows = text
-    .split(`# ${heading}\n`)[1]
-    .match(/(^\|.*\n)+/gm)
-    [nth].trim()
-    .split('\n')
-    .slice(2);
+  const tables = text.split(`# ${heading}\n`)[1].match(/(^\|.*\n)+/gm);
+  const rows = tables[nth].trim().split('\n').slice(2);
   return rows.map((row) =>
     row
       .split('|')
