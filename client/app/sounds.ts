@@ -29,7 +29,7 @@ function wake(): void {
 
 /** Browsers let a page sound only if it asks while it is being touched. */
 export function allowSounds(): void {
-  for (const type of ['click', 'keydown']) addEventListener(type, wake, { capture: true });
+  for (const type of ['click', 'mouseup', 'touchend', 'keydown']) addEventListener(type, wake, { capture: true });
 }
 
 export function playSound(sound: Sound): void {

@@ -60,9 +60,9 @@ const pearls = (...points: [number, number][]) => gilt(carved(points.map(([x, y]
 
 const PARTS: Record<Kind, readonly Part[]> = {
   pawn: [
-    turned('M50 50 L57.5 50 C57.5 63 61 72 67 79 L50 79'),
-    turned('M50 21 C57.2 21 63 26.8 63 34 C63 41.2 57.2 47 50 47'),
-    band(45, 64),
+    turned('M50 50 L59 50 C59 63 62 72 68 79 L50 79'),
+    turned('M50 18 C58 18 64.5 24.5 64.5 32.5 C64.5 40.5 58 47 50 47'),
+    band(45, 65.5),
     foot(73),
   ],
   knight: [

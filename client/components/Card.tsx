@@ -1,4 +1,5 @@
 import './figures.css';
+import { useRef } from 'preact/hooks';
 import type { Card as CardName, Side } from '../../shared/rules/index.js';
 import { fileOf, kindOf, TINCTURES } from '../art/badges.js';
 import { CROSS, CROWN } from '../art/emblems.js';
@@ -14,13 +15,21 @@ interface CardProps {
   /** Null lays it face down, with nothing of its face in the page. */
   readonly card: CardName | null;
   readonly fate?: 'hidden' | 'crowned' | 'captured';
+  /** Turns it over as it appears. */
+  readonly turning?: boolean;
 }
 
-/** Its width is `--card-width`. It turns over when `card` comes or goes. */
-export function Card({ side, card, fate = 'hidden' }: CardProps) {
+/** Its width is `--card-width`. It turns over when `card` comes. */
+export function Card({ side, card, fate = 'hidden', turning = false }: CardProps) {
+  const wasDown = useRef(turning);
+  wasDown.current ||= !card;
   return (
     <span
-      class={classes('card', { 'face-up': card, captured: card && fate === 'captured' })}
+      class={classes('card', {
+        'face-up': card,
+        turning: card && wasDown.current,
+        captured: card && fate === 'captured',
+      })}
       role="img"
       aria-label={card ? cardName(card) : game('card.faceDown')}
     >

@@ -1,7 +1,16 @@
+import { useMemo } from 'preact/hooks';
 import type { Art } from '../art/drawing.js';
 
 /** Paints a drawing. It is decoration: whatever holds it says what it means. */
 export function Drawing({ art, class: name }: { art: Art; class?: string }) {
+  // A dragged piece redraws the board many times a second, and its hundreds of paths need no comparing.
+  const paths = useMemo(
+    () =>
+      art.layers.map(({ d, fill = 'none', stroke, width }, index) => (
+        <path key={index} d={d} fill={fill} stroke={stroke} stroke-width={width} />
+      )),
+    [art],
+  );
   return (
     <svg
       class={name}
@@ -10,9 +19,7 @@ export function Drawing({ art, class: name }: { art: Art; class?: string }) {
       stroke-linejoin="round"
       aria-hidden="true"
     >
-      {art.layers.map(({ d, fill = 'none', stroke, width }, index) => (
-        <path key={index} d={d} fill={fill} stroke={stroke} stroke-width={width} />
-      ))}
+      {paths}
     </svg>
   );
 }

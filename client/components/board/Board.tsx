@@ -15,6 +15,12 @@ import { useSelection } from './useSelection.js';
 
 export { showPosition, type BoardProps } from './types.js';
 
+/** A click leaves no focus on a square, where the arrow keys would stop stepping through the game. */
+function keepKeysForPage(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** A square as wide as its container, played by drag, click, touch or keys. */
 export function Board(props: BoardProps) {
   const { pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
@@ -30,11 +36,7 @@ export function Board(props: BoardProps) {
   const focus = (square: Square) =>
     grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
 
-  const promote = (move: Move | null) => {
-    if (move) selection.play(move);
-    else selection.select(null);
-    focus(tabStop);
-  };
+  const promote = (move: Move | null) => (move ? selection.play(move) : selection.select(null));
 
   const describe = (square: Square) => {
     const piece = pieceOn(square);
@@ -58,6 +60,7 @@ export function Board(props: BoardProps) {
       'aria-selected': square === selection.selected,
       onFocus: () => setCursor(square),
       onPointerDown: (event: PointerEvent) => grid.current && pointer.onPress(square, event, grid.current),
+      onMouseDown: keepKeysForPage,
       onClick: (event: MouseEvent) => pointer.onClick(square, event),
       onKeyDown: (event: KeyboardEvent) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -4,6 +4,7 @@ import { common } from '../../locales/common/index.js';
 import { game } from '../../locales/game/index.js';
 import { Figure } from '../Badge.js';
 import { IconButton } from '../Icon.js';
+import { useBorrowedFocus } from '../useBorrowedFocus.js';
 
 interface PromotionProps {
   readonly pawn: Piece;
@@ -16,11 +17,11 @@ const KINDS = ['queen', 'rook', 'bishop', 'knight'] as const;
 
 export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
   const veil = useRef<HTMLDivElement>(null);
+  const first = useBorrowedFocus();
   const choose = useRef(onChoose);
   choose.current = onChoose;
 
   useLayoutEffect(() => {
-    veil.current?.querySelector('button')?.focus({ preventScroll: true });
     const escape = ({ key }: KeyboardEvent) => key === 'Escape' && choose.current(null);
     addEventListener('keydown', escape);
     return () => removeEventListener('keydown', escape);
@@ -33,7 +34,13 @@ export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
           const move = moves.find((candidate) => parseMove(candidate)?.promotion === kind);
           return (
             move && (
-              <button key={kind} type="button" aria-label={game(`kind.${kind}`)} onClick={() => onChoose(move)}>
+              <button
+                key={kind}
+                ref={kind === 'queen' ? first : undefined}
+                type="button"
+                aria-label={game(`kind.${kind}`)}
+                onClick={() => onChoose(move)}
+              >
                 <Figure side={pawn.side} name={pawn.name} kind={kind} />
               </button>
             )

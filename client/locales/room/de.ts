@@ -54,7 +54,7 @@ export default {
   'note.castle': 'Zum Rochieren ziehe den König auf seinen Turm. Auf jedes andere Feld gleitet er allein.',
   'note.check': 'Im Schach wird nicht gewürfelt: Jeder Zug, der es abwehrt, ist erlaubt.',
   'note.escape': 'Du musst das Schach mit diesem Zug abwehren.',
-  'pass.you': 'Du setzt aus.',
+  'pass.you': 'Du hast ausgesetzt.',
   'pass.white': 'Weiß setzt aus.',
   'pass.black': 'Schwarz setzt aus.',
   'pass.run': '{count}-mal in Folge ausgesetzt.',
@@ -110,4 +110,5 @@ export default {
   'chat.mute': 'Stumm',
   'chat.message': 'Nachricht',
   'chat.send': 'Senden',
+  'pass.several': '{count}-mal ausgesetzt seit deinem Zug.',
 } satisfies Translation<typeof en>;

@@ -50,7 +50,7 @@ export default {
   'note.castle': 'To castle, move the king onto its rook. On any other square it slides alone.',
   'note.check': 'In check there is no throw: any move that ends the check may be played.',
   'note.escape': 'You must end the check with this move.',
-  'pass.you': 'You passed.',
+  'pass.you': 'Your last turn passed.',
   'pass.white': 'White passed.',
   'pass.black': 'Black passed.',
   'pass.run': '{count} passes in a row.',
@@ -106,4 +106,5 @@ export default {
   'chat.mute': 'Mute',
   'chat.message': 'Message',
   'chat.send': 'Send',
+  'pass.several': '{count} passes since you moved.',
 } as const;

@@ -54,7 +54,7 @@ export default {
   'note.castle': 'Para enrocar, lleva el rey sobre su torre. A cualquier otra casilla se desliza solo.',
   'note.check': 'En jaque no se tiran los dados: vale cualquier jugada que lo evite.',
   'note.escape': 'Debes salir del jaque con esta jugada.',
-  'pass.you': 'Has pasado.',
+  'pass.you': 'Tu último turno pasó.',
   'pass.white': 'Las blancas pasan.',
   'pass.black': 'Las negras pasan.',
   'pass.run': '{count} turnos pasados seguidos.',
@@ -110,4 +110,5 @@ export default {
   'chat.mute': 'Silenciar',
   'chat.message': 'Mensaje',
   'chat.send': 'Enviar',
+  'pass.several': '{count} turnos pasados desde tu jugada.',
 } satisfies Translation<typeof en>;

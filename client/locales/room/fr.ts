@@ -54,7 +54,7 @@ export default {
   'note.castle': 'Pour roquer, posez le roi sur sa tour. Sur toute autre case, il glisse seul.',
   'note.check': 'En échec, on ne lance pas les dés : tout coup qui le pare est permis.',
   'note.escape': 'Vous devez parer l’échec avec ce coup.',
-  'pass.you': 'Vous avez passé.',
+  'pass.you': 'Votre dernier tour a passé.',
   'pass.white': 'Les Blancs passent.',
   'pass.black': 'Les Noirs passent.',
   'pass.run': '{count} tours passés de suite.',
@@ -111,4 +111,5 @@ export default {
   'chat.mute': 'Masquer',
   'chat.message': 'Message',
   'chat.send': 'Envoyer',
+  'pass.several': '{count} tours passés depuis votre coup.',
 } satisfies Translation<typeof en>;

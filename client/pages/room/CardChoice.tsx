@@ -1,11 +1,14 @@
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { CARDS, type Card as CardName, type Side } from '../../../shared/rules/index.js';
+import { CARDS, NAMES, type Card as CardName, type Side } from '../../../shared/rules/index.js';
 import { Card } from '../../components/Card.js';
 import { room as t } from '../../locales/room/index.js';
 import { randomHex } from '../../net/api.js';
 import { cardName } from '../../table/words.js';
 import type { Room } from './room.js';
+
+/** The cards lie as their owner sees the pieces, with a gap for the king figure, which has none. */
+const asTheyStand = (side: Side) => (side === 'white' ? [...NAMES.slice(8), ...NAMES.slice(0, 8)] : NAMES.toReversed());
 
 export function CardChoice({ room, side, picked }: { room: Room; side: Side; picked: Signal<CardName | null> }) {
   const [busy, setBusy] = useState(false);
@@ -29,19 +32,23 @@ export function CardChoice({ room, side, picked }: { room: Room; side: Side; pic
       <h2 id="choose-title">{t('choose.title')}</h2>
       <p class="lead">{t('choose.text')}</p>
       <div class="deck" role="radiogroup" aria-labelledby="choose-title">
-        {CARDS.map((card) => (
-          <label key={card} title={cardName(card)}>
-            <input
-              type="radio"
-              class="cover"
-              name="card"
-              value={card}
-              checked={picked.value === card}
-              onChange={() => (picked.value = card)}
-            />
-            <Card side={side} card={card} />
-          </label>
-        ))}
+        {asTheyStand(side).map((card) =>
+          card === 'Ke' ? (
+            <span key={card} />
+          ) : (
+            <label key={card} title={cardName(card)}>
+              <input
+                type="radio"
+                class="cover"
+                name="card"
+                value={card}
+                checked={picked.value === card}
+                onChange={() => (picked.value = card)}
+              />
+              <Card side={side} card={card} />
+            </label>
+          ),
+        )}
       </div>
       <div class="joined deck-buttons">
         <button class="button primary" disabled={!picked.value} aria-disabled={busy}>

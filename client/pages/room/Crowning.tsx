@@ -39,7 +39,7 @@ export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
 export function Crowning({ heir, orientation }: CrowningEvent & { orientation: Side }) {
   return (
     <div class={`crowning ${placeOf(heir.square, orientation).y < 4 ? 'low' : 'high'}`} aria-hidden="true">
-      <Card side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" />
+      <Card side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" turning />
       <p>{t('crowning.cry')}</p>
     </div>
   );

@@ -1,9 +1,8 @@
-import type { Step } from '../../../shared/rules/index.js';
 import { Dice } from '../../components/Dice.js';
 import { room as t } from '../../locales/room/index.js';
-import { lastMoved } from '../../table/history.js';
 import { crowningSentence } from '../../table/words.js';
 import type { Known } from './known.js';
+import { recentPasses } from './passes.js';
 import type { Room, RoomProps } from './room.js';
 import { visibleCard } from './status.js';
 
@@ -11,8 +10,7 @@ import { visibleCard } from './status.js';
 export function Notes({ room, known }: RoomProps) {
   const { view, steps, position } = known;
   const { side } = room;
-  const lastMove = lastMoved(steps);
-  const passes = steps.slice(lastMove ? steps.lastIndexOf(lastMove) + 1 : 0);
+  const run = recentPasses(steps, side);
   // News stays for a move of each side, so that a quick reply doesn't sweep it away unread.
   const recent = steps.filter((step) => step.piece).slice(-2);
   const heir = recent.findLast((step) => step.crowned)?.crowned;
@@ -24,22 +22,25 @@ export function Notes({ room, known }: RoomProps) {
     <>
       {heir && <p class="note crowned">{crowningSentence(heir)}</p>}
       {bereft && <p class="note secret">{t('secret.captured')}</p>}
-      <Passes room={room} known={known} passes={passes} />
+      <Passes room={room} known={known} {...run} />
       {noThrow && <p class="note">{t('note.check')}</p>}
-      {!heir && !bereft && !noThrow && passes.length === 0 && <p class="note quiet">{advice(room, known)}</p>}
+      {!heir && !bereft && !noThrow && run.passes.length === 0 && <p class="note quiet">{advice(room, known)}</p>}
     </>
   );
 }
 
-function Passes({ room, known, passes }: RoomProps & { passes: readonly Step[] }) {
+function Passes({ room, known, passes, inARow }: RoomProps & ReturnType<typeof recentPasses>) {
   const last = passes.at(-1);
   if (!last?.throw) return null;
   const who = last.before.turn === room.side ? 'you' : last.before.turn;
   return (
-    <p class="note passes" key={known.view.ply}>
+    <p class="note passes" key={passes.length}>
       <Dice faces={last.throw} position={last.before} setting={known.view.dice} />
       <span>
-        <b>{passes.length > 1 ? t('pass.run', { count: passes.length }) : t(`pass.${who}`)}</b> {t('pass.why')}
+        <b>
+          {passes.length > 1 ? t(inARow ? 'pass.run' : 'pass.several', { count: passes.length }) : t(`pass.${who}`)}
+        </b>{' '}
+        {t('pass.why')}
       </span>
     </p>
   );

@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Step } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
+import { useBorrowedFocus } from '../../components/useBorrowedFocus.js';
 import { common } from '../../locales/common/index.js';
 import { room as t } from '../../locales/room/index.js';
 import { useKeys } from '../../table/useKeys.js';
@@ -22,18 +23,18 @@ export function Prompts({ room, known }: RoomProps) {
 }
 
 function Confirmation({ room, step }: { room: Room; step: Step }) {
-  const button = useRef<HTMLButtonElement>(null);
+  const button = useBorrowedFocus();
   useKeys({ Escape: () => room.unstage() });
-  useLayoutEffect(() => {
-    // A move made by clicking a square has left the focus there; one made by dragging may have left it anywhere.
-    const square = document.querySelector<HTMLElement>('.square[tabindex="0"]');
-    button.current?.focus({ preventScroll: true });
-    return () => square?.focus({ preventScroll: true });
-  }, []);
   return (
     <div class="prompt">
-      <p>{t('move.confirm', { move: moveText(step) })}</p>
-      <button ref={button} type="button" class="button primary" onClick={() => void room.commit()}>
+      <p id="staged-move">{t('move.confirm', { move: moveText(step) })}</p>
+      <button
+        ref={button}
+        aria-describedby="staged-move"
+        type="button"
+        class="button primary"
+        onClick={() => void room.commit()}
+      >
         {t('move.play')}
       </button>
       <button type="button" class="button" onClick={() => room.unstage()}>

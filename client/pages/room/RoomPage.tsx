@@ -1,5 +1,6 @@
 import '../../table/table.css';
 import './room.css';
+import { effect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { DeadEnd } from '../../app/DeadEnd.js';
 import { notify } from '../../app/messages.js';
@@ -21,10 +22,13 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
     const next = new Room(id, token);
     const stopNarrating = narrate(next);
     // Taking a seat opens a new line. The old table stays up until the new one has something to show.
-    const stopWaiting = next.known.subscribe((known) => setRoom((old) => (known || !old?.known.peek() ? next : old)));
-    const stopWatching = next.line.refusal.subscribe((refusal) => refusal && setRoom(next));
+    const stopWaiting = effect(() => {
+      const ready = next.known.value ?? next.line.refusal.value ?? next.line.state.value === 'lost';
+      if (ready) setRoom(next);
+    });
     return () => {
-      for (const stop of [stopNarrating, stopWaiting, stopWatching]) stop();
+      stopNarrating();
+      stopWaiting();
       next.line.close();
     };
   }, [id, token, recovering]);
@@ -38,16 +42,11 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
 
   if (refusal && refusal !== 'bad-token') return <DeadEnd title={t('missing.title')} text={t('missing.text')} />;
   const known = room?.known.value;
+  const link = room?.line.state.value ?? 'connecting';
   return (
     <>
       <h1 class="visually-hidden">{t('title')}</h1>
-      <div role="status">
-        {room && !room.online && (
-          <p class={`link-state ${room.line.state.value}`}>
-            {t(room.line.state.value === 'lost' ? 'link.lost' : 'link.connecting')}
-          </p>
-        )}
-      </div>
+      <div role="status">{link !== 'open' && <p class={`link-state ${link}`}>{t(`link.${link}`)}</p>}</div>
       {room && known && <Table room={room} known={known} />}
     </>
   );

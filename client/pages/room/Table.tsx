@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { opponent, type Card } from '../../../shared/rules/index.js';
 import { settings } from '../../app/settings.js';
 import { useTitle } from '../../app/title.js';
@@ -28,6 +29,10 @@ export function Table({ room, known }: RoomProps) {
   const props = { room, known };
 
   useTitle(headline(known));
+  useLayoutEffect(() => {
+    // On a phone the card may have been chosen well down the page.
+    if (phase === 'playing') scrollTo(0, 0);
+  }, [phase]);
   useKeys({ h: () => (settings.showSecret.value = !settings.showSecret.value) });
 
   return (
@@ -42,10 +47,10 @@ export function Table({ room, known }: RoomProps) {
         <div class="table-side">
           {result ? <Ending {...props} result={result} /> : <Tray {...props} />}
           <MoveList history={room.history} />
+          {room.side && !result && <Prompts {...props} />}
           <div class="table-controls">
             <HistoryControls history={room.history} onFlip={() => (flipped.value = !flipped.value)} />
             {room.side && !result && <Actions {...props} />}
-            {room.side && !result && <Prompts {...props} />}
           </div>
         </div>
       )}
