@@ -1,13 +1,10 @@
-import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { validatorCompiler } from 'fastify-type-provider-zod';
+import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Server } from 'socket.io';
 import type { Config } from './config.js';
-import { handleError, handleNotFound } from './http/errors.js';
+import { buildEdge } from './edge.js';
 import { gameRoutes } from './http/games.js';
 import { healthRoutes } from './http/health.js';
 import { pageRoutes } from './http/pages.js';
-import { Site } from './http/site.js';
 import { readLobby } from './lobby.js';
 import { createLogger } from './log.js';
 import type { ThrowSource } from './room/commands.js';
@@ -18,7 +15,6 @@ import { Audiences } from './sockets/audiences.js';
 import { ChatRelay } from './sockets/chat.js';
 import { serveGames } from './sockets/games.js';
 import { serveLobby } from './sockets/lobby.js';
-import type { GameServer } from './sockets/types.js';
 import { openStore, type Store } from './store/store.js';
 import { sweepDeadlines, Sweeper } from './sweeper.js';
 
@@ -36,30 +32,14 @@ export interface App {
   readonly sweeper: Sweeper;
 }
 
-const MAX_MESSAGE_BYTES = 4096;
-
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
 export async function buildApp(config: Config, seams: Seams = {}): Promise<App> {
   const log = createLogger(config.logLevel, seams.logTo);
   const store = await openStore(config);
   const clock = new ServiceTime(store, seams.now ?? Date.now);
   const rooms = new Rooms(store.events, clock, seams.throws ?? fairThrows);
-  const site = new Site(config.publicUrl);
-
-  const loggerInstance: FastifyBaseLogger = log;
-  const http = fastify({
-    loggerInstance,
-    bodyLimit: MAX_MESSAGE_BYTES,
-    frameworkErrors: handleError,
-    forceCloseConnections: true,
-  });
-  const io: GameServer = new Server(http.server, {
-    serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    // A dead link shows within 20 s rather than Socket.IO's 45.
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
-  });
+  const edge = buildEdge(config, log);
+  const { http, io, site } = edge;
 
   const audiences = new Audiences(io, rooms, clock);
   const lobby = () => readLobby(store.games, (ids) => audiences.whichOnline(ids));
@@ -74,17 +54,9 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
     log,
   );
 
-  http.setValidatorCompiler(validatorCompiler);
-  http.setErrorHandler(handleError);
-  http.setNotFoundHandler(handleNotFound);
   http.addHook('onReady', async () => {
     await clock.beat();
     sweeper.start();
-  });
-  // Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves.
-  http.addHook('preClose', (done) => {
-    io.engine.close();
-    done();
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseTrust, TRUST_RULE, type Trust } from './limits/trust.js';
 import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -18,6 +19,12 @@ const settings = z.object({
     .regex(/^[^?#@]*$/, PUBLIC_URL_RULE)
     .transform((url) => new URL(url).href.replace(/\/*$/, '/'))
     .optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform(parseTrust)
+    .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
+    .optional(),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -27,6 +34,8 @@ export interface Config {
   readonly dataDir: string;
   /** Ends in a slash. */
   readonly publicUrl: string | undefined;
+  readonly trustProxy: Trust | undefined;
+  readonly rateLimits: boolean;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -43,6 +52,8 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     host: data.HOST,
     dataDir: data.DATA_DIR,
     publicUrl: data.PUBLIC_URL,
+    trustProxy: data.TRUST_PROXY,
+    rateLimits: data.RATE_LIMITS === 'on',
     logLevel: data.LOG_LEVEL,
   };
 }

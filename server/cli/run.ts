@@ -34,6 +34,8 @@ Settings, from the environment:
   PORT, HOST         where to listen (3000, 127.0.0.1); HOST=0.0.0.0 lets other machines in
   DATA_DIR           the folder of the embedded database (./data)
   PUBLIC_URL         the address in links, path prefix included
+  TRUST_PROXY        the proxies to believe: addresses and ranges, loopback, uniquelocal, or a number of hops
+  RATE_LIMITS        off lifts the limits on rates and counts, for load tests (on)
   LOG_LEVEL          fatal, error, warn, info, debug, trace or silent (info)
 `;
 
