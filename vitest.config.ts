@@ -20,6 +20,7 @@ export default defineConfig({
         exclude: ['tests/{browser,cluster}/**', '**/node_modules/**'],
       }),
       project('browser', { include: ['tests/browser/**/*.test.ts'], fileParallelism: false }),
+      project('cluster', { include: ['tests/cluster/**/*.test.ts'], fileParallelism: false }),
     ],
   },
 });

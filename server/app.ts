@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
+import { Cluster } from './cluster/cluster.js';
+import { connectRedis } from './cluster/redis.js';
 import type { Config } from './config.js';
 import { buildEdge } from './edge.js';
 import { gameRoutes } from './http/games.js';
@@ -15,6 +17,7 @@ import { Audiences } from './sockets/audiences.js';
 import { ChatRelay } from './sockets/chat.js';
 import { serveGames } from './sockets/games.js';
 import { serveLobby } from './sockets/lobby.js';
+import { placeOf } from './store/database.js';
 import { openStore, type Store } from './store/store.js';
 import { sweepDeadlines, Sweeper } from './sweeper.js';
 
@@ -35,31 +38,42 @@ export interface App {
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
 export async function buildApp(config: Config, seams: Seams = {}): Promise<App> {
   const log = createLogger(config.logLevel, seams.logTo);
-  const store = await openStore(config);
+  const store = await openStore(placeOf(config));
   const clock = new ServiceTime(store, seams.now ?? Date.now);
   const rooms = new Rooms(store.events, clock, seams.throws ?? fairThrows);
+  const redis = config.redisUrl ? connectRedis(config.redisUrl, log) : null;
   const edge = buildEdge(config, log);
   const { http, io, site } = edge;
 
   const audiences = new Audiences(io, rooms, clock);
-  const lobby = () => readLobby(store.games, (ids) => audiences.whichOnline(ids));
-  serveGames(io, { rooms, audiences, chat: new ChatRelay(store.chat), clock, log });
+  const chat = new ChatRelay(store.chat);
+  const cluster = config.databaseUrl ? new Cluster({ store, rooms, audiences, chat, now: clock.now }, redis) : null;
+  const lobby = () =>
+    readLobby(store.games, async (ids) => [
+      ...audiences.whichOnline(ids),
+      ...((await cluster?.whichOnline(ids)) ?? []),
+    ]);
+  serveGames(io, { rooms, audiences, chat, clock, log });
   const sweeper = new Sweeper(
     [
       () => sweepDeadlines(store, clock, rooms),
       () => audiences.sweep(),
       () => rooms.tidy(),
       serveLobby(io.of('/lobby'), lobby),
+      ...(cluster?.chores ?? []),
     ],
     log,
   );
 
   http.addHook('onReady', async () => {
     await clock.beat();
+    await cluster?.report();
     sweeper.start();
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();
+    await cluster?.close();
+    redis?.disconnect();
     await store.close();
   });
 

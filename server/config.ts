@@ -14,6 +14,11 @@ const settings = z.object({
     .regex(/^[\w.:%-]+$/, 'must be a host name or an IP address, such as 0.0.0.0')
     .default('127.0.0.1'),
   DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/database')
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be an address such as redis://host:6379' }).optional(),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: PUBLIC_URL_RULE, abort: true })
     .regex(/^[^?#@]*$/, PUBLIC_URL_RULE)
@@ -32,6 +37,8 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly redisUrl: string | undefined;
   /** Ends in a slash. */
   readonly publicUrl: string | undefined;
   readonly trustProxy: Trust | undefined;
@@ -47,10 +54,15 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     throw new StartupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
   }
   const { data } = parsed;
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new StartupError('REDIS_URL needs DATABASE_URL too: nodes can only work together on one PostgreSQL store');
+  }
   return {
     port: data.PORT,
     host: data.HOST,
     dataDir: data.DATA_DIR,
+    databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',

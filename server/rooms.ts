@@ -18,6 +18,9 @@ export const NOT_FOUND = refuse('not-found', 'there is no such game');
 
 type Found = Outcome<Room, ErrorCode>;
 
+/** Whether this node stored a change, or read it from the store. */
+export type Origin = 'here' | 'elsewhere';
+
 interface Live {
   readonly id: string;
   readonly queue: Queue;
@@ -32,7 +35,7 @@ interface Live {
  * The rooms in memory. Each takes its commands one at a time, and a change is stored before anyone hears of it through
  * `change`. Methods reject with `StoreFailure` when the store fails, and the room then stays as it was.
  */
-export class Rooms extends EventEmitter<{ change: [room: Room] }> {
+export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; deleted: [id: string] }> {
   private readonly live = new Map<string, Live>();
 
   constructor(
@@ -50,13 +53,14 @@ export class Rooms extends EventEmitter<{ change: [room: Room] }> {
   async create(founding: Founding): Promise<Room> {
     const { room, write } = prepare(founding, null, this.clock.now());
     if (!(await this.log.append(write))) throw new Error('a new game drew an id that is taken');
-    this.adopt(this.enter(room.id), room);
+    this.adopt(this.enter(room.id), room, 'here');
     return room;
   }
 
+  /** The room as the store has it now. */
   read(id: string): Promise<Found> {
     return this.inTurn(id, async (live) => {
-      if (live.stale) await this.catchUp(live);
+      await this.catchUp(live);
       return live.room ? accept(live.room) : NOT_FOUND;
     });
   }
@@ -64,13 +68,15 @@ export class Rooms extends EventEmitter<{ change: [room: Room] }> {
   /** Answers with the room as the command left it. */
   run(id: string, command: Command): Promise<Found> {
     return this.inTurn(id, async (live) => {
-      for (;;) {
-        if (live.stale) await this.catchUp(live);
+      // Memory may be behind the store. A write finds that out by itself; any other answer is checked before it is given.
+      for (let reread = live.stale; ; reread = true) {
+        if (reread) await this.catchUp(live);
         const { room } = live;
         if (!room) return NOT_FOUND;
         if (room.clock && !room.result) await this.clock.confirm();
         const now = this.clock.now();
         const decision = decide(room, command, { now, time: this.clock.time, throws: this.throws });
+        if (decision.events.length === 0 && !reread) continue;
         const after = decision.events.length === 0 ? room : await this.commit(live, decision, now);
         if (after) return decision.answer.ok ? accept(after) : decision.answer;
       }
@@ -111,22 +117,28 @@ export class Rooms extends EventEmitter<{ change: [room: Room] }> {
       this.clock.interrupt();
       throw error;
     }
-    if (founded) this.adopt(this.enter(founded.room.id), founded.room);
-    this.adopt(live, room);
+    if (founded) this.adopt(this.enter(founded.room.id), founded.room, 'here');
+    this.adopt(live, room, 'here');
     return room;
   }
 
   private async catchUp(live: Live): Promise<void> {
     const changes = await this.log.read(live.id, live.room?.version);
+    if (changes.at(-1)?.events.length === 0) {
+      live.room = null;
+      live.stale = true;
+      this.emit('deleted', live.id);
+      return;
+    }
     const room = changes.reduce<Room | null>((room, change) => evolve(live.id, room, change), live.room);
-    if (room && room !== live.room) this.adopt(live, room);
+    if (room && room !== live.room) this.adopt(live, room, 'elsewhere');
     else live.stale = !room;
   }
 
-  private adopt(live: Live, room: Room): void {
+  private adopt(live: Live, room: Room, origin: Origin): void {
     live.room = room;
     live.stale = false;
-    this.emit('change', room);
+    this.emit('change', room, origin);
   }
 
   private inTurn(id: string, job: (live: Live) => Promise<Found>): Promise<Found> {

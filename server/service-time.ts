@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { StoreFailure } from './store/failure.js';
 import type { Store } from './store/store.js';
 
 /** How often the sweeper runs, and beats while any clock is running. */
@@ -19,10 +20,12 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   private last = { time: 0, wall: -Infinity };
   /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
   private interrupted = true;
+  /** How long it has stood still since `resumed` was last emitted. */
+  private lost = 0;
   private beating: Promise<void> | null = null;
 
   constructor(
-    private readonly store: Pick<Store, 'beat'>,
+    private readonly store: Pick<Store, 'beat' | 'events'>,
     /** The time of day. */
     readonly now: () => number,
   ) {
@@ -48,18 +51,25 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   }
 
   private async write(): Promise<void> {
-    const wall = this.now();
     const patience = this.interrupted ? BEAT_MS : PATIENCE_MS;
-    let time;
     try {
-      time = await this.store.beat({ now: wall, patience, outageCost: BEAT_MS });
+      // A node whose moves are refused stops the time for all, as the others may not have tried to store any.
+      const halt = (await this.store.events.takesWrites()) ? 0 : PATIENCE_MS;
+      const wall = this.now();
+      this.adopt(await this.store.beat({ now: wall, patience, outageCost: BEAT_MS, halt }), wall);
+      if (halt > 0) throw new StoreFailure('the store takes no new moves');
+      this.interrupted = false;
     } catch (error) {
       this.interrupt();
       throw error;
     }
-    const stoodStill = wall - this.last.wall - (time - this.last.time);
+  }
+
+  private adopt(time: number, wall: number): void {
+    this.lost = Math.max(0, this.lost + wall - this.last.wall - (time - this.last.time));
     this.last = { time, wall };
-    this.interrupted = false;
-    if (stoodStill > FRESH_MS) this.emit('resumed');
+    if (this.lost <= FRESH_MS) return;
+    this.lost = 0;
+    this.emit('resumed');
   }
 }

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { refusalFor } from './refusals.js';
-import type { Rooms } from './rooms.js';
+import { NOT_FOUND, type Rooms } from './rooms.js';
 import { BEAT_MS, type ServiceTime } from './service-time.js';
 import type { Store } from './store/store.js';
 
@@ -11,7 +11,12 @@ export async function sweepDeadlines(store: Store, clock: ServiceTime, rooms: Ro
   // An idle server writes nothing.
   if (await store.games.anyClockRuns()) await clock.beat();
   const due = await store.games.due(clock.now(), clock.time);
-  await Promise.all([...due].map((id) => rooms.run(id, { type: 'tick' })));
+  await Promise.all(
+    [...due].map(async (id) => {
+      const ticked = await rooms.run(id, { type: 'tick' });
+      if (ticked === NOT_FOUND) await store.games.forget(id);
+    }),
+  );
 }
 
 /** Repeats the service's chores. Each runs apart, so one that fails or hangs holds up no other. */

@@ -19,6 +19,21 @@ const COMMANDS: Record<string, { usage: string; about: string; load: () => Promi
     about: 'count the leaves of the move tree',
     load: async () => (await import('./rules.js')).countLeaves,
   },
+  backup: {
+    usage: 'backup FILE',
+    about: 'write a snapshot of the store to a new file; safe while serving',
+    load: async () => (await import('./store.js')).backupCommand,
+  },
+  restore: {
+    usage: 'restore FILE',
+    about: 'fill an empty store from a backup',
+    load: async () => (await import('./store.js')).restoreCommand,
+  },
+  delete: {
+    usage: 'delete GAME',
+    about: 'remove a room and its chat, by its id or link; safe while serving',
+    load: async () => (await import('./store.js')).deleteCommand,
+  },
 };
 
 const HELP = `El rey oculto online ${version}
@@ -33,6 +48,8 @@ ${Object.values(COMMANDS)
 Settings, from the environment:
   PORT, HOST         where to listen (3000, 127.0.0.1); HOST=0.0.0.0 lets other machines in
   DATA_DIR           the folder of the embedded database (./data)
+  DATABASE_URL       PostgreSQL instead of the embedded database
+  REDIS_URL          Redis, to join several nodes
   PUBLIC_URL         the address in links, path prefix included
   TRUST_PROXY        the proxies to believe: addresses and ranges, loopback, uniquelocal, or a number of hops
   RATE_LIMITS        off lifts the limits on rates and counts, for load tests (on)

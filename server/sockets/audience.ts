@@ -5,6 +5,7 @@ import { canClaim } from '../room/ending.js';
 import type { Room } from '../room/room.js';
 import { playerView, view } from '../room/view.js';
 import type { ServiceTime } from '../service-time.js';
+import { NOBODY, type Heads } from '../store/roster.js';
 import type { GameServer, GameSocket } from './types.js';
 
 /** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
@@ -14,6 +15,7 @@ const SMALL_CROWD = 20;
 export class Audience {
   private players: GameSocket[] = [];
   private spectators = 0;
+  private elsewhere = NOBODY;
   private told: Presence | null = null;
   /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
   private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
@@ -24,10 +26,32 @@ export class Audience {
     private readonly io: GameServer,
     private readonly clock: ServiceTime,
     public room: Room,
+    private readonly onHeadcount: (gameId: string) => void,
   ) {}
 
   get hasPlayer(): boolean {
     return this.players.length > 0;
+  }
+
+  get here(): Heads {
+    const seated = (side: Side) => this.players.filter((socket) => socket.data.viewer === side).length;
+    return { white: seated('white'), black: seated('black'), spectators: this.spectators };
+  }
+
+  /** Takes the sockets that the game has on other nodes. */
+  countElsewhere(heads: Heads): void {
+    this.elsewhere = heads;
+    if (this.crowd <= SMALL_CROWD) this.tellPresence();
+  }
+
+  listensTo(channel: Channel): boolean {
+    return channel === 'players' ? this.hasPlayer : this.spectators > 0;
+  }
+
+  /** Sends everyone away. */
+  dismiss(): void {
+    for (const socket of this.players) socket.disconnect(true);
+    this.io.in(this.room.id).disconnectSockets(true);
   }
 
   add(socket: GameSocket): void {
@@ -87,11 +111,17 @@ export class Audience {
   }
 
   private noteArrivalOrExit(socket: GameSocket): boolean {
-    return (socket.data.viewer !== 'spectator' || this.spectators <= SMALL_CROWD) && this.tellPresence();
+    this.onHeadcount(this.room.id);
+    return (socket.data.viewer !== 'spectator' || this.crowd <= SMALL_CROWD) && this.tellPresence();
+  }
+
+  private get crowd(): number {
+    return this.spectators + this.elsewhere.spectators;
   }
 
   private isPresent(side: Side): boolean {
-    return Boolean(this.room.seats[side]?.bot) || this.players.some((socket) => socket.data.viewer === side);
+    if (this.room.seats[side]?.bot || this.elsewhere[side] > 0) return true;
+    return this.players.some((socket) => socket.data.viewer === side);
   }
 
   private presence(): Presence {
@@ -100,7 +130,7 @@ export class Audience {
     return {
       white: this.isPresent('white'),
       black: this.isPresent('black'),
-      spectators: this.spectators,
+      spectators: this.crowd,
       claim: SIDES.find(mayClaim) ?? null,
     };
   }

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Room } from '../room/room.js';
 import type { Rooms } from '../rooms.js';
 import type { ServiceTime } from '../service-time.js';
@@ -8,14 +9,17 @@ import type { GameServer } from './types.js';
 const LINGER_MS = 30_000;
 
 /** Every game with sockets on this node. It holds their rooms in memory and shows them each change. */
-export class Audiences {
+export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headcount', [gameId: string]>> {
   private readonly byGame = new Map<string, Audience>();
+  private readonly onHeadcount = (id: string) => void this.emit('headcount', id);
 
   constructor(
     private readonly io: GameServer,
     private readonly rooms: Rooms,
     private readonly clock: ServiceTime,
   ) {
+    super();
+    rooms.on('deleted', (id) => this.byGame.get(id)?.dismiss());
     rooms.on('change', (room) => this.byGame.get(room.id)?.show(room));
     clock.on('resumed', () => {
       // Clients have counted down through an outage that cost nobody any time.
@@ -25,18 +29,26 @@ export class Audiences {
     });
   }
 
+  get ids(): Iterable<string> {
+    return this.byGame.keys();
+  }
+
   get(id: string): Audience | undefined {
     return this.byGame.get(id);
   }
 
   open(room: Room): Audience {
     let audience = this.byGame.get(room.id);
-    if (!audience) this.byGame.set(room.id, (audience = new Audience(this.io, this.clock, this.rooms.hold(room))));
+    if (audience) return audience;
+    audience = new Audience(this.io, this.clock, this.rooms.hold(room), this.onHeadcount);
+    this.byGame.set(room.id, audience);
+    this.emit('opened', room.id);
     return audience;
   }
 
-  whichOnline(ids: readonly string[]): Promise<Set<string>> {
-    return Promise.resolve(new Set(ids.filter((id) => this.byGame.get(id)?.hasPlayer)));
+  /** Which of these games have a player on this node. */
+  whichOnline(ids: readonly string[]): string[] {
+    return ids.filter((id) => this.byGame.get(id)?.hasPlayer);
   }
 
   sweep(): undefined {
@@ -46,6 +58,7 @@ export class Audiences {
       if (audience.emptySince === null || audience.emptySince > leftBefore) continue;
       this.byGame.delete(id);
       this.rooms.release(id);
+      this.emit('closed', id);
     }
   }
 }

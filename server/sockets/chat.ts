@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Channel, Payload, Viewer } from '../../shared/protocol/index.js';
 import { Queue } from '../queue.js';
 import type { ChatLog } from '../store/chat-log.js';
@@ -10,18 +11,20 @@ type Cursor = Partial<Record<Channel, number>> & { readonly queue: Queue };
 const channelOf = (viewer: Viewer): Channel => (viewer === 'spectator' ? 'spectators' : 'players');
 
 /** Players and spectators each talk among themselves. Messages reach sockets only by way of the store. */
-export class ChatRelay {
+export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: Channel] }> {
   private readonly cursors = new WeakMap<Audience, Cursor>();
 
-  constructor(private readonly log: ChatLog) {}
+  constructor(private readonly log: ChatLog) {
+    super();
+  }
 
   greet(audience: Audience, socket: GameSocket): Promise<void> {
     const channel = channelOf(socket.data.viewer);
     const cursor = this.cursorOf(audience);
     return cursor.queue.run(async () => {
       const history = await this.log.read(audience.room.id, channel);
-      const sent = (cursor[channel] ??= history.at(-1)?.seq ?? 0);
-      socket.emit('chat', { channel, messages: history.filter(({ seq }) => seq <= sent) });
+      cursor[channel] ??= history.at(-1)?.seq ?? 0;
+      socket.emit('chat', { channel, messages: history });
     });
   }
 
@@ -29,7 +32,13 @@ export class ChatRelay {
     const channel = channelOf(viewer);
     const remark = { from: viewer === 'spectator' ? null : viewer, text, key };
     await this.cursorOf(audience).queue.run(() => this.log.add(audience.room.id, channel, remark));
+    this.emit('posted', audience.room.id, channel);
     await this.deliver(audience, channel);
+  }
+
+  /** Whether the store's last message of a channel that someone here listens to is still to be sent. */
+  isBehind(audience: Audience, channel: Channel, lastSeq: number): boolean {
+    return audience.listensTo(channel) && lastSeq > (this.cursorOf(audience)[channel] ?? 0);
   }
 
   /** Sends whatever the channel has gained. */

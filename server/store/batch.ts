@@ -1,11 +1,10 @@
+import { MAX_ROWS } from './chunks.js';
+
 interface Waiting<Item, Answer> {
   readonly item: Item;
   readonly resolve: (answer: Answer) => void;
   readonly reject: (error: unknown) => void;
 }
-
-/** Keeps a statement's parameters well within both databases' limits. */
-const MAX_BATCH = 500;
 
 /** Gathers what arrives in one tick, or while the last batch is at work, so that many writes share one commit. */
 export class Batcher<Item, Answer> {
@@ -28,7 +27,7 @@ export class Batcher<Item, Answer> {
   }
 
   private async flush(): Promise<void> {
-    const batch = this.waiting.splice(0, MAX_BATCH);
+    const batch = this.waiting.splice(0, MAX_ROWS);
     try {
       const answerFor = await this.handle(batch.map(({ item }) => item));
       for (const { item, resolve } of batch) resolve(answerFor(item));

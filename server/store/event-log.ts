@@ -15,9 +15,18 @@ export interface Write {
 
 /** Every game's changes. The key `(game_id, seq)` is the only lock: of two writers, one loses and must read again. */
 export class EventLog {
+  /** The last batch, if it failed. */
+  private failed: readonly Write[] | null = null;
+
   private readonly batcher = new Batcher<Write, boolean>(async (writes) => {
-    const stored = await attempt(this.db.transaction().execute((trx) => storeAll(trx, writes)));
-    return ({ gameId }) => stored.has(gameId);
+    try {
+      const stored = await attempt(this.db.transaction().execute((trx) => storeAll(trx, writes)));
+      this.failed = null;
+      return ({ gameId }) => stored.has(gameId);
+    } catch (error) {
+      this.failed = writes;
+      throw error;
+    }
   });
 
   constructor(private readonly db: Db) {}
@@ -27,6 +36,23 @@ export class EventLog {
     return this.batcher.add(write);
   }
 
+  /**
+   * Whether changes can be stored, as far as is known. After a failure it rehearses the failed batch and rolls it back,
+   * since a full disk may still take small updates when it has no room for new rows.
+   */
+  async takesWrites(): Promise<boolean> {
+    const { failed } = this;
+    if (!failed) return true;
+    const rehearsed = new Error('rolled back on purpose');
+    const outcome: unknown = await this.db
+      .transaction()
+      .execute((trx) => storeAll(trx, failed).then(() => Promise.reject(rehearsed)))
+      .catch((error: unknown) => error);
+    if (outcome === rehearsed && this.failed === failed) this.failed = null;
+    return this.failed === null;
+  }
+
+  /** The changes after `afterSeq`. Those of a deleted game have no events. */
   async read(gameId: string, afterSeq = 0): Promise<Change[]> {
     const rows = await attempt(
       this.db

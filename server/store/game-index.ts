@@ -1,9 +1,15 @@
+import { sql } from 'kysely';
+import type { Channel } from '../../shared/protocol/index.js';
 import type { Listing } from '../room/summary.js';
+import { inChunks } from './chunks.js';
 import { attempt } from './failure.js';
 import type { Db } from './tables.js';
 
 /** The longest overdue come first, and the rest wait for the next sweep. */
 const MAX_DUE = 500;
+
+/** The `seq` of a game's last change, and of the last message in each chat channel. */
+export type Progress = Readonly<Record<'version' | Channel, number>>;
 
 /** Questions across games, answered from their summaries. */
 export class GameIndex {
@@ -21,6 +27,29 @@ export class GameIndex {
         this.db.selectFrom('games').select('id').where(column, '<=', limit).orderBy(column).limit(MAX_DUE).execute(),
       );
     return new Set([...(await upTo('flag_at', time)), ...(await upTo('wake_at', now))].map(({ id }) => id));
+  }
+
+  async progress(gameIds: readonly string[]): Promise<Map<string, Progress>> {
+    const lastMessage = (channel: Channel) =>
+      sql<number>`(select coalesce(max(seq), 0) from chat where game_id = games.id and channel = ${channel})`;
+    const rows = await inChunks(gameIds, (ids) =>
+      this.db
+        .selectFrom('games')
+        .select([
+          'id',
+          sql<number>`(select max(seq) from events where game_id = games.id)`.as('version'),
+          lastMessage('players').as('players'),
+          lastMessage('spectators').as('spectators'),
+        ])
+        .where('id', 'in', ids)
+        .execute(),
+    );
+    return new Map(rows.map(({ id, ...progress }) => [id, progress]));
+  }
+
+  /** Drops the summary of a game that was deleted. */
+  async forget(gameId: string): Promise<void> {
+    await attempt(this.db.deleteFrom('games').where('id', '=', gameId).execute());
   }
 
   /** The newest listed games that are not over. */

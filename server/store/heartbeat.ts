@@ -9,21 +9,25 @@ export interface Beat {
   readonly patience: number;
   /** What an outage counts for, however long it was. */
   readonly outageCost: number;
+  /** For how long from now no node's beat shall count. */
+  readonly halt: number;
 }
 
+/** A beat from slightly before the last one is skew between nodes, or a halt. Beyond this the clock was set back. */
+const SET_BACK_MS = 10_000;
+
 /** Moves the shared service time on, and returns it. */
-export async function beat(db: Db, { now, patience, outageCost }: Beat): Promise<number> {
-  const wall = sql<number>`cast(${now} as double precision)`;
+export async function beat(db: Db, { now, patience, outageCost, halt }: Beat): Promise<number> {
+  const at = (time: number) => sql<number>`cast(${time} as double precision)`;
   const { time } = await attempt(
     db
       .updateTable('service_time')
       .set({
         time: sql`"time" + case
-          when ${wall} < wall then 0
-          when ${wall} - wall > ${patience} then ${outageCost}
-          else ${wall} - wall end`,
-        // A slightly earlier time is another node's skew. A much earlier one is a clock that was set back.
-        wall: sql`case when wall - ${wall} between 0 and ${patience} then wall else ${wall} end`,
+          when ${at(now)} < wall then 0
+          when ${at(now)} - wall > ${patience} then ${outageCost}
+          else ${at(now)} - wall end`,
+        wall: sql`case when wall - ${at(now + halt)} between 0 and ${SET_BACK_MS} then wall else ${at(now + halt)} end`,
       })
       .returning('time')
       .executeTakeFirstOrThrow(),

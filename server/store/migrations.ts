@@ -1,5 +1,4 @@
 import { sql, type CreateTableBuilder } from 'kysely';
-import { StartupError } from '../startup-error.js';
 import type { Db, Engine } from './tables.js';
 
 type Migration = (db: Db, engine: Engine) => Promise<void>;
@@ -14,6 +13,12 @@ const clustered =
     engine === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table;
 
 const createTables: Migration = async (db, engine) => {
+  await db.schema
+    .createTable('store_format')
+    .addColumn('format', 'integer', (column) => column.notNull())
+    .execute();
+  await db.insertInto('store_format').values({ format: 0 }).execute();
+
   await db.schema
     .createTable('events')
     .addColumn('game_id', 'text', (column) => column.notNull())
@@ -66,6 +71,21 @@ const createTables: Migration = async (db, engine) => {
     .addColumn('time', MILLISECONDS, (column) => column.notNull())
     .execute();
   await db.insertInto('service_time').values({ wall: 0, time: 0 }).execute();
+
+  await db.schema
+    .createTable('nodes')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('seen_at', MILLISECONDS, (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('presence')
+    .addColumn('game_id', 'text', (column) => column.notNull())
+    .addColumn('node', 'text', (column) => column.notNull().references('nodes.id').onDelete('cascade'))
+    .addColumn('white', 'integer', (column) => column.notNull())
+    .addColumn('black', 'integer', (column) => column.notNull())
+    .addColumn('spectators', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('presence_key', ['game_id', 'node'])
+    .execute();
 };
 
 /** Append only: a store of format n has run the first n of these. */
@@ -76,6 +96,26 @@ export const STORE_FORMAT = MIGRATIONS.length;
 /** Any number will do, as long as every node uses the same. */
 const MIGRATION_LOCK = 1213;
 
+/** The store's format, 0 if there is none yet. Throws for one from a newer release. It only reads. */
+export async function formatOf(db: Db, engine: Engine): Promise<number> {
+  const lookUp =
+    engine === 'sqlite'
+      ? sql`select 1 from sqlite_master where name = 'store_format'`
+      : sql`select 1 from pg_tables where tablename = 'store_format' and schemaname = current_schema()`;
+  if ((await lookUp.execute(db)).rows.length === 0) return 0;
+  const { format } = await db.selectFrom('store_format').select('format').executeTakeFirstOrThrow();
+  if (format <= STORE_FORMAT) return format;
+  throw new Error(
+    `the store has format ${format}, from a newer release, and this one reads up to format ${STORE_FORMAT}. ` +
+      'It was left as it is: upgrade rey-oculto to open it.',
+  );
+}
+
+export function requireCurrent(format: number): void {
+  if (format === STORE_FORMAT) return;
+  throw new Error(`the store has the older format ${format}: use the release that wrote it, or start this one once`);
+}
+
 /**
  * Brings the store to the current format in one transaction. Kysely's own migrator runs SQLite's steps outside one, so a
  * kill in the middle of the first start would leave half the tables.
@@ -83,21 +123,9 @@ const MIGRATION_LOCK = 1213;
 export async function migrate(db: Db, engine: Engine): Promise<void> {
   await db.transaction().execute(async (trx) => {
     if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(trx);
-    await trx.schema
-      .createTable('store_format')
-      .ifNotExists()
-      .addColumn('format', 'integer', (column) => column.notNull())
-      .execute();
-    const format = (await trx.selectFrom('store_format').select('format').executeTakeFirst())?.format ?? 0;
-    if (format > STORE_FORMAT) {
-      throw new StartupError(
-        `the store has format ${format}, from a newer release; this one reads up to format ${STORE_FORMAT}. ` +
-          'It was left as it is: upgrade rey-oculto to open it.',
-      );
-    }
+    const format = await formatOf(trx, engine);
     if (format === STORE_FORMAT) return;
     for (const migration of MIGRATIONS.slice(format)) await migration(trx, engine);
-    await trx.deleteFrom('store_format').execute();
-    await trx.insertInto('store_format').values({ format: STORE_FORMAT }).execute();
+    await trx.updateTable('store_format').set({ format: STORE_FORMAT }).execute();
   });
 }

@@ -13,6 +13,9 @@ export interface Tables {
   chat: { game_id: string; channel: Channel; seq: number; key: string | null; sender: Side | null; text: string };
   /** One row: the service time at the time of day `wall`. */
   service_time: { wall: number; time: number };
+  /** With several nodes: when each last reported, and how many sockets it has in each game. */
+  nodes: { id: string; seen_at: number };
+  presence: { game_id: string; node: string; white: number; black: number; spectators: number };
 }
 
 export type Db = Kysely<Tables>;
