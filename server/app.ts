@@ -3,10 +3,12 @@ import type { DestinationStream } from 'pino';
 import { Cluster } from './cluster/cluster.js';
 import { connectRedis } from './cluster/redis.js';
 import type { Config } from './config.js';
+import type { Drain } from './drain.js';
 import { buildEdge } from './edge.js';
 import { gameRoutes } from './http/games.js';
 import { healthRoutes } from './http/health.js';
 import { pageRoutes } from './http/pages.js';
+import type { Limits } from './limits/limits.js';
 import { readLobby } from './lobby.js';
 import { createLogger } from './log.js';
 import type { ThrowSource } from './room/commands.js';
@@ -33,6 +35,8 @@ export interface App {
   readonly store: Store;
   readonly rooms: Rooms;
   readonly sweeper: Sweeper;
+  readonly drain: Drain;
+  readonly limits: Limits;
 }
 
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
@@ -42,8 +46,10 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
   const clock = new ServiceTime(store, seams.now ?? Date.now);
   const rooms = new Rooms(store.events, clock, seams.throws ?? fairThrows);
   const redis = config.redisUrl ? connectRedis(config.redisUrl, log) : null;
-  const edge = buildEdge(config, log);
-  const { http, io, site } = edge;
+  const edge = buildEdge(config, log, clock.now, redis);
+  const { http, io, site, limits, metrics, drain } = edge;
+  metrics.gauge('games', 'Games in memory: those with a socket here, or lately used', () => rooms.size);
+  store.events.onCommit = (seconds) => metrics.commitSeconds.observe(seconds);
 
   const audiences = new Audiences(io, rooms, clock);
   const chat = new ChatRelay(store.chat);
@@ -53,13 +59,14 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
       ...audiences.whichOnline(ids),
       ...((await cluster?.whichOnline(ids)) ?? []),
     ]);
-  serveGames(io, { rooms, audiences, chat, clock, log });
+  serveGames(io, { rooms, audiences, chat, clock, guards: edge });
   const sweeper = new Sweeper(
     [
       () => sweepDeadlines(store, clock, rooms),
       () => audiences.sweep(),
       () => rooms.tidy(),
-      serveLobby(io.of('/lobby'), lobby),
+      serveLobby(io.of('/lobby'), lobby, edge),
+      () => limits.sweep(),
       ...(cluster?.chores ?? []),
     ],
     log,
@@ -79,9 +86,9 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
 
   // Requests are logged from debug on; at info a busy server's log would be little else.
   const logLevel = log.isLevelEnabled('info') && !log.isLevelEnabled('debug') ? 'warn' : config.logLevel;
-  await http.register(gameRoutes, { prefix: '/api', logLevel, rooms, clock, lobby, site });
-  await http.register(healthRoutes, { logLevel, clock });
+  await http.register(gameRoutes, { prefix: '/api', logLevel, rooms, clock, lobby, guards: edge });
+  await http.register(healthRoutes, { logLevel, guards: edge, clock });
   await http.register(pageRoutes, { logLevel, rooms, site });
   await http.ready();
-  return { http, store, rooms, sweeper };
+  return { http, store, rooms, sweeper, drain, limits };
 }

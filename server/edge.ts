@@ -1,20 +1,50 @@
 /** The two servers that face the network, with all that guards them. */
 import type { FastifyInstance } from 'fastify';
+import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import type { Config } from './config.js';
+import { Drain } from './drain.js';
+import { Door } from './http/door.js';
 import { createHttpServer } from './http/server.js';
 import { Site } from './http/site.js';
-import { createSocketServer } from './sockets/server.js';
+import { limitConnections } from './limits/connections.js';
+import { Limits } from './limits/limits.js';
+import { Metrics } from './metrics.js';
+import { Transports } from './sockets/transports.js';
 import type { GameServer } from './sockets/types.js';
 
-export interface Edge {
-  readonly http: FastifyInstance;
-  readonly io: GameServer;
+/** What every route and socket handler answers to. */
+export interface Guards {
   readonly site: Site;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+  readonly drain: Drain;
+  readonly log: Logger;
 }
 
-export function buildEdge(config: Config, log: Logger): Edge {
-  const site = new Site(config.publicUrl);
-  const http = createHttpServer(log);
-  return { http, io: createSocketServer(http), site };
+export interface Edge extends Guards {
+  readonly http: FastifyInstance;
+  readonly io: GameServer;
+}
+
+/** How long closing waits for commands in flight, and then for clients to take their last answers. */
+const FINISH_MS = 4000;
+const FAREWELL_MS = 1500;
+
+export function buildEdge(config: Config, log: Logger, now: () => number, redis: Redis | null): Edge {
+  const metrics = new Metrics();
+  const limits = new Limits(config.rateLimits, now, metrics, redis);
+  const drain = new Drain();
+  const guards = { site: new Site(config.publicUrl, config.trustProxy), limits, metrics, drain, log };
+  const transports = new Transports(guards);
+  const http = createHttpServer(new Door(guards, transports), guards);
+  limitConnections(http.server, limits, config.trustProxy);
+
+  metrics.start();
+  http.addHook('preClose', async () => {
+    await drain.finishWork(FINISH_MS);
+    await transports.close(FAREWELL_MS);
+    metrics.stop();
+  });
+  return { ...guards, http, io: transports.io };
 }

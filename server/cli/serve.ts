@@ -1,23 +1,40 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
 import { buildApp } from '../app.js';
 import { readConfig, type Config } from '../config.js';
 import { StartupError } from '../startup-error.js';
 import { UsageError, type CliCommand } from './command.js';
+import { stopRequest } from './stop.js';
+
+/** How long `/readyz` fails before anything closes, so that a balancer can send newcomers elsewhere. */
+const NOTICE_MS = 1000;
+
+/** Within the 10 s after which Docker kills. */
+const STOP_MS = 8000;
 
 export const serve: CliCommand = async (args) => {
   if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
   const config = readConfig(process.env);
-  const { http } = await buildApp(config);
+  const { http, drain } = await buildApp(config);
   try {
-    await http.listen({ port: config.port, host: config.host });
+    await http.listen({ port: config.port, host: config.host === 'localhost' ? '127.0.0.1' : config.host });
   } catch (error) {
     await http.close();
     throw listenError(error as NodeJS.ErrnoException, config);
   }
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const stopped = stopRequest();
   console.log(greeting(http.server.address() as AddressInfo, config));
-  await stopped;
+
+  const signal = await stopped;
+  http.log.info({ signal }, 'stopping');
+  setTimeout(() => {
+    // All that was acknowledged is stored, so giving up on a store that hangs loses nothing.
+    http.log.warn('stopped without waiting any longer');
+    process.exit(0);
+  }, STOP_MS).unref();
+  drain.leave();
+  if (signal === 'SIGTERM') await pause(NOTICE_MS);
   await http.close();
   return 0;
 };

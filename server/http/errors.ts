@@ -1,10 +1,31 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { refuse, type Outcome, type Refused } from '../../shared/outcome.js';
 import { ERROR_STATUS, type ErrorCode } from '../../shared/protocol/index.js';
+import type { Metrics } from '../metrics.js';
 import { badRequest, refusalFor } from '../refusals.js';
 
-export const sendRefusal = (reply: FastifyReply, { error }: Refused<ErrorCode>, status?: number): FastifyReply =>
-  reply.code(status ?? ERROR_STATUS[error.code]).send({ error });
+declare module 'fastify' {
+  interface FastifyInstance {
+    metrics: Metrics;
+  }
+}
+
+export const NO_ROUTE = refuse('not-found', 'there is no such route');
+
+/** Every limit by address gives at least one more try each second. */
+export const refusalHeaders = (code: ErrorCode): Record<string, string> => ({
+  'cache-control': 'no-store',
+  ...((code === 'rate-limited' || code === 'unavailable') && { 'retry-after': '1' }),
+});
+
+export function sendRefusal(reply: FastifyReply, { error }: Refused<ErrorCode>, status?: number): FastifyReply {
+  reply.server.metrics.refusals.inc({ code: error.code });
+  return reply
+    .code(status ?? ERROR_STATUS[error.code])
+    .headers(refusalHeaders(error.code))
+    .type('application/json; charset=utf-8')
+    .send({ error });
+}
 
 export const sendOutcome = (reply: FastifyReply, outcome: Outcome<unknown, ErrorCode>, status = 200): FastifyReply =>
   outcome.ok ? reply.code(status).send(outcome.value) : sendRefusal(reply, outcome);
@@ -26,5 +47,5 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
 }
 
 export function handleNotFound(_: FastifyRequest, reply: FastifyReply): void {
-  sendRefusal(reply, refuse('not-found', 'there is no such route'));
+  sendRefusal(reply, NO_ROUTE);
 }

@@ -1,28 +1,61 @@
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { writePgn } from '../../shared/notation/pgn.js';
-import { createSchema, joinSchema, type Lobby } from '../../shared/protocol/index.js';
+import {
+  createSchema,
+  joinSchema,
+  lobbySchema,
+  seatSchema,
+  viewSchema,
+  type Lobby,
+} from '../../shared/protocol/index.js';
+import type { Guards } from '../edge.js';
 import { view } from '../room/view.js';
 import type { Rooms } from '../rooms.js';
 import { createGame, joinGame, rematchSeat, visit } from '../seating.js';
 import type { ServiceTime } from '../service-time.js';
 import { sendOutcome, sendRefusal } from './errors.js';
-import type { Site } from './site.js';
+import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.js';
 
 interface Services {
   readonly rooms: Rooms;
   readonly clock: ServiceTime;
   readonly lobby: () => Promise<Lobby>;
-  readonly site: Site;
+  readonly guards: Guards;
 }
 
 const params = z.object({ id: z.string() });
+
+const SCHEMAS = {
+  create: { summary: 'Create a game', body: createSchema, response: answers(201, "The creator's seat", seatSchema) },
+  join: { summary: 'Take the free seat', params, body: joinSchema, response: answers(200, 'The seat', seatSchema) },
+  rematch: {
+    summary: 'Take up your seat in the agreed rematch',
+    params,
+    security: NEEDS_TOKEN,
+    response: answers(200, 'The seat in the new game', seatSchema),
+  },
+  view: {
+    summary: 'Read a game',
+    params,
+    security: TAKES_TOKEN,
+    response: answers(200, "A spectator's view with the whole log, or a player's with the token", viewSchema),
+  },
+  record: {
+    summary: "Download a game's record",
+    params,
+    response: answers(200, 'What a spectator knows, as PGN', 'application/x-chess-pgn'),
+  },
+  lobby: { summary: 'Read the lobby', response: answers(200, 'Listed games that are not over', lobbySchema) },
+};
 
 /** A header in any other form counts as a wrong token rather than as none. */
 const tokenIn = ({ authorization }: { authorization?: string | undefined }): string | undefined =>
   authorization === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 
-export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clock, lobby, site }, done) => {
+export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clock, lobby, guards }, done) => {
+  const { site, limits, metrics } = guards;
+
   // Every field of every body is optional, so the body is too.
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
@@ -30,30 +63,31 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clo
     if (body === '') parsed(null, undefined);
     else void parseJson(request, body, parsed);
   });
-  api.addHook('preValidation', (request, reply, next) => {
+  api.addHook('preValidation', (request, _, next) => {
     if (request.body === undefined) request.body = {};
-    reply.header('cache-control', 'no-store');
     next();
   });
 
-  api.post('/games', { schema: { body: createSchema } }, async ({ body }, reply) =>
-    sendOutcome(reply, await createGame(rooms, body), 201),
-  );
+  api.post('/games', { schema: SCHEMAS.create }, async ({ body, raw }, reply) => {
+    const created = (await limits.take('games', site.addressOf(raw))) ?? (await createGame(rooms, body));
+    if (created.ok) metrics.gamesCreated.inc();
+    return sendOutcome(reply, created, 201);
+  });
 
-  api.post('/games/:id/join', { schema: { params, body: joinSchema } }, async ({ params, body }, reply) =>
+  api.post('/games/:id/join', { schema: SCHEMAS.join }, async ({ params, body }, reply) =>
     sendOutcome(reply, await joinGame(rooms, params.id, body)),
   );
 
-  api.post('/games/:id/rematch', { schema: { params } }, async ({ params, headers }, reply) =>
+  api.post('/games/:id/rematch', { schema: SCHEMAS.rematch }, async ({ params, headers }, reply) =>
     sendOutcome(reply, await rematchSeat(rooms, params.id, tokenIn(headers))),
   );
 
-  api.get('/games/:id', { schema: { params } }, async ({ params, headers }, reply) => {
+  api.get('/games/:id', { schema: SCHEMAS.view }, async ({ params, headers }, reply) => {
     const visited = await visit(rooms, params.id, tokenIn(headers));
     return visited.ok ? view(visited.value.room, visited.value.viewer, clock.time) : sendRefusal(reply, visited);
   });
 
-  api.get('/games/:id/pgn', { schema: { params } }, async (request, reply) => {
+  api.get('/games/:id/pgn', { schema: SCHEMAS.record }, async (request, reply) => {
     const found = await rooms.read(request.params.id);
     if (!found.ok) return sendRefusal(reply, found);
     const open = view(found.value, 'spectator', clock.time);
@@ -63,6 +97,6 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clo
       .send(writePgn(open, `${site.urlFor(request)}g/${open.id}`));
   });
 
-  api.get('/lobby', lobby);
+  api.get('/lobby', { schema: SCHEMAS.lobby }, lobby);
   done();
 };

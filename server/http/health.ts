@@ -1,13 +1,40 @@
 import type { FastifyPluginCallback } from 'fastify';
+import { z } from 'zod';
+import { STOPPING } from '../drain.js';
+import type { Guards } from '../edge.js';
 import type { ServiceTime } from '../service-time.js';
+import { sendRefusal } from './errors.js';
+import { answers } from './openapi.js';
 
-export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime }> = (app, { clock }, done) => {
-  app.get('/healthz', () => ({ status: 'alive' }));
+const status = (word: string) => z.object({ status: z.literal(word) });
+
+const SCHEMAS = {
+  alive: { summary: 'Ask whether the process lives', response: answers(200, 'It does', status('alive')) },
+  ready: {
+    summary: 'Ask whether this node can serve',
+    response: answers(200, 'The store takes writes, and the node is not stopping', status('ready')),
+  },
+  metrics: { summary: "Read this node's metrics", response: answers(200, "Prometheus's format", 'text/plain') },
+  openapi: { summary: 'Read this document', response: answers(200, 'OpenAPI 3.1', z.looseObject({})) },
+};
+
+/** The routes for whoever runs the service or writes a client. */
+export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime; guards: Guards }> = (app, services, done) => {
+  const { drain, metrics } = services.guards;
+
+  app.get('/healthz', { schema: SCHEMAS.alive }, () => ({ status: 'alive' }));
 
   // The app listens only after migrating, so what is left to ask is whether the store takes writes.
-  app.get('/readyz', async () => {
-    await clock.confirm();
+  app.get('/readyz', { schema: SCHEMAS.ready }, async (_, reply) => {
+    if (drain.phase !== 'serving') return sendRefusal(reply, STOPPING);
+    await services.clock.confirm();
     return { status: 'ready' };
   });
+
+  app.get('/metrics', { schema: SCHEMAS.metrics }, async (_, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+
+  app.get('/api/openapi.json', { schema: SCHEMAS.openapi }, () => app.swagger());
   done();
 };

@@ -1,15 +1,15 @@
 /** The main namespace: one socket for each viewer of a game. */
-import type { Logger } from 'pino';
-import type { Refusal } from '../../shared/outcome.js';
 import { authSchema, type Ack } from '../../shared/protocol/index.js';
+import type { Guards } from '../edge.js';
 import { badRequest, refusalFor } from '../refusals.js';
 import type { Rooms } from '../rooms.js';
 import { visit } from '../seating.js';
 import type { ServiceTime } from '../service-time.js';
+import { admission } from './admission.js';
 import type { Audiences } from './audiences.js';
 import type { ChatRelay } from './chat.js';
-import { answer, isCommandName, type Sender } from './commands.js';
 import { measureLag } from './lag.js';
+import { receive } from './receive.js';
 import type { GameServer, GameSocket } from './types.js';
 
 interface Services {
@@ -17,17 +17,11 @@ interface Services {
   readonly audiences: Audiences;
   readonly chat: ChatRelay;
   readonly clock: ServiceTime;
-  readonly log: Logger;
+  readonly guards: Guards;
 }
 
-export const connectError = (data: Refusal): Error => Object.assign(new Error(data.message), { data });
-
-export function serveGames(io: GameServer, { rooms, audiences, chat, clock, log }: Services): void {
-  io.use((socket, next) => {
-    void admit(socket, rooms)
-      .catch((error: unknown) => refusalFor(error, log))
-      .then((admission) => next(admission.ok ? undefined : connectError(admission.error)));
-  });
+export function serveGames(io: GameServer, { rooms, audiences, chat, clock, guards }: Services): void {
+  io.use(admission(guards, (socket: GameSocket) => identify(socket, rooms)));
 
   io.on('connection', (socket) => {
     const { admitted } = socket.data;
@@ -38,34 +32,18 @@ export function serveGames(io: GameServer, { rooms, audiences, chat, clock, log 
 
     audience.add(socket);
     socket.on('disconnect', () => audience.remove(socket));
-    socket.onAny((name: unknown, ...args: unknown[]) => void receive(name, args, sender, log));
-    chat.greet(audience, socket).catch((error: unknown) => refusalFor(error, log));
+    socket.onAny((name: unknown, ...args: unknown[]) => void receive(name, args, sender, guards));
+    chat.greet(audience, socket).catch((error: unknown) => refusalFor(error, guards.log));
     measureLag(socket, audience, clock.now);
   });
 }
 
-async function admit(socket: GameSocket, rooms: Rooms): Promise<Ack> {
+async function identify(socket: GameSocket, rooms: Rooms): Promise<Ack> {
   const auth = authSchema.safeParse(socket.handshake.auth);
   if (!auth.success) return badRequest(auth.error.issues);
   const visited = await visit(rooms, auth.data.gameId, auth.data.token ?? undefined);
   if (!visited.ok) return visited;
   const { room, viewer } = visited.value;
-  socket.data = { gameId: room.id, viewer, admitted: room, lag: 0 };
+  socket.data = { gameId: room.id, viewer, admitted: room, lag: 0, commandsFullAt: 0, chatFullAt: 0 };
   return visited;
-}
-
-/** The one wrapper around every command, since a handler that throws would end the process. */
-async function receive(name: unknown, args: unknown[], sender: Sender, log: Logger): Promise<void> {
-  // Without a callback the sender could never learn what became of the command, so it is not carried out.
-  if (typeof args.at(-1) !== 'function') return;
-  const acknowledge = args.pop() as (ack: Ack) => void;
-  let ack: Ack;
-  try {
-    ack = await answer(name, args[0], sender);
-  } catch (error) {
-    ack = refusalFor(error, log);
-  }
-  acknowledge(ack);
-  const command = isCommandName(name) ? name : 'unknown';
-  log.debug({ game: sender.socket.data.gameId, command, answer: ack.ok ? 'ok' : ack.error.code }, 'command');
 }

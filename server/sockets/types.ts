@@ -9,6 +9,9 @@ export interface Guest {
   admitted: Room | null;
   /** The measured round trip, in milliseconds. */
   lag: number;
+  /** Its two buckets; see `spend`. */
+  commandsFullAt: number;
+  chatFullAt: number;
 }
 
 /** What clients send is unknown until zod has parsed it. */

@@ -15,12 +15,17 @@ export interface Write {
 
 /** Every game's changes. The key `(game_id, seq)` is the only lock: of two writers, one loses and must read again. */
 export class EventLog {
+  /** Told how long each transaction took. */
+  onCommit: ((seconds: number) => void) | undefined;
+
   /** The last batch, if it failed. */
   private failed: readonly Write[] | null = null;
 
   private readonly batcher = new Batcher<Write, boolean>(async (writes) => {
     try {
+      const begun = performance.now();
       const stored = await attempt(this.db.transaction().execute((trx) => storeAll(trx, writes)));
+      this.onCommit?.((performance.now() - begun) / 1000);
       this.failed = null;
       return ({ gameId }) => stored.has(gameId);
     } catch (error) {

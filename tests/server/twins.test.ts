@@ -20,6 +20,7 @@ const routes = (id, token) => [
   ['/api/lobby'],
   ['/healthz'],
   ['/readyz'],
+  ['/api/openapi.json'],
 ];
 
 /** Commands that leave the game where it is, most of them refused. */
@@ -38,6 +39,12 @@ const probes = (ply) => [
   ...(ply > 20 ? [['abort', {}]] : []),
 ];
 
+/** Every metric, but for the values that measure the machine: durations, memory and the count of timer ticks. */
+async function counts(url) {
+  const { body } = await request(url, '/metrics');
+  return body.replace(/^(process_\w+|\w+_(?:bucket\S+|sum|lag_seconds_count)) \S+$/gm, '$1 MEASURED');
+}
+
 /** Plays one twin, and returns all that the other player and a spectator could learn, with ids and hashes masked. */
 async function observe(game, moves, cards, side) {
   const server = await startServer({ throws: scriptedThrows(game.turns), time: manualTime() });
@@ -53,6 +60,7 @@ async function observe(game, moves, cards, side) {
       const { headers, ...answer } = await request(server.url, path, options);
       seen.push([path, answer, { ...headers, date: 'DATE' }]);
     }
+    seen.push(await counts(server.url));
     for (const client of [table[other], table.spectator]) {
       for (const [name, payload] of probes(table.view.ply)) seen.push([name, await client.send(name, payload)]);
     }

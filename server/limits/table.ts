@@ -1,0 +1,47 @@
+/** Every limit's figure. docs/hosting.md states them, and a test holds it to this file. */
+
+/** The most that a request's body or a socket's message may hold. */
+export const MAX_MESSAGE_BYTES = 4096;
+export const MAX_HEADER_BYTES = 16 * 1024;
+
+/** What may wait for a client that doesn't read. Well above the longest game's log together with a full chat. */
+export const MAX_UNSENT_BYTES = 1024 * 1024;
+
+/** To send a whole request, or to get from an open transport into a game or the lobby. */
+export const HANDSHAKE_MS = 10_000;
+
+/** So many at once, and then so many a second. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+export const SOCKET_RATES = {
+  commands: { burst: 300, perSecond: 30 },
+  chat: { burst: 15, perSecond: 0.5 },
+  /** Of any kind, refused commands included. */
+  packets: { burst: 20_000, perSecond: 500 },
+} satisfies Record<string, Rate>;
+
+export const ADDRESS_RATES = {
+  requests: { burst: 5000, perSecond: 250 },
+  games: { burst: 300, perSecond: 1 },
+  remarks: { burst: 200, perSecond: 5 },
+} satisfies Record<string, Rate>;
+export type AddressRate = keyof typeof ADDRESS_RATES;
+
+/** Held at one time: `spectators` in one game, and the others by one address. */
+export const COUNTS = {
+  players: 500,
+  /** Counted apart from the players, so that a club's spectators can't use up the sockets that its players need. */
+  onlookers: 500,
+  /** Above the two together, so that a client past one of those gets far enough to be told why. */
+  transports: 1500,
+  spectators: 1000,
+};
+export type Count = keyof typeof COUNTS;
+
+/** TCP connections from one address to one node, a trusted proxy's aside. */
+export const MAX_CONNECTIONS = 3000;
+
+export type LimitName = keyof typeof SOCKET_RATES | AddressRate | Count | 'connections' | 'unsent';
