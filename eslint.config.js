@@ -19,7 +19,7 @@ export default defineConfig(
   },
   {
     // These index fixed-size tables in hot loops, where a bounds check for the compiler would only cost time.
-    files: ['shared/{rules,notation}/**', 'shared/fairness.ts'],
+    files: ['shared/{rules,notation}/**', 'shared/fairness.ts', 'server/bot/engine/**'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
+import { Computer, type Pause } from './bot/computer.js';
 import { Cluster } from './cluster/cluster.js';
 import { connectRedis } from './cluster/redis.js';
 import type { Config } from './config.js';
@@ -28,6 +29,8 @@ export interface Seams {
   readonly throws?: ThrowSource;
   readonly now?: () => number;
   readonly logTo?: DestinationStream;
+  /** The computer's wait before each move. */
+  readonly pause?: Pause;
 }
 
 export interface App {
@@ -37,6 +40,7 @@ export interface App {
   readonly sweeper: Sweeper;
   readonly drain: Drain;
   readonly limits: Limits;
+  readonly computer: Computer;
 }
 
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
@@ -60,9 +64,10 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
       ...((await cluster?.whichOnline(ids)) ?? []),
     ]);
   serveGames(io, { rooms, audiences, chat, clock, guards: edge });
+  const computer = new Computer(rooms, clock, log, seams.pause);
   const sweeper = new Sweeper(
     [
-      () => sweepDeadlines(store, clock, rooms),
+      () => sweepDeadlines(store, clock, rooms, (room) => computer.attend(room)),
       () => audiences.sweep(),
       () => rooms.tidy(),
       serveLobby(io.of('/lobby'), lobby, edge),
@@ -79,6 +84,7 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();
+    await computer.close();
     await cluster?.close();
     redis?.disconnect();
     await store.close();
@@ -90,5 +96,5 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
   await http.register(healthRoutes, { logLevel, guards: edge, clock });
   await http.register(pageRoutes, { logLevel, rooms, site });
   await http.ready();
-  return { http, store, rooms, sweeper, drain, limits };
+  return { http, store, rooms, sweeper, drain, limits, computer };
 }

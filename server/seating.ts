@@ -1,8 +1,10 @@
 /** Handing out seats, and knowing them again by their tokens. */
 import { randomInt } from 'node:crypto';
 import { accept, refuse, type Outcome } from '../shared/outcome.js';
-import type { CreateOptions, ErrorCode, JoinRequest, SeatGrant, Viewer } from '../shared/protocol/index.js';
-import type { Seat } from './room/events.js';
+import type { BotLevel, CreateOptions, ErrorCode, JoinRequest, SeatGrant, Viewer } from '../shared/protocol/index.js';
+import { opponent, type Side } from '../shared/rules/index.js';
+import { computerChoice } from './bot/cards.js';
+import type { RoomEvent, Seat } from './room/events.js';
 import { seatOf, type Room } from './room/room.js';
 import type { Rooms } from './rooms.js';
 import { hashToken, newGameId, newRoomSecrets, randomHex, rematchToken, tokenForKey } from './secrets.js';
@@ -18,21 +20,28 @@ const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game'
 
 const seatFor = (token: string, name = ''): Seat => ({ name: name || null, tokenHash: hashToken(token), bot: null });
 
+/** It commits first, so that the later salt, which settles the throws, is the player's. */
+const seatComputer = (id: string, side: Side, bot: BotLevel): RoomEvent[] => [
+  { type: 'seated', side, seat: { name: null, tokenHash: null, bot } },
+  { type: 'chose', side, choice: computerChoice(id, side) },
+];
+
 function grant(room: Room, token: string): Granted {
   const side = seatOf(room, hashToken(token));
   return side ? accept({ id: room.id, side, token }) : BAD_TOKEN;
 }
 
 export async function createGame(rooms: Rooms, options: CreateOptions): Promise<Granted> {
-  if (options.bot) return refuse('bad-request', 'bot: this server has no computer opponent');
   const token = randomHex();
   const side = options.side === 'random' ? (randomInt(2) === 0 ? 'white' : 'black') : options.side;
   const settings = { dice: options.dice, timeControl: options.clock, listed: options.listed };
+  const id = newGameId();
   const room = await rooms.create({
-    id: newGameId(),
+    id,
     events: [
       { type: 'created', settings, secrets: newRoomSecrets() },
       { type: 'seated', side, seat: seatFor(token, options.name) },
+      ...(options.bot ? seatComputer(id, opponent(side), options.bot) : []),
     ],
   });
   return grant(room, token);

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { refusalFor } from './refusals.js';
+import type { Room } from './room/room.js';
 import { NOT_FOUND, type Rooms } from './rooms.js';
 import { BEAT_MS, type ServiceTime } from './service-time.js';
 import type { Store } from './store/store.js';
@@ -7,7 +8,12 @@ import type { Store } from './store/store.js';
 export type Chore = () => Promise<unknown> | undefined;
 
 /** Deadlines are rows, so a flag falls and a room expires with nobody connected, on any node, and after a restart. */
-export async function sweepDeadlines(store: Store, clock: ServiceTime, rooms: Rooms): Promise<void> {
+export async function sweepDeadlines(
+  store: Store,
+  clock: ServiceTime,
+  rooms: Rooms,
+  onDue: (room: Room) => void,
+): Promise<void> {
   // An idle server writes nothing.
   if (await store.games.anyClockRuns()) await clock.beat();
   const due = await store.games.due(clock.now(), clock.time);
@@ -15,6 +21,7 @@ export async function sweepDeadlines(store: Store, clock: ServiceTime, rooms: Ro
     [...due].map(async (id) => {
       const ticked = await rooms.run(id, { type: 'tick' });
       if (ticked === NOT_FOUND) await store.games.forget(id);
+      else if (ticked.ok) onDue(ticked.value);
     }),
   );
 }

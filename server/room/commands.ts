@@ -18,7 +18,8 @@ export type Command =
       readonly action: OfferAction;
       /** What will open the sender's seat in the new game. */
       readonly tokenHash: string | null;
-      readonly next: { readonly id: string; readonly secrets: RoomSecrets };
+      /** The new game and, from the computer, which commits first, its choice in it. */
+      readonly next: { readonly id: string; readonly secrets: RoomSecrets; readonly choice?: Choice };
     }
   /** Asks for nothing, so that only a deadline that has passed takes effect. */
   | { readonly type: 'tick' };

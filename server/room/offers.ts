@@ -37,5 +37,6 @@ export function offerRematch(room: Room, { side, action, tokenHash, next }: Comm
     { type: 'seated', side: other, seat: { ...mine, tokenHash } },
     { type: 'seated', side, seat: { ...theirs, tokenHash: offer.tokenHash } },
   ];
+  if (next.choice) events.push({ type: 'chose', side: other, choice: next.choice });
   return { ...granted({ type: 'rematch-agreed', id: next.id }), founds: { id: next.id, events } };
 }

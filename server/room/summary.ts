@@ -1,4 +1,5 @@
 import type { LobbyEntry, View } from '../../shared/protocol/index.js';
+import { computerDueAt } from './computer.js';
 import { expiresAt, flagsAt } from './ending.js';
 import type { Room } from './room.js';
 import { view } from './view.js';
@@ -27,7 +28,7 @@ const listingOf = ({ id, phase, dice, players, clock }: View): Listing => ({
 export const summarize = (room: Room): Summary => ({
   createdAt: room.createdAt,
   flagAt: flagsAt(room),
-  wakeAt: expiresAt(room),
+  wakeAt: computerDueAt(room) ?? expiresAt(room),
   listing:
     room.settings.listed && !room.result
       ? JSON.stringify(listingOf(view(room, 'spectator', 0, room.turns.length)))

@@ -22,12 +22,13 @@ export function manualTime(start = Date.UTC(2030, 0, 1)) {
 /**
  * The real app in this process, on a free port, closed when the test ends.
  * `env` holds settings, `throws` replaces the dice (see `scriptedThrows`) and `time` is a `manualTime`.
+ * `pause` replaces the computer's wait before a move.
  */
-export async function startServer({ env = {}, throws, time } = {}) {
+export async function startServer({ env = {}, throws, time, pause } = {}) {
   const settings = { PORT: '0', LOG_LEVEL: 'trace', RATE_LIMITS: 'off', DATA_DIR: env.DATA_DIR ?? tempDir(), ...env };
   const config = readConfig(settings);
   const logs = [];
-  const app = await buildApp(config, { throws, now: time?.now, logTo: { write: (line) => logs.push(line) } });
+  const app = await buildApp(config, { throws, pause, now: time?.now, logTo: { write: (line) => logs.push(line) } });
   const url = await app.http.listen({ port: config.port, host: config.host });
   onTestFinished(() => app.http.close());
   return {

@@ -1,0 +1,32 @@
+import { randomInt } from 'node:crypto';
+import { CARDS, type Card, type Side } from '../../shared/rules/index.js';
+import type { Choice } from '../room/events.js';
+import { newChoice } from '../secrets.js';
+import type { Secret } from './engine/judge.js';
+import { seeded, type Random } from './engine/random.js';
+
+/** Any piece may be the card, and none is likely. The queen, which is needed in the fight, is the rarest. */
+const ODDS: Readonly<Record<string, number>> = { P: 4, R: 4, B: 3, N: 2, Q: 1 };
+
+const URN = CARDS.flatMap((card) => Array<Card>(ODDS[card.charAt(0)] ?? 0).fill(card));
+
+export const unguessable: Random = () => randomInt(2 ** 32) / 2 ** 32;
+
+export function pickCard(random: Random): Card {
+  const card = URN[Math.floor(random() * URN.length)];
+  if (!card) throw new RangeError('a random number must be at least 0 and below 1');
+  return card;
+}
+
+export const computerChoice = (gameId: string, side: Side): Choice => newChoice(gameId, side, pickCard(unguessable));
+
+/**
+ * The seed deals the cards into pairs, each the other's decoy. So the decoy lasts the game without being stored, and
+ * knowing the seed doesn't tell which of the two is the card. The odd one out borrows a decoy.
+ */
+export function withDecoy(card: Card, seed: number): Secret {
+  const random = seeded(seed);
+  const dealt = CARDS.map((card) => ({ card, place: random() })).sort((a, b) => a.place - b.place);
+  const place = dealt.findIndex((other) => other.card === card);
+  return { card, decoy: (dealt[place ^ 1] ?? dealt[0])?.card ?? card };
+}

@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
+import type { Move } from '../../shared/rules/index.js';
+import { packageRoot } from '../package.js';
+import type { Job, Shared } from './worker.js';
+
+/** Built JavaScript, also when the server runs from its source. */
+const WORKER = join(packageRoot, 'dist/server/bot/worker.js');
+
+/** Half the cores, so that the event loop and the store keep theirs. */
+export const THREADS = Math.max(1, Math.min(4, Math.floor(availableParallelism() / 2)));
+
+export const MAX_JOBS_PER_THREAD = 32;
+
+const IDLE_MS = 5 * 60 * 1000;
+
+/** A thread that hasn't answered this long after the deadline is replaced. */
+const HUNG_MS = 10_000;
+
+/** The threads that search. They start with the first job, run at a low priority, and end when idle. */
+export class Pool {
+  private readonly shared: Shared = { threads: THREADS, pending: new Int32Array(new SharedArrayBuffer(4)) };
+  private piscina: Piscina<Job, Move | null> | undefined;
+  private closed = false;
+
+  constructor(private readonly log: Pick<Logger, 'error'>) {}
+
+  get threads(): Piscina['threads'] {
+    return this.piscina?.threads ?? [];
+  }
+
+  /** Null when the queue is full, the deadline passed in it, or the thread died. */
+  async run(job: Job): Promise<Move | null> {
+    const { pending } = this.shared;
+    if (this.closed || Atomics.load(pending, 0) >= THREADS * MAX_JOBS_PER_THREAD) return null;
+    Atomics.add(pending, 0, 1);
+    try {
+      const signal = AbortSignal.timeout(Math.max(0, Math.ceil(job.deadline - Date.now())) + HUNG_MS);
+      return await (this.piscina ??= this.start()).run(job, { signal });
+    } catch (error) {
+      this.report(error);
+      return null;
+    } finally {
+      Atomics.sub(pending, 0, 1);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.piscina?.destroy();
+  }
+
+  private start(): Piscina<Job, Move | null> {
+    const piscina = new Piscina<Job, Move | null>({
+      filename: WORKER,
+      workerData: this.shared,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: IDLE_MS,
+      niceIncrement: 10,
+      stricterFIFO: true,
+      recordTiming: false,
+    });
+    piscina.on('error', (error) => this.report(error));
+    return piscina;
+  }
+
+  private report(error: unknown): void {
+    if (!this.closed) this.log.error({ err: error }, "a thread of the computer's failed");
+  }
+}

@@ -1,0 +1,67 @@
+/**
+ * The rival of the sampled tree, kept so that the choice between them can be measured again: depth-first expectimax on
+ * the same evaluation, deepened while the budget lasts, and pruned to the most promising moves.
+ */
+import { Judge } from '../../../server/bot/engine/judge.js';
+import { ALL_FACES, facesOf, Options } from '../../../server/bot/engine/odds.js';
+import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText } from '../../../shared/rules/engine.js';
+
+const MAX_DEPTH = 8;
+const list = new Int32Array(MAX_MOVES);
+const options = new Options();
+const bestFirst = (a, b) => b.value - a.value;
+
+export function expectimax({ memory, secret, moves }, style) {
+  const { board, dice } = memory;
+  const judge = new Judge(memory, secret, style);
+  const width = style.width ?? 4;
+
+  function after(move, depth, ply) {
+    const undo = board.make(move);
+    const value = -(depth === 0 ? judge.value(board, ply) : beforeThrow(depth, ply));
+    board.unmake(move, undo);
+    return value;
+  }
+
+  /** Only a piece's best-looking move counts, and only those of the `width` best pieces are searched deeper. */
+  function beforeThrow(depth, ply) {
+    const codes = list.slice(0, generateMoves(board, list));
+    if (codes.length === 0) return judge.stuck(board, ply);
+    if (judge.expired(board)) return 0;
+    const free = inCheck(board);
+    const pieces = [];
+    for (const move of codes) {
+      const from = moveFrom(move);
+      const value = after(move, 0, ply + 1);
+      if (pieces.at(-1)?.from !== from) pieces.push({ from, move, value });
+      else if (value > pieces.at(-1).value) Object.assign(pieces.at(-1), { move, value });
+    }
+    for (const piece of depth > 1 ? pieces.sort(bestFirst).slice(0, width) : []) {
+      if (judge.nodes < style.nodes) piece.value = after(piece.move, depth - 1, ply + 1);
+    }
+    let passed = 0;
+    if (!free && dice !== 'off') {
+      const undo = board.pass();
+      passed = -judge.value(board, ply + 1);
+      board.unpass(undo);
+    }
+    options.clear();
+    for (const { from, value } of pieces) {
+      options.add(value, free ? ALL_FACES : facesOf(board.cells[from], from === board.royal(board.turn), dice));
+    }
+    return options.expected(passed);
+  }
+
+  let ranked = moves.map((move) => memory.encode(move)).map((code) => ({ code, value: after(code, 0, 1) }));
+  ranked.sort(bestFirst);
+  for (let depth = 1; depth <= MAX_DEPTH && judge.nodes < style.nodes; depth++) {
+    const deeper = [];
+    for (const { code } of ranked.slice(0, Math.max(3, 16 >> (depth - 1)))) {
+      const value = memory.timesSeenAfter(code) >= 2 ? 0 : after(code, depth, 1);
+      if (judge.nodes >= style.nodes) break;
+      deeper.push({ code, value });
+    }
+    if (deeper.length > 0) ranked = deeper.sort(bestFirst);
+  }
+  return { move: moveText(ranked[0].code) };
+}

@@ -1,0 +1,33 @@
+import { search } from '../../../server/bot/engine/search.js';
+import { LEVELS, styleFor } from '../../../server/bot/levels.js';
+import { baseline } from './baseline.js';
+import { expectimax } from './expectimax.js';
+
+const level = (number, method) => (changes) => (question) =>
+  method(question, styleFor({ ...LEVELS[number], ...changes }, question.random));
+
+const PLAYERS = {
+  random:
+    () =>
+    ({ moves, random }) => ({ move: moves[Math.floor(random() * moves.length)] }),
+  baseline:
+    ({ plies }) =>
+    (question) =>
+      baseline(question, plies),
+  level1: level(1, search),
+  level2: level(2, search),
+  level3: level(3, search),
+  expectimax: level(3, expectimax),
+};
+
+/** A player from its name and any changed numbers, as in `level3:nodes=5000:bluff=0`. */
+export function player(description) {
+  const [name, ...changes] = description.split(':');
+  if (!Object.hasOwn(PLAYERS, name)) throw new Error(`the players are ${Object.keys(PLAYERS).join(', ')}, not ${name}`);
+  const numbers = changes.map((change) => {
+    const [key, value] = change.split('=');
+    if (!value || Number.isNaN(Number(value))) throw new Error(`${change} should be like nodes=5000`);
+    return [key, Number(value)];
+  });
+  return PLAYERS[name](Object.fromEntries(numbers));
+}

@@ -1,0 +1,76 @@
+/**
+ * npm run bot:tune -- [--rounds 4] [--games 400] [--nodes 300] [--seed 1]
+ *
+ * Fits the evaluation's weights to self-play, and rewrites server/bot/engine/fitted.ts after each round. A position's
+ * target is a blend of the later evaluations and the end of its game, as in TD(λ), which takes out most of the dice's noise.
+ */
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { Evaluator } from '../../../server/bot/engine/evaluator.js';
+import { FITTED } from '../../../server/bot/engine/fitted.js';
+import { search } from '../../../server/bot/engine/search.js';
+import { TERMS } from '../../../server/bot/engine/weights.js';
+import { LEVELS } from '../../../server/bot/levels.js';
+import { playGame } from './play.js';
+import { fitLogistic, sigmoid } from './regression.js';
+
+const FILE = fileURLToPath(new URL('../../../server/bot/engine/fitted.ts', import.meta.url));
+const LAMBDA = 0.88;
+/** A search meets mostly positions after bad moves, so the games need some. */
+const RANDOM_MOVES = 0.04;
+
+const option = (value) => ({ type: 'string', default: String(value) });
+const { values } = parseArgs({
+  options: { rounds: option(4), games: option(400), nodes: option(300), seed: option(1) },
+});
+for (const [name, value] of Object.entries(values)) {
+  if (!/^\d+$/.test(value)) throw new Error(`--${name} must be a whole number`);
+}
+
+function samplesOf(seed, weights) {
+  const evaluator = new Evaluator('pieces', weights);
+  const style = { ...LEVELS[3], nodes: Number(values.nodes), noise: 0.03, weights };
+  const player = (question) =>
+    question.random() < RANDOM_MOVES
+      ? { move: question.moves[Math.floor(question.random() * question.moves.length)] }
+      : search(question, style);
+  const samples = [];
+  const onTurn = ({ position }) => {
+    if (position.inCheck) return;
+    const estimate = sigmoid(evaluator.evaluate(position.toBoard()));
+    const { terms, fullness } = evaluator;
+    const inputs = new Float32Array(2 * terms.length);
+    terms.forEach((term, at) => inputs.set([term * fullness, term * (1 - fullness)], 2 * at));
+    samples.push({ inputs, estimate, white: position.turn === 'white' });
+  };
+  const { result, position } = playGame({ white: player, black: player }, seed, { onTurn });
+
+  // The evaluation is about who gets beaten. What the cards make of that is the judge's affair.
+  const beaten = result.reason === 'checkmate' || result.reason === 'both-kings-dead';
+  let forWhite = beaten ? Number(position.turn === 'black') : 0.5;
+  for (const sample of samples.toReversed()) {
+    sample.target = sample.white ? forWhite : 1 - forWhite;
+    forWhite = LAMBDA * forWhite + (1 - LAMBDA) * (sample.white ? sample.estimate : 1 - sample.estimate);
+  }
+  return samples;
+}
+
+let weights = FITTED;
+for (let round = 0; round < Number(values.rounds); round++) {
+  const firstSeed = -(Number(values.seed) * 100 + round) * 100_000;
+  const samples = Array.from({ length: Number(values.games) }, (_, game) =>
+    samplesOf(firstSeed + game, weights),
+  ).flat();
+  const fitted = fitLogistic(
+    samples,
+    TERMS.flatMap((term) => weights[term]),
+  ).map((weight) => Number(weight.toFixed(3)));
+  weights = Object.fromEntries(TERMS.map((term, at) => [term, fitted.slice(2 * at, 2 * at + 2)]));
+  const lines = TERMS.map((term) => `  ${term}: [${weights[term].join(', ')}],\n`);
+  writeFileSync(
+    FILE,
+    `/** Written by \`npm run bot:tune\`. */\nexport const FITTED = {\n${lines.join('')}} as const;\n`,
+  );
+  console.log(`round ${round + 1}, ${samples.length} positions:${lines.slice(0, 5).join('').replaceAll('\n', '')}`);
+}
