@@ -17,9 +17,10 @@ export default defineConfig({
     projects: [
       project('unit', {
         include: ['tests/**/*.test.ts'],
-        exclude: ['tests/{browser,cluster}/**', '**/node_modules/**'],
+        exclude: ['tests/{browser,cluster,package}/**', '**/node_modules/**'],
       }),
       project('browser', { include: ['tests/browser/**/*.test.ts'], fileParallelism: false }),
+      project('package', { include: ['tests/package/**/*.test.ts'], testTimeout: 30 * 60_000 }),
       project('cluster', { include: ['tests/cluster/**/*.test.ts'], fileParallelism: false }),
     ],
   },
