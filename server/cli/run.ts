@@ -19,6 +19,11 @@ const COMMANDS: Record<string, { usage: string; about: string; load: () => Promi
     about: 'count the leaves of the move tree',
     load: async () => (await import('./rules.js')).countLeaves,
   },
+  verify: {
+    usage: 'verify FILE',
+    about: 'replay a game record and check its fairness proof; - reads standard input',
+    load: async () => (await import('./verify.js')).verify,
+  },
   backup: {
     usage: 'backup FILE',
     about: 'write a snapshot of the store to a new file; safe while serving',

@@ -10,6 +10,7 @@ import {
   type Lobby,
 } from '../../shared/protocol/index.js';
 import type { Guards } from '../edge.js';
+import { attachment, recordFileName } from '../../shared/record/file-name.js';
 import { view } from '../room/view.js';
 import type { Rooms } from '../rooms.js';
 import { createGame, joinGame, rematchSeat, visit } from '../seating.js';
@@ -93,7 +94,7 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clo
     const open = view(found.value, 'spectator', clock.time);
     return reply
       .type('application/x-chess-pgn; charset=utf-8')
-      .header('content-disposition', `attachment; filename="rey-oculto-${open.id}.pgn"`)
+      .header('content-disposition', attachment(recordFileName(open)))
       .send(writePgn(open, `${site.urlFor(request)}g/${open.id}`));
   });
 

@@ -1,0 +1,91 @@
+/** One game as it is written, before anything is judged. */
+import type { Score, Throw } from '../rules/index.js';
+import { cause, excerpt, faultAt, moveNumber, type Cause, type Fault } from './fault.js';
+import type { Token } from './scanner.js';
+import { readThrow } from './spelling.js';
+import { tagNamed, type Tag, type TagName } from './tags.js';
+
+type Of<Type> = Extract<Token, { type: Type }>;
+
+export interface WrittenTurn {
+  readonly text: string;
+  readonly line: number;
+  /** The move number before it, if there is one. */
+  readonly number: number | null;
+  /** Whether that number has the dots that mark a move of Black's. */
+  readonly black: boolean;
+  throw: Throw | null;
+}
+
+export class Draft {
+  readonly tags = new Map<TagName, Tag>();
+  readonly turns: WrittenTurn[] = [];
+  /** The name of the first tag, known or not. */
+  firstTag: string | null = null;
+  marker: { readonly score: Score; readonly line: number } | null = null;
+  /** The line where other text follows a game that has no result. */
+  textFrom: number | null = null;
+  /** The first thing that could not be read. No turn after it is kept. */
+  fault: Fault | null = null;
+  /** Whether anything but tags has been read. */
+  begun = false;
+  number: Of<'number'> | null = null;
+  private semicolon: Of<'semicolon'> | null = null;
+
+  constructor(readonly line: number) {}
+
+  /** Takes any token but a result. */
+  add(token: Token): void {
+    if (token.type === 'tag') return this.addTag(token);
+    this.begun ||= token.type === 'move' || token.type === 'number';
+    if (this.fault) return;
+    if (token.type === 'number') this.number = token;
+    else if (token.type === 'semicolon') this.semicolon = token;
+    else if (token.type === 'fault') this.refuse(token.line, token.cause);
+    else if (token.type === 'word') this.refuse(token.line, cause('unknown-word'), token.text);
+    else if (token.type === 'throw') this.addThrow(token.line, token.text);
+    else if (token.type === 'move') {
+      const { text, line } = token;
+      this.turns.push({ text, line, number: this.number?.value ?? null, black: !!this.number?.black, throw: null });
+      this.number = this.semicolon = null;
+    }
+  }
+
+  /** Called once nothing more belongs to the game. */
+  close(): this {
+    // In `1. e4 e5; 2. d4 d5` the second move would be lost without a word.
+    if (this.semicolon?.value === moveNumber(this.turns.length) && !this.marker) {
+      this.refuse(this.semicolon.line, cause('semicolon'));
+    }
+    if (!this.begun && !this.marker) this.refuse(this.line, cause('no-moves'));
+    return this;
+  }
+
+  refuse(line: number, why: Cause, text?: string): void {
+    this.fault ??= faultAt({ line, move: this.begun ? moveNumber(this.turns.length) : undefined, text }, why);
+  }
+
+  private addTag({ tag: { name: written, value, plainValue, fault }, line }: Of<'tag'>): void {
+    this.firstTag ??= written;
+    const name = tagNamed(written);
+    if (fault) this.refuse(line, fault, name);
+    if (fault || !name) return;
+    const earlier = this.tags.get(name);
+    if (!earlier) this.tags.set(name, { value, plainValue, line });
+    else if (earlier.plainValue !== plainValue) this.refuse(line, cause('tag-twice', { tag: name }));
+  }
+
+  private addThrow(line: number, text: string): void {
+    const turn = this.turns.at(-1);
+    if (!turn || this.number) return this.refuse(line, cause('stray-throw'));
+    const thrown = readThrow(text);
+    if (thrown && !turn.throw) {
+      turn.throw = thrown;
+      return;
+    }
+    const why = thrown ? cause('two-throws') : cause('bad-throw', { value: excerpt(text.replace(/\s+/g, ' ').trim()) });
+    // The move can't be judged without its throw.
+    this.turns.pop();
+    this.refuse(line, why, turn.text);
+  }
+}

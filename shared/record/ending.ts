@@ -1,0 +1,73 @@
+/** Holds the result that a record states against the one that its moves give. */
+import { BOARD_REASONS, CARDS, draw, opponent, PASS, win } from '../rules/index.js';
+import type { BySide, Card, Position, Reason, Result, Score } from '../rules/index.js';
+import type { Draft } from './draft.js';
+import { cause, faultAt, note, type Fault, type Note } from './fault.js';
+import { cardNeeded, isMated, type Played } from './play.js';
+import type { Header } from './tags.js';
+
+export interface Ending {
+  readonly score: Score;
+  /** Null for a game that goes on, or that ended off the board for a reason that is not given. */
+  readonly reason: Reason | null;
+  readonly notes: readonly Note[];
+}
+
+export function judgeEnding(draft: Draft, header: Header, played: Played): Ending | Fault {
+  const { marker, tags } = draft;
+  const { reason, cards, hex } = header;
+  const last = played.last ?? { line: draft.line };
+  const atScore = { line: (header.score ? tags.get('Result')?.line : marker?.line) ?? last.line };
+  const atReason = { line: tags.get('Reason')?.line ?? last.line };
+  if (marker && header.score && marker.score !== header.score) {
+    return faultAt(marker, cause('two-results', { tag: header.score, marker: marker.score }));
+  }
+  const written = header.score ?? marker?.score ?? null;
+  // By hand, * may only mean that nobody filled the result in. Beside a reason or a seed it is a claim.
+  const score = written === '*' && !reason && !hex.Seed ? null : written;
+
+  const { position, result } = played.game;
+  const { turn } = position;
+  const possible = isMated(position) ? afterMate(position, cards) : result ? [result] : null;
+  if (!possible) {
+    if (reason && BOARD_REASONS.some((decided) => decided === reason)) {
+      return faultAt(atReason, cause('not-ended', { stated: reason }));
+    }
+    const settled = score ?? (reason === 'agreement' ? '1/2-1/2' : '*');
+    if (reason && !fitsOffBoard(reason, settled)) {
+      return faultAt(atReason, cause('unfit-reason', { score: settled, stated: reason }));
+    }
+    if (reason === 'aborted' && bothMoved(played)) return faultAt(atReason, cause('not-ended', { stated: reason }));
+    const notes = settled === '*' ? [] : [note('result-by-word')];
+    return { score: settled, reason, notes: marker ? notes : [...notes, note('no-end')] };
+  }
+
+  const certain = possible.length === 1 && (!isMated(position) || cards[turn] !== null);
+  const found = possible.find((ending) => (score ? ending.score === score : certain || ending.reason === reason));
+  const [decided] = possible;
+  if (!decided || (!found && !certain)) return faultAt(last, cardNeeded(cards[turn] ? opponent(turn) : turn));
+  if (!found) return faultAt(atScore, cause('wrong-result', { stated: score ?? '*', ...decided }));
+  if (reason && reason !== found.reason) return faultAt(atReason, cause('wrong-reason', { stated: reason, ...found }));
+  return { ...found, notes: certain ? (score ? [] : [note('result-by-board')]) : [note('result-by-card')] };
+}
+
+/** The results that the cards leave open when the side to move is checkmated and nothing was crowned. */
+function afterMate(position: Position, cards: BySide<Card | null>): Result[] {
+  const [loser, winner] = [position.turn, opponent(position.turn)];
+  // With every piece on the board, some piece is crowned and the game goes on.
+  if (!cards[loser] && CARDS.every((card) => position.piece(loser, card))) return [];
+  const candidates = cards[winner] ? [cards[winner]] : CARDS;
+  const alive = candidates.filter((card) => position.piece(winner, card)).length;
+  return [
+    ...(alive > 0 ? [win(winner, 'checkmate')] : []),
+    ...(alive < candidates.length ? [draw('both-kings-dead')] : []),
+  ];
+}
+
+function fitsOffBoard(reason: Reason, score: Score): boolean {
+  if (reason === 'aborted') return score === '*';
+  return reason === 'agreement' ? score === '1/2-1/2' : score === '1-0' || score === '0-1';
+}
+
+const bothMoved = ({ turns }: Played): boolean =>
+  [0, 1].every((parity) => turns.some(({ move }, ply) => ply % 2 === parity && move !== PASS));

@@ -1,0 +1,86 @@
+/** Works out in which language and case a game's moves are written, by playing it in each that its letters allow. */
+import type { WrittenTurn } from './draft.js';
+import { cause, faultAt, moveNumber, type Fault } from './fault.js';
+import { play, type Played, type Terms } from './play.js';
+import { written, type Hand } from './resolve.js';
+import { ALPHABET_CODES, spell, type Alphabet, type Spelling } from './spelling.js';
+
+type Readings = Exclude<Spelling, string>;
+
+export interface Understood extends Played {
+  /** The languages whose letters give this game. */
+  readonly alphabets: readonly Alphabet[];
+}
+
+interface Attempt extends Understood {
+  readonly hand: Hand;
+}
+
+export function understand(turns: readonly WrittenTurn[], terms: Terms): Understood {
+  const { alphabets, words, readable, mixed } = survey(turns);
+  const attempts = distinct(alphabets, words).map((group): Attempt => {
+    const hand = handOf(group[0] ?? 'en', words);
+    return { ...play(mixed ? turns.slice(0, readable) : turns, terms, hand), alphabets: group, hand };
+  });
+  // Of readings that all fail, the one that comes furthest is most likely the writer's.
+  const best = attempts.reduce((a, b) => (a.fault && (!b.fault || b.turns.length > a.turns.length) ? b : a));
+  if (best.fault || mixed) return { ...best, fault: best.fault ?? mixed };
+
+  const sound = attempts.filter(({ fault }) => !fault);
+  for (const other of sound) {
+    const ply = other === best ? -1 : best.turns.findIndex(({ move }, at) => move !== other.turns[at]?.move);
+    if (ply >= 0) return { ...best, fault: unclear(turns, terms, ply, best, other) };
+  }
+  return { ...best, alphabets: sound.flatMap((attempt) => attempt.alphabets) };
+}
+
+/** The languages that have all of a game's piece letters, as far as any has. */
+function survey(turns: readonly WrittenTurn[]) {
+  const words = new Set<Readings>();
+  let alphabets = ALPHABET_CODES;
+  let other = '';
+  // Without a sign of another language, a slip such as dxe5 must not pass as a move of the dama.
+  let foreign = false;
+  for (const [index, { text, line, number }] of turns.entries()) {
+    const spelling = spell(text);
+    if (!spelling || typeof spelling === 'string' || words.has(spelling)) continue;
+    const left = alphabets.filter((alphabet) => spelling[alphabet].length > 0);
+    if (left.length === 0) {
+      const mixed = faultAt({ line, move: number ?? moveNumber(index), text }, cause('mixed-letters', { other }));
+      return { alphabets, words, readable: index, mixed };
+    }
+    if (left.length < alphabets.length) other = text;
+    foreign ||= spelling.en.length === 0 || /^(?:[Rr]|[ACDF][^1-8])/.test(text);
+    alphabets = left;
+    words.add(spelling);
+  }
+  return { alphabets: foreign ? alphabets : (['en'] as Alphabet[]), words, readable: turns.length, mixed: null };
+}
+
+/** Groups the languages in which every word means the same, as Spanish and French do without bishops. */
+function distinct(alphabets: readonly Alphabet[], words: ReadonlySet<Readings>): Alphabet[][] {
+  if (alphabets.length === 1) return [[...alphabets]];
+  const groups = new Map<string, Alphabet[]>();
+  for (const alphabet of alphabets) {
+    const meaning = [...words].map((word) => word[alphabet].map(({ kind, promotion }) => [kind, promotion])).join(';');
+    groups.set(meaning, [...(groups.get(meaning) ?? []), alphabet]);
+  }
+  return [...groups.values()];
+}
+
+function handOf(alphabet: Alphabet, words: ReadonlySet<Readings>): Hand {
+  const changed = [...words].map((word) => word[alphabet]).filter((readings) => readings.every((one) => one.recased));
+  return { alphabet, recased: new Set(changed.map(([reading]) => reading?.recased ?? null)) };
+}
+
+function unclear(turns: readonly WrittenTurn[], terms: Terms, ply: number, a: Attempt, b: Attempt): Fault | null {
+  let fault: Fault | null = null;
+  play(turns, terms, a.hand, (position, at, place) => {
+    if (at < ply) return false;
+    const [first = '', second = ''] = [a, b].map((attempt) => written(position, attempt.turns[ply]?.move ?? 'pass'));
+    const languages = { firstLanguage: a.alphabets.join(' '), secondLanguage: b.alphabets.join(' ') };
+    fault = faultAt(place, cause('unclear-letters', { first, second, ...languages }));
+    return true;
+  });
+  return fault;
+}

@@ -1,0 +1,113 @@
+/** Plays written turns through the rules, in one hand and one dice setting. */
+import { bySide, Game, opponent, PASS } from '../rules/index.js';
+import type { BySide, Card, DiceSetting, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
+import type { WrittenTurn } from './draft.js';
+import { cause, faultAt, moveNumber, type Cause, type Fault, type Place } from './fault.js';
+import { resolve, type Hand } from './resolve.js';
+import { spell } from './spelling.js';
+import { SIDE_TAGS } from './tags.js';
+
+export interface Terms {
+  readonly dice: DiceSetting;
+  readonly cards: BySide<Card | null>;
+  /** The throws that the seed gives, where the record has one. */
+  readonly throwAt: ((ply: number) => Throw) | null;
+}
+
+export interface Played {
+  readonly turns: readonly Turn[];
+  /** Where a card is unknown this holds a stand-in, so its result counts only if it is no checkmate. */
+  readonly game: Game;
+  /** The turns that needed a throw and have none. */
+  readonly unthrown: { readonly count: number; readonly line: number };
+  /** The last turn that was read. */
+  readonly last: Place | null;
+  /** Why the turns stop early, if they do. */
+  readonly fault: Fault | null;
+}
+
+export const isMated = (position: Position): boolean => position.inCheck && !position.canMove;
+
+export const cardNeeded = (side: Side): Cause => cause('card-needed', { side, tag: SIDE_TAGS[side].card });
+
+/** `before` is called with each position and its turn, and stops the game by returning true. */
+export function play(
+  written: readonly WrittenTurn[],
+  terms: Terms,
+  hand: Hand,
+  before?: (position: Position, ply: number, place: Place) => boolean,
+): Played {
+  const { dice, cards } = terms;
+  const turns: Turn[] = [];
+  const unthrown = { count: 0, line: 0 };
+  let game = Game.start({ dice, cards: bySide((side) => cards[side] ?? 'Pa') });
+  let last: Place | null = null;
+  const stop = (fault: Fault | null): Played => ({ turns, game, unthrown, last, fault });
+
+  for (let index = 0; index < written.length;) {
+    const { position, ply } = game;
+    const [turn, parts] = turnAt(written, index, position);
+    if (!turn) break;
+    index += parts;
+    const place = { line: turn.line, move: moveNumber(ply), text: /^-+$/.test(turn.text) ? '--' : turn.text };
+    if (before?.(position, ply, place)) break;
+    if (game.result) {
+      const unknown = unknownCard(position, cards);
+      return stop(
+        unknown ? faultAt(last ?? place, cardNeeded(unknown)) : faultAt(place, cause('game-over', game.result)),
+      );
+    }
+    const move =
+      misnumbered(turn, game) ?? misthrown(turn, game, terms) ?? resolve(position, turn.text, turn.throw, dice, hand);
+    if (typeof move !== 'string') return stop(faultAt(place, move));
+
+    if (!turn.throw && game.needsThrow && unthrown.count++ === 0) unthrown.line = turn.line;
+    turns.push(move === PASS && !turn.throw ? BARE_PASS : { move, throw: turn.throw });
+    game = advance(game, move, cards);
+    last = place;
+  }
+  return stop(null);
+}
+
+const BARE_PASS: Turn = { move: PASS, throw: null };
+
+function advance(game: Game, move: Move, cards: BySide<Card | null>): Game {
+  const moved = game.repeat(move, false);
+  const card = cards[moved.position.turn];
+  return card && isMated(moved.position) && moved.position.crown(card) ? game.repeat(move, true) : moved;
+}
+
+/** The side whose card a checkmate on the board calls for, if the record doesn't give it. */
+function unknownCard(position: Position, cards: BySide<Card | null>): Side | undefined {
+  return isMated(position) ? [position.turn, opponent(position.turn)].find((side) => !cards[side]) : undefined;
+}
+
+/** Numbers are checked because a lost line or an unwritten pass may leave other moves that are legal. */
+function misnumbered({ number, black }: WrittenTurn, { ply, position }: Game): Cause | null {
+  const due = moveNumber(ply);
+  if (number === null || (number === due && !(black && position.turn === 'white'))) return null;
+  return cause('wrong-number', { value: `${number}${black ? '...' : ''}`, side: position.turn, due });
+}
+
+function misthrown(turn: WrittenTurn, game: Game, { throwAt }: Terms): Cause | null {
+  if (!throwAt || !turn.throw || !game.needsThrow) return null;
+  const [thrown, due] = [turn.throw.join(' '), throwAt(game.ply).join(' ')];
+  return thrown === due ? null : cause('wrong-throw', { throw: thrown, due });
+}
+
+/**
+ * The turn at `index` and the number of its words. `e2 - e4` looks like a move, a pass and a move, but no move
+ * ends on a square of the mover's own, so such a square can only be where one starts.
+ */
+function turnAt(written: readonly WrittenTurn[], index: number, position: Position): [WrittenTurn | undefined, number] {
+  const first = written[index];
+  const square = first && !first.throw && /^.?([a-h][1-8])$/i.exec(first.text)?.[1]?.toLowerCase();
+  if (!square || position.pieceAt(square as Square)?.side !== position.turn) return [first, 1];
+  let text = first.text;
+  for (const [offset, part] of written.slice(index + 1, index + 3).entries()) {
+    if (part.number !== null) break;
+    text += part.text;
+    if (spell(text)) return [{ ...first, text, throw: part.throw }, offset + 2];
+  }
+  return [first, 1];
+}

@@ -1,0 +1,134 @@
+/** Cuts tidied text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
+import type { Score } from '../rules/index.js';
+import { Brackets, matchAt, type Span, type TagSpan } from './brackets.js';
+import { cause, type Cause } from './fault.js';
+import { SCORE, scoreOf, spell } from './spelling.js';
+import type { Tidied } from './tidy.js';
+
+type Content =
+  | { readonly type: 'tag'; readonly tag: TagSpan }
+  | { readonly type: 'number'; readonly value: number; readonly black: boolean }
+  | { readonly type: 'move' | 'word' | 'throw'; readonly text: string }
+  | { readonly type: 'result'; readonly score: Score }
+  /** A comment to the end of the line that begins like the move `value`. */
+  | { readonly type: 'semicolon'; readonly value: number }
+  | { readonly type: 'fault'; readonly cause: Cause };
+
+export type Token = Content & {
+  readonly line: number;
+  /** The line ends since the token before: 1 at the start of a line, more after an empty one. */
+  readonly breaks: number;
+};
+
+const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}/y;
+const NUMBER = /(\d{1,7}(?:\n\d{1,6}(?=\.))?)(?:((?:\s{0,3}[.…]){1,6})|[):]|(?![^\s,|]))/y;
+const CASTLING = /[o0](?:\s?-{0,2}\s?)[o0](\s?-{1,2}\s?[o0]|[o0])?(?![\w/]|-\w)/iy;
+const WORD = /[^ \n,.…|`•;*$(){}[\]]+(?:(?<=[18]=?)\([a-z]\)[+#!?]*)?/iy;
+const NEXT_WORD = new RegExp(`(\\s{1,9})(${WORD.source})`, 'iy');
+const ANNOTATION = /^(?:[-+#!?=/±∓⩱⩲∞□→↑⇆⨀∆]{1,8}|ep|ch|mate?|matt|tn)$/i;
+const THROW = /%\s?d\s?i\s?c\s?e[\s:=]{0,40}([^\]}]{0,200})/gi;
+const BARE_COMMAND = /\[\s?%[^\]]{0,200}\]/y;
+const NUMBERED = /; {0,3}(\d{1,7}) ?\.{1,3} ?([^\s,;]{1,24})/y;
+
+export class Scanner {
+  readonly brackets: Brackets;
+  private readonly plain: string;
+  private at = 0;
+  private line = 1;
+  private counted = 0;
+  private lastLine = -1;
+
+  constructor(source: Tidied) {
+    this.plain = source.plain;
+    this.brackets = new Brackets(source);
+  }
+
+  /** In the `prose` around games a bracket opens nothing but a tag, since a title need not close it. */
+  next(prose: boolean): Token | null {
+    while (this.at < this.plain.length) {
+      if (this.take(FILLER)) continue;
+      const line = this.lineAt(this.at);
+      const breaks = line - this.lastLine;
+      const content = this.bracketed(prose) ?? this.unbracketed(prose);
+      this.lastLine = this.lineAt(this.at - 1);
+      if (content !== 'nothing') return Object.assign(content, { line, breaks });
+    }
+    return null;
+  }
+
+  private lineAt(place: number): number {
+    for (; this.counted < place; this.counted++) if (this.plain.charCodeAt(this.counted) === 10) this.line++;
+    return this.line;
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    const match = matchAt(pattern, this.plain, this.at);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  private pass({ end, fault }: Span): Content | 'nothing' {
+    this.at = end;
+    return fault ? { type: 'fault', cause: fault } : 'nothing';
+  }
+
+  private bracketed(prose: boolean): Content | 'nothing' | null {
+    const { plain, at, brackets } = this;
+    const character = plain[at];
+    const tag = character === '[' && brackets.tag(at);
+    if (tag) {
+      this.at = tag.end;
+      return { type: 'tag', tag };
+    }
+    if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.pass({ end: brackets.lineEnd(at) });
+    if (character === '{') {
+      const span = brackets.comment(at);
+      if (prose) return this.pass({ end: span.fault || brackets.hasTags ? at + 1 : span.end });
+      this.at = span.end;
+      return span.fault ? this.pass(span) : throwIn(plain.slice(at, span.end));
+    }
+    if (prose) return null;
+    if (character === '(') return this.pass(brackets.variation(at));
+    if (character === '[') {
+      const command = this.take(BARE_COMMAND);
+      return command ? throwIn(command[0]) : this.pass({ end: brackets.lineEnd(at), fault: cause('open-tag') });
+    }
+    if (character !== ';') return null;
+    const [, number, move = ''] = matchAt(NUMBERED, plain, at) ?? [];
+    this.at = brackets.lineEnd(at);
+    return spell(move) ? { type: 'semicolon', value: Number(number) } : 'nothing';
+  }
+
+  private unbracketed(prose: boolean): Content | 'nothing' {
+    const score = this.take(SCORE);
+    if (score) return { type: 'result', score: scoreOf(score) };
+    const castling = this.take(CASTLING);
+    if (castling) return { type: 'move', text: castling[1] ? 'O-O-O' : 'O-O' };
+    const number = this.take(NUMBER);
+    if (number) {
+      const [, digits = '', dots = ''] = number;
+      return { type: 'number', value: Number(digits.replace('\n', '')), black: /…|\.\s*\./.test(dots) };
+    }
+    const word = this.take(WORD)?.[0] ?? this.plain.charAt(this.at++);
+    const text = prose ? word : this.rejoin(word);
+    if (spell(text)) return { type: 'move', text };
+    return ANNOTATION.test(text) ? 'nothing' : { type: 'word', text };
+  }
+
+  /** Puts together a move that a line break or a space has cut into parts that are not both moves. */
+  private rejoin(word: string): string {
+    const [whole = '', gap, next = ''] = matchAt(NEXT_WORD, this.plain, this.at) ?? [];
+    const cutPass = word === '-' && next === '-' && gap === '\n';
+    const whollyMoves = spell(word) && (spell(next) ?? ANNOTATION.test(next));
+    if (!cutPass && (whollyMoves || !spell(word + next))) return word;
+    this.at += whole.length;
+    return word + next;
+  }
+}
+
+function throwIn(comment: string): Content | 'nothing' {
+  const first = matchAt(THROW, comment, 0);
+  if (!first) return 'nothing';
+  if (matchAt(THROW, comment, first.index + 1)) return { type: 'fault', cause: cause('two-throws') };
+  return { type: 'throw', text: first[1] ?? '' };
+}

@@ -1,0 +1,128 @@
+/** What a written move, a face or a score can mean, before any position is looked at. */
+import { DICE, FACES, type Face, type Kind, type Score, type Square, type Throw } from '../rules/index.js';
+
+type Letters = Readonly<Partial<Record<string, Kind>>>;
+
+export const ALPHABETS = {
+  en: { K: 'king', Q: 'queen', R: 'rook', B: 'bishop', N: 'knight', P: 'pawn' },
+  es: { R: 'king', D: 'queen', T: 'rook', A: 'bishop', C: 'knight', P: 'pawn' },
+  fr: { R: 'king', D: 'queen', T: 'rook', F: 'bishop', C: 'knight', P: 'pawn' },
+  de: { K: 'king', D: 'queen', T: 'rook', L: 'bishop', S: 'knight' },
+} as const satisfies Record<string, Letters>;
+export type Alphabet = keyof typeof ALPHABETS;
+export const ALPHABET_CODES = Object.keys(ALPHABETS) as Alphabet[];
+
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+const FIGURINE_KINDS = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
+
+function kindOf(letter: string, alphabet: Alphabet): Kind | undefined {
+  const letters: Letters = ALPHABETS[alphabet];
+  return letters[letter.toUpperCase()] ?? FIGURINE_KINDS[FIGURINES.indexOf(letter) % 6];
+}
+
+/** One way to take a written move. */
+export interface Reading {
+  /** Null when only the from-square says which piece moves. */
+  readonly kind: Kind | null;
+  /** A square, a file, a rank or nothing. */
+  readonly from: string;
+  readonly to: Square;
+  readonly captures: boolean;
+  readonly promotion: Kind | null;
+  /** How the first letter was changed, if this reading is right: `bc4` for a bishop, `E4` for a pawn. */
+  readonly recased: 'lowered' | 'raised' | null;
+}
+
+export type Spelling = 'pass' | 'short' | 'long' | Readonly<Record<Alphabet, readonly Reading[]>>;
+
+const LONGEST = 24;
+const PASS = /^(?:-{1,3}|z0|pass|pasa|paso|passe|passt)[!?]*$/i;
+const PIECE = `[a-z${FIGURINES}]`;
+const MARKS = '(?:ep|ch|mate?|matt)?(?:[+#!?=±∓⩱⩲∞][-+#!?=/±∓⩱⩲∞]*|-/?\\+)?';
+const MOVE = new RegExp(`^(${PIECE}??)([a-h]?[1-8]?)(-*|-?[x:])([a-h][1-8])(?:[=/(]?(${PIECE})\\)?)??:?${MARKS}$`, 'i');
+
+const known = new Map<string, Spelling | null>([
+  ['O-O', 'short'],
+  ['O-O-O', 'long'],
+]);
+
+/** Null for a word that is no move in any language. */
+export function spell(word: string): Spelling | null {
+  if (word.length > LONGEST) return null;
+  let spelling = known.get(word);
+  if (spelling === undefined) {
+    spelling = PASS.test(word) ? 'pass' : readingsOf(word);
+    if (spelling && known.size < 100_000) known.set(word, spelling);
+  }
+  return spelling;
+}
+
+function readingsOf(word: string): Spelling | null {
+  const [, letter = '', from = '', joint = '', target, promoted] = MOVE.exec(word) ?? [];
+  if (!target || (promoted && !/[18]/.test(target)) || (joint && !letter && !from)) return null;
+  const to = target.toLowerCase() as Square;
+  const captures = /[x:]/i.test(joint);
+  const upper = /^[A-Z]/.test(word);
+  // In a word that is all capitals, the first one says nothing.
+  const shouted = target !== to;
+
+  const under = (alphabet: Alphabet): Reading[] => {
+    const promotion = promoted ? kindOf(promoted, alphabet) : null;
+    if (promotion === undefined || promotion === 'king' || promotion === 'pawn') return [];
+    const readings: Reading[] = [];
+    const add = (kind: Kind | null | undefined, origin: string, recased: Reading['recased']) => {
+      if (kind !== undefined) readings.push({ kind, from: origin.toLowerCase(), to, captures, promotion, recased });
+    };
+    if (letter) add(kindOf(letter, alphabet), from, /^[a-z]/.test(letter) ? 'lowered' : null);
+    else if (from.length === 2) {
+      add(null, from, upper ? 'raised' : null);
+      // B2xc3 may be the bishop on the second rank.
+      if (upper && !shouted && !joint.startsWith('-')) add(kindOf(from.charAt(0), alphabet), from.charAt(1), null);
+    } else if (!/\d/.test(from)) {
+      const near = !from || Math.abs(from.toLowerCase().charCodeAt(0) - to.charCodeAt(0)) <= 1;
+      if (near) add('pawn', from, upper ? 'raised' : null);
+      if (from && !promotion) add(kindOf(from, alphabet), '', upper ? null : 'lowered');
+    }
+    return shouted ? readings.map((reading) => ({ ...reading, recased: 'raised' })) : readings;
+  };
+  const spelling = { en: under('en'), es: under('es'), fr: under('fr'), de: under('de') };
+  return ALPHABET_CODES.some((alphabet) => spelling[alphabet].length > 0) ? spelling : null;
+}
+
+/** A face or a card in any case and language: its file tells the rook `Ra` from the king `Re`. */
+export function readFace(text: string): Face | undefined {
+  const [letter = '', file] = text;
+  if (/^j(?:oker)?$/i.test(text)) return 'J';
+  if (text.length !== 2) return undefined;
+  const kinds = ALPHABET_CODES.map((alphabet) => kindOf(letter, alphabet));
+  return FACES.find((face) => face[1] === file?.toLowerCase() && kinds.includes(kindOf(face.charAt(0), 'en')));
+}
+
+const throws = new Map<string, Throw>();
+
+/** Three faces in any order, since each belongs to one die. */
+export function readThrow(text: string): Throw | undefined {
+  const letters = text.replace(/[\s,;/-]/g, '').toLowerCase();
+  if (throws.has(letters)) return throws.get(letters);
+  const faces = (letters.match(/j(?:oker)?|..?/g) ?? []).map(readFace);
+  if (faces.length !== DICE.length) return undefined;
+  const thrown: Face[] = [];
+  for (const die of DICE) {
+    const face = die.find((candidate) => faces.includes(candidate));
+    if (!face) return undefined;
+    faces[faces.indexOf(face)] = undefined;
+    thrown.push(face);
+  }
+  throws.set(letters, thrown);
+  return thrown;
+}
+
+const GAP = '\\s{0,3}';
+const HALF = `(?:½|1${GAP}/${GAP}2|0[.,]5)`;
+const TO = `${GAP}(?:-{1,2}|:)${GAP}`;
+
+/** Matches a score at `lastIndex`. */
+export const SCORE = new RegExp(`(?:(1${TO}0)|(0${TO}1)|(${HALF}(?:${TO}${HALF})?))(?![-\\w/])|\\*`, 'y');
+
+export const scoreOf = ([, white, black, drawn]: RegExpExecArray): Score =>
+  white ? '1-0' : black ? '0-1' : drawn ? '1/2-1/2' : '*';

@@ -1,0 +1,111 @@
+/** The tags that bear on a game, and what they say. */
+import { INITIAL_FEN } from '../notation/fen.js';
+import { CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
+import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
+import { matchAt } from './brackets.js';
+import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
+import { readFace, SCORE, scoreOf } from './spelling.js';
+
+export const HEX_TAGS = ['Seed', 'SeedHash', 'WhiteSalt', 'BlackSalt', 'WhiteCommitment', 'BlackCommitment'] as const;
+const OTHER_TAGS = ['White', 'Black', 'Date', 'Result', 'Reason', 'Variant', 'Dice', 'FEN', 'GameId'] as const;
+const TAG_NAMES = [...HEX_TAGS, ...OTHER_TAGS, 'WhiteCard', 'BlackCard'] as const;
+export type TagName = (typeof TAG_NAMES)[number];
+
+export const SIDE_TAGS = {
+  white: { card: 'WhiteCard', salt: 'WhiteSalt', commitment: 'WhiteCommitment' },
+  black: { card: 'BlackCard', salt: 'BlackSalt', commitment: 'BlackCommitment' },
+} as const;
+
+const BY_LOWER_CASE = new Map(TAG_NAMES.map((name) => [name.toLowerCase(), name]));
+export const tagNamed = (lowerCase: string): TagName | undefined => BY_LOWER_CASE.get(lowerCase);
+
+export interface Tag {
+  readonly value: string;
+  readonly plainValue: string;
+  readonly line: number;
+}
+export type Tags = ReadonlyMap<TagName, Tag>;
+
+/** Null stands for a tag that is missing, empty or `?`. */
+export interface Header {
+  readonly names: BySide<string | null>;
+  readonly date: string | null;
+  readonly hasVariant: boolean;
+  readonly dice: DiceSetting | null;
+  readonly cards: BySide<Card | null>;
+  readonly score: Score | null;
+  readonly reason: Reason | null;
+  readonly gameId: string | null;
+  readonly hex: Readonly<Partial<Record<TagName, string>>>;
+}
+
+/** The game's three names, as `lettersOf` leaves them. */
+const OUR_GAME = /^(?:(?:el)?reyoculto|muret(?:labatalla)?|(?:els)?echecsdetolosa)$/;
+
+const lettersOf = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toLowerCase();
+
+function given(tags: Tags, name: TagName): Tag | undefined {
+  const tag = tags.get(name);
+  return tag && !/^[?.\s-]*$/.test(tag.plainValue) ? tag : undefined;
+}
+
+export function readNames(tags: Tags): BySide<string | null> {
+  const nameIn = (tag: TagName) => {
+    const value = tags.get(tag)?.value;
+    return value && value !== '?' ? excerpt(value, 80) : null;
+  };
+  return { white: nameIn('White'), black: nameIn('Black') };
+}
+
+function readScore(text: string): Score | undefined {
+  const match = matchAt(SCORE, text, 0);
+  return match?.[0] === text ? scoreOf(match) : undefined;
+}
+
+export function readHeader(tags: Tags): Header | Fault {
+  const faults: Fault[] = [];
+  const refuse = ({ line }: Tag, why: Cause) => faults.push(faultAt({ line }, why));
+  const compact = (tag: Tag) => tag.plainValue.replace(/\s/g, '');
+
+  function choice<T extends string>(name: TagName, choices: readonly T[], read?: (text: string) => string | undefined) {
+    const tag = given(tags, name);
+    if (!tag) return null;
+    const meant = read ? read(compact(tag)) : lettersOf(tag.plainValue);
+    const found = choices.find((value) => (read ? value : value.replaceAll('-', '')) === meant);
+    if (!found) refuse(tag, cause('bad-tag', { tag: name, value: excerpt(tag.value), choices: choices.join(', ') }));
+    return found ?? null;
+  }
+
+  const variant = given(tags, 'Variant');
+  if (variant && !OUR_GAME.test(lettersOf(variant.plainValue))) {
+    refuse(variant, cause('other-variant', { value: excerpt(variant.value) }));
+  }
+  const fen = given(tags, 'FEN');
+  if (fen && fen.plainValue.replace(/\s+/g, ' ') !== INITIAL_FEN) refuse(fen, cause('set-up'));
+
+  const hex: Partial<Record<TagName, string>> = {};
+  for (const name of HEX_TAGS) {
+    const tag = given(tags, name);
+    if (!tag) continue;
+    hex[name] = compact(tag).toLowerCase();
+    if (!/^[\da-f]{64}$/.test(hex[name])) refuse(tag, cause('bad-hex', { tag: name }));
+  }
+
+  const [date, gameId] = [given(tags, 'Date'), given(tags, 'GameId')];
+  const header: Header = {
+    names: readNames(tags),
+    date: date ? excerpt(date.value) : null,
+    hasVariant: variant !== undefined,
+    dice: choice('Dice', DICE_SETTINGS),
+    cards: { white: choice('WhiteCard', CARDS, readFace), black: choice('BlackCard', CARDS, readFace) },
+    score: choice('Result', SCORES, readScore),
+    reason: choice('Reason', REASONS),
+    gameId: gameId ? compact(gameId).toLowerCase() : null,
+    hex,
+  };
+  return faults[0] ?? header;
+}

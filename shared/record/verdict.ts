@@ -1,0 +1,82 @@
+/** Judges one game: its tags, its proof, its turns and its result, in that order. */
+import type { Fairness } from '../fairness.js';
+import { SIDES } from '../rules/index.js';
+import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
+import type { Draft } from './draft.js';
+import { judgeEnding } from './ending.js';
+import { isFault, note, type Fault, type Note } from './fault.js';
+import { understand } from './hands.js';
+import { checkProof } from './proof.js';
+import { readHeader, readNames } from './tags.js';
+
+export interface RecordedGame {
+  readonly date: string | null;
+  /** Null if neither a tag nor a throw tells. */
+  readonly dice: DiceSetting | null;
+  readonly cards: BySide<Card | null>;
+  readonly turns: readonly Turn[];
+  readonly fen: string;
+  readonly score: Score;
+  readonly reason: Reason | null;
+  readonly proof: 'proven' | 'incomplete' | 'none';
+  /** What was assumed, and what could not be checked. */
+  readonly notes: readonly Note[];
+}
+
+/** Plain data, which can cross from a worker to a page. */
+export type Verdict = {
+  /** Where the game begins. */
+  readonly line: number;
+  readonly names: BySide<string | null>;
+} & ({ readonly ok: true; readonly game: RecordedGame } | { readonly ok: false; readonly fault: Fault });
+
+export function judge(draft: Draft, fairness: Fairness): Verdict {
+  const found = examine(draft, fairness);
+  const [line, names] = [draft.line, readNames(draft.tags)];
+  return isFault(found) ? { line, names, ok: false, fault: found } : { line, names, ok: true, game: found };
+}
+
+function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
+  const header = readHeader(draft.tags);
+  if (isFault(header)) return header;
+  const proof = checkProof(draft, header, fairness);
+  if (isFault(proof)) return proof;
+
+  const { cards } = header;
+  const thrown = draft.turns.some((turn) => turn.throw);
+  const terms = { dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
+  const played = understand(draft.turns, terms);
+  if (played.fault) {
+    const byKinds = !header.dice && thrown && !understand(draft.turns, { ...terms, dice: 'kinds' }).fault;
+    return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;
+  }
+  if (draft.fault) return draft.fault;
+  const ending = judgeEnding(draft, header, played);
+  if (isFault(ending)) return ending;
+
+  const { turns, unthrown, alphabets } = played;
+  const over = ending.score !== '*';
+  const notes = [
+    !header.hasVariant && note('no-variant'),
+    !header.dice && thrown && note('no-dice-tag'),
+    !alphabets.includes('en') && note('letters', { languages: alphabets.join(' ') }),
+    unthrown.count > 0 && (thrown ? note('some-throws', unthrown) : note('no-throws')),
+    ...SIDES.map((side) => over && !cards[side] && note('no-card', { side })),
+    ...ending.notes,
+    draft.textFrom !== null && note('text-after', { line: draft.textFrom }),
+    proof.missing.length > 0 && note('proof-tags', { tags: proof.missing.join(', ') }),
+    proof.claimed && unthrown.count > 0 && note('proof-throws'),
+  ];
+  const whole = proof.missing.length === 0 && unthrown.count === 0;
+  return {
+    date: header.date,
+    dice: header.dice ?? (thrown ? 'pieces' : null),
+    cards,
+    turns,
+    fen: played.game.position.fen,
+    score: ending.score,
+    reason: ending.reason,
+    proof: proof.claimed ? (whole ? 'proven' : 'incomplete') : 'none',
+    notes: notes.filter((one) => one !== false),
+  };
+}
