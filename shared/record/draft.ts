@@ -36,10 +36,10 @@ export class Draft {
 
   /** Takes any token but a result. */
   add(token: Token): void {
-    if (token.type === 'tag') return this.addTag(token);
     this.begun ||= token.type === 'move' || token.type === 'number';
-    if (this.fault) return;
-    if (token.type === 'number') this.number = token;
+    if (token.type === 'tag') this.addTag(token);
+    else if (this.fault) return;
+    else if (token.type === 'number') this.number = token;
     else if (token.type === 'semicolon') this.semicolon = token;
     else if (token.type === 'fault') this.refuse(token.line, token.cause);
     else if (token.type === 'word') this.refuse(token.line, cause('unknown-word'), token.text);
@@ -77,15 +77,14 @@ export class Draft {
 
   private addThrow(line: number, text: string): void {
     const turn = this.turns.at(-1);
-    if (!turn || this.number) return this.refuse(line, cause('stray-throw'));
     const thrown = readThrow(text);
-    if (thrown && !turn.throw) {
-      turn.throw = thrown;
-      return;
+    if (!turn || this.number) this.refuse(line, cause('stray-throw'));
+    else if (thrown && !turn.throw) turn.throw = thrown;
+    else {
+      // The move can't be judged without its throw.
+      this.turns.pop();
+      const value = excerpt(text.replace(/\s+/g, ' ').trim());
+      this.refuse(line, thrown ? cause('two-throws') : cause('bad-throw', { value }), turn.text);
     }
-    const why = thrown ? cause('two-throws') : cause('bad-throw', { value: excerpt(text.replace(/\s+/g, ' ').trim()) });
-    // The move can't be judged without its throw.
-    this.turns.pop();
-    this.refuse(line, why, turn.text);
   }
 }

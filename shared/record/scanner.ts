@@ -24,7 +24,7 @@ const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}/y;
 const NUMBER = /(\d{1,7}(?:\n\d{1,6}(?=\.))?)(?:((?:\s{0,3}[.…]){1,6})|[):]|(?![^\s,|]))/y;
 const CASTLING = /[o0](?:\s?-{0,2}\s?)[o0](\s?-{1,2}\s?[o0]|[o0])?(?![\w/]|-\w)/iy;
 const WORD = /[^ \n,.…|`•;*$(){}[\]]+(?:(?<=[18]=?)\([a-z]\)[+#!?]*)?/iy;
-const NEXT_WORD = new RegExp(`(\\s{1,9})(${WORD.source})`, 'iy');
+const NEXT_WORD = new RegExp(`(\\s{1,9})(?:([x:])\\s{1,9})?(${WORD.source})`, 'iy');
 const ANNOTATION = /^(?:[-+#!?=/±∓⩱⩲∞□→↑⇆⨀∆]{1,8}|ep|ch|mate?|matt|tn)$/i;
 const THROW = /%\s?d\s?i\s?c\s?e[\s:=]{0,40}([^\]}]{0,200})/gi;
 const BARE_COMMAND = /\[\s?%[^\]]{0,200}\]/y;
@@ -117,7 +117,8 @@ export class Scanner {
 
   /** Puts together a move that a line break or a space has cut into parts that are not both moves. */
   private rejoin(word: string): string {
-    const [whole = '', gap, next = ''] = matchAt(NEXT_WORD, this.plain, this.at) ?? [];
+    const [whole = '', gap, takes = '', rest = ''] = matchAt(NEXT_WORD, this.plain, this.at) ?? [];
+    const next = takes + rest;
     const cutPass = word === '-' && next === '-' && gap === '\n';
     const whollyMoves = spell(word) && (spell(next) ?? ANNOTATION.test(next));
     if (!cutPass && (whollyMoves || !spell(word + next))) return word;

@@ -3,7 +3,7 @@
 /** Why a record is refused. */
 export const CAUSES = {
   'too-large': 'the file is larger than {limit} MB',
-  'not-text': 'this is a {format} file: save the record as plain text',
+  'not-text': 'this file is in the format {format}: save the record as plain text',
   'no-game': 'no game was found: a record has tags in square brackets, or moves such as 1. e2-e4',
   'too-deep': 'variations are nested more than {limit} levels deep',
   'open-tag': 'this tag is broken: write it as [Name "value"]',
