@@ -1,0 +1,51 @@
+/** The reader's CPU time and peak memory on files of each shape, at a quarter of the limit and at the limit. */
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { fairness } from '../../server/secrets.js';
+import { MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
+import { exported, provenGame } from '../records/support.js';
+
+const proven = () => [1, 2, 3, 4].map((seed) => `${exported(provenGame(seed, 'pieces'))}\n`).join('');
+
+/** What stands before, what is repeated, and what stands after. */
+const SHAPES = {
+  'exports with proofs': () => ['', proven(), ''],
+  'games of one move': () => ['', '1. e4 *\n', ''],
+  'one game of passes': () => ['1. ', '-- {[%dice Ra Bc Rh]} ', '*'],
+  'one game of bare passes': () => ['1. ', '-- ', '*'],
+  'one comment': () => ['1. e4 {', 'so [% ', '} *'],
+  'one tag': () => ['[Event "', 'é\\" ', '"] 1. e4 *'],
+  'one word': () => ['1. e4 ', 'e', ' *'],
+  'one line of prose': () => ['', 'a word ', '\n1. e4 *'],
+  'empty lines': () => ['1. e4', '\r\n', '*'],
+  variations: () => ['1. e4 ', `${'( e5 '.repeat(50)}${')'.repeat(50)}`, ' *'],
+  'open tags': () => ['', '[Event “a ', ''],
+  'open comments': () => ['', '[Event "a"]\n1. e4 {\n\n', ''],
+  'open brackets': () => ['1. e4 ', '(', ''],
+};
+
+function measure() {
+  const file = readFileSync(0);
+  const [before, memory] = [process.cpuUsage(), process.memoryUsage.rss()];
+  const counts = { held: 0, refused: 0 };
+  for (const { ok } of verifyRecord(file, fairness)) counts[ok ? 'held' : 'refused']++;
+  const { user, system } = process.cpuUsage(before);
+  const grown = Math.round((process.resourceUsage().maxRSS * 1024 - memory) / 2 ** 20);
+  console.log(`${((user + system) / 1e6).toFixed(2)} s, ${grown} MB (${counts.held} held, ${counts.refused} refused)`);
+}
+
+function compare(wanted) {
+  for (const [name, shape] of Object.entries(SHAPES).filter(([name]) => name.includes(wanted))) {
+    const [before, repeated, after] = shape();
+    const figures = [MAX_RECORD_BYTES / 4, MAX_RECORD_BYTES].map((size) => {
+      const input = before + repeated.repeat((size - 100) / Buffer.byteLength(repeated)) + after;
+      const args = [...process.execArgv, fileURLToPath(import.meta.url), '--measure'];
+      return execFileSync(process.execPath, args, { input, encoding: 'utf8' }).trim().padEnd(46);
+    });
+    console.log(name.padEnd(25), ...figures);
+  }
+}
+
+if (process.argv[2] === '--measure') measure();
+else compare(process.argv[2] ?? '');
