@@ -6,7 +6,7 @@ import { backoff } from './api.js';
 
 const PULSE_MS = 1000;
 /** A pulse this late means that the page was asleep, and what it holds may be old. */
-const SLEPT_MS = 4000;
+const SLEPT_MS = 3000;
 const FINAL: readonly (ErrorCode | undefined)[] = ['not-found', 'bad-token', 'bad-request'];
 
 /** A socket that keeps itself connected, and knows when it isn't. */

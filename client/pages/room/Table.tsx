@@ -1,5 +1,4 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
 import { opponent, type Card } from '../../../shared/rules/index.js';
 import { settings } from '../../app/settings.js';
 import { useTitle } from '../../app/title.js';
@@ -18,6 +17,7 @@ import type { RoomProps } from './room.js';
 import { Seat } from './Seat.js';
 import { headline } from './status.js';
 import { Tray } from './Tray.js';
+import { useKeepInSight } from './useKeepInSight.js';
 
 export function Table({ room, known }: RoomProps) {
   const { phase, result } = known.view;
@@ -29,10 +29,7 @@ export function Table({ room, known }: RoomProps) {
   const props = { room, known };
 
   useTitle(headline(known));
-  useLayoutEffect(() => {
-    // On a phone the card may have been chosen well down the page.
-    if (phase === 'playing') scrollTo(0, 0);
-  }, [phase]);
+  useKeepInSight(phase);
   useKeys({ h: () => (settings.showSecret.value = !settings.showSecret.value) });
 
   return (

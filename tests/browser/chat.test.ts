@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { MAX_CHAT_LENGTH } from '../../shared/protocol/constants.js';
+import { startServer } from '../support/server.js';
+import { openPage } from './support/browser.js';
+import { button, startGame } from './support/table.js';
+
+async function say(page, text) {
+  await page.getByLabel('Message').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+const chatOf = (page) => () => page.locator('.chat-text').allTextContents();
+
+test('nicknames and chat that contain markup appear as typed', async () => {
+  const [host, guest] = ['<b>"Pere"</b> &amp; $& {name}', '<img src=x></title><i>'];
+  const message = '<script>document.title = 1</script> <a href="/">a  link</a> &lt; {count}';
+  const { url } = await startServer();
+  const white = await openPage(url);
+  await white.getByRole('radio', { name: 'White' }).check();
+  await white.getByLabel('Nickname').fill(host);
+  await white.getByLabel('List it in the lobby').check();
+  await button(white, 'Play a friend').click();
+  await white.locator('.table').waitFor();
+
+  const black = await openPage(url);
+  expect(await black.locator('.lobby b').textContent()).toBe(host);
+  await black.goto(white.url());
+  expect(await black.locator('form h2').textContent()).toBe(`${host} invites you to a game`);
+  await black.getByLabel('Nickname').fill(guest);
+  await button(black, 'Take the seat').click();
+  await black.locator('.deck').waitFor();
+  await say(black, message);
+  await expect.poll(chatOf(white)).toEqual([message]);
+
+  await black.reload();
+  for (const page of [white, black]) {
+    await expect.poll(chatOf(page)).toEqual([message]);
+    expect(await page.locator('.chat-from').textContent()).toBe(guest);
+    expect(await page.locator('[data-side="white"] .player-name').textContent()).toBe(host);
+    expect(await page.locator('[data-side="black"] .player-name').textContent()).toBe(guest);
+    expect(await page.locator('img, bdi *').count()).toBe(0);
+    expect(page.errors).toEqual([]);
+  }
+});
+
+test('players and spectators talk apart, within a length, and the chat can be muted', async () => {
+  const { table, open } = await startGame();
+  const [player, spectator] = [await open('white'), await open('spectator')];
+  await player.getByText('2 spectators').waitFor();
+  await say(spectator, 'It must be the rook');
+  await expect.poll(chatOf(spectator)).toEqual(['It must be the rook']);
+  await say(player, 'x'.repeat(MAX_CHAT_LENGTH + 20));
+  await expect.poll(chatOf(player)).toEqual(['x'.repeat(MAX_CHAT_LENGTH)]);
+  expect(await chatOf(spectator)()).toEqual(['It must be the rook']);
+
+  await player.getByLabel('Mute').check();
+  await table.black.must('chat', { text: 'Hello?' });
+  expect(await chatOf(player)()).toEqual([]);
+  await player.getByLabel('Mute').uncheck();
+  await expect.poll(chatOf(player)).toContain('Hello?');
+});

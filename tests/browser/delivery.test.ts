@@ -1,0 +1,93 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../client/i18n/messages.js';
+import { request } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { LAN_HOST, openPage } from './support/browser.js';
+import { atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
+import { startWire } from './support/wire.js';
+
+const onLan = (url) => url.replace('127.0.0.1', LAN_HOST);
+
+test.for(LANGUAGES)(
+  'the room page in %s loads at most 120 kB gzipped, all from its own origin',
+  async (locale, { annotate }) => {
+    const { server, table } = await startGame({ dice: 'pieces', clock: { initial: 600, increment: 0 } });
+    const page = await openPage(null, { locale });
+    const [hosts, bodies] = [new Set(), []];
+    page.on('request', (request) => hosts.add(new URL(request.url()).host));
+    page.on('websocket', (socket) => hosts.add(new URL(socket.url()).host));
+    page.on('response', (response) => bodies.push(response.body()));
+
+    await enter(page, onLan(server.url), table.id, table.tokens.white);
+    await move(page, 'e2e4');
+    await atPly(page, 1);
+    await page.waitForLoadState('networkidle');
+
+    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    await annotate(`${bytes} bytes gzipped in ${bodies.length} responses`);
+    expect(bytes).toBeLessThanOrEqual(120_000);
+    expect([...hosts]).toEqual([new URL(onLan(server.url)).host]);
+    expect(page.errors).toEqual([]);
+  },
+);
+
+test('over plain http on a LAN, a link is copied and a game is begun, with no console error', async () => {
+  const { url } = await startServer();
+  const white = await openPage(onLan(url));
+  expect(await white.evaluate(() => globalThis.isSecureContext)).toBe(false);
+  await white.getByRole('radio', { name: 'White' }).check();
+  await white.getByRole('radio', { name: 'No dice' }).check();
+  await button(white, 'Play a friend').click();
+  await button(white, 'Copy').click();
+  await button(white, 'Copied').waitFor();
+  await white.getByLabel('Message').press('ControlOrMeta+v');
+  const link = await white.getByLabel('Message').inputValue();
+  expect(link).toBe(white.url());
+  expect(await white.getByText('Other machines').count()).toBe(0);
+
+  const black = await openPage(link);
+  await button(black, 'Take the seat').click();
+  await button(black, 'At random').click();
+  await chooseCard(white, 'Ra');
+  await move(white, 'e2e4');
+  await move(black, 'e7e5');
+  await atPly(white, 2);
+  expect([...white.errors, ...black.errors]).toEqual([]);
+});
+
+test('a link to loopback says that other machines can’t open it, and how to change that', async () => {
+  const { url } = await startServer();
+  const { body } = await request(url, '/api/games', { body: {} });
+  const page = await enter(await openPage(), url, body.id, body.token);
+  expect(await page.locator('.shared-link .warning').textContent()).toMatch(
+    /Other machines.*HOST=0\.0\.0\.0.*PUBLIC_URL/,
+  );
+  expect(await page.getByRole('img', { name: 'QR code' }).count()).toBe(1);
+});
+
+test('under a path prefix, every address keeps it, and the shared link is the public one', async () => {
+  const server = await startServer({ env: { PUBLIC_URL: 'http://games.example/rey/' } });
+  const { url } = await startWire(server.url, { prefix: '/rey' });
+  const page = await openPage();
+  const paths = [];
+  page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+  page.on('websocket', (socket) => paths.push(new URL(socket.url()).pathname));
+  await page.goto(`${url}/rey/`);
+  await button(page, 'Play a friend').click();
+  await page.locator('.table').waitFor();
+  await page.reload();
+
+  const { pathname } = new URL(page.url());
+  expect(await page.getByLabel('Link to this game').inputValue()).toBe(`http://games.example${pathname}`);
+  expect(paths.filter((path) => !path.startsWith('/rey/'))).toEqual([]);
+  expect(page.errors).toEqual([]);
+});
+
+test('the picture of a link’s preview is served', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url);
+  const image = await page.locator('meta[property="og:image"]').getAttribute('content');
+  const png = Buffer.from(await (await fetch(image)).arrayBuffer());
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
