@@ -1,7 +1,7 @@
 import './figures.css';
 import type { DiceSetting, Face, Position, Side, Throw } from '../../shared/rules/index.js';
 import { kindOf } from '../art/badges.js';
-import { JOKER } from '../art/emblems.js';
+import { CROWN, JOKER } from '../art/emblems.js';
 import { PIECES } from '../art/pieces.js';
 import { game } from '../locales/game/index.js';
 import { faceName } from '../table/words.js';
@@ -16,16 +16,18 @@ interface DieProps {
   readonly side: Side;
   readonly setting?: DiceSetting;
   readonly state?: FaceState;
+  /** After a crowning, the king's face names the crowned piece. */
+  readonly crown?: boolean;
 }
 
 /** Its width is `--die-size`. A face that names a whole kind wears no badge. */
-export function Die({ face, side, setting = 'pieces', state = 'live' }: DieProps) {
-  const name = faceName(face, setting);
+export function Die({ face, side, setting = 'pieces', state = 'live', crown = false }: DieProps) {
+  const name = crown ? game('face.crown') : faceName(face, setting);
   const label = state === 'live' ? name : game(`face.${state}`, { face: name });
   return (
     <span class={`die ${state}`} role="img" aria-label={label} title={label} data-face={face}>
-      {face === 'J' ? (
-        <Drawing art={JOKER} />
+      {face === 'J' || crown ? (
+        <Drawing art={crown ? CROWN : JOKER} />
       ) : setting === 'kinds' ? (
         <Drawing art={PIECES[side][kindOf(face)]} />
       ) : (
@@ -52,7 +54,14 @@ export function Dice({ faces, position, setting = 'pieces', roll = false }: Dice
   return (
     <span class={classes('dice', { roll })} role="group" aria-label={game(`dice.${position.turn}`)}>
       {faces.map((face, index) => (
-        <Die key={index} face={face} side={position.turn} setting={setting} state={stateOf(face)} />
+        <Die
+          key={index}
+          face={face}
+          side={position.turn}
+          setting={setting}
+          state={stateOf(face)}
+          crown={face === 'Ke' && position.royal(position.turn).crowned}
+        />
       ))}
     </span>
   );

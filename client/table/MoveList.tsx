@@ -15,9 +15,15 @@ export function MoveList({ history }: { history: History }) {
   const shown = history.ply.value;
 
   useLayoutEffect(() => {
+    const list = box.current;
+    if (!list) return undefined;
     // Not scrollIntoView, which on a phone would also scroll the board out of sight.
-    const current = box.current?.querySelector<HTMLElement>('[aria-current]');
-    box.current?.scrollTo({ top: current ? current.offsetTop - box.current.clientHeight / 2 : 0 });
+    const observer = new ResizeObserver(() => {
+      const current = list.querySelector<HTMLElement>('[aria-current]');
+      list.scrollTo({ top: current ? current.offsetTop - list.clientHeight / 2 : 0 });
+    });
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [shown]);
 
   return (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/constants.js';
 import { startServer } from '../support/server.js';
-import { openPage } from './support/browser.js';
+import { openPage, PHONE } from './support/browser.js';
 import { button, startGame } from './support/table.js';
 
 async function say(page, text) {
@@ -58,4 +58,13 @@ test('players and spectators talk apart, within a length, and the chat can be mu
   expect(await chatOf(player)()).toEqual([]);
   await player.getByLabel('Mute').uncheck();
   await expect.poll(chatOf(player)).toContain('Hello?');
+});
+
+test('on a phone, the opponent’s message shows above the board and leads to the chat', async () => {
+  const { table, open } = await startGame();
+  const page = await open('white', PHONE);
+  await page.locator('.chat-log').waitFor();
+  await table.black.must('chat', { text: 'Good luck' });
+  await button(page, 'Black Good luck').tap();
+  expect((await page.locator('.chat-text').boundingBox()).y).toBeLessThan(PHONE.viewport.height);
 });

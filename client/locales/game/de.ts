@@ -97,4 +97,5 @@ export default {
   'reason.abandonment': '{loser} hat die Partie verlassen, und {winner} hat den Sieg beansprucht.',
   'reason.agreement': 'Die Spieler haben sich auf Remis geeinigt.',
   'reason.aborted': 'Sie wurde abgebrochen, bevor beide Seiten gezogen hatten. Niemand gewinnt oder verliert.',
+  'face.crown': 'die gekrönte Figur',
 } satisfies Translation<typeof en>;

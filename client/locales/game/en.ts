@@ -94,4 +94,5 @@ export default {
   'reason.abandonment': '{loser} left the game, and {winner} claimed the win.',
   'reason.agreement': 'The players agreed to a draw.',
   'reason.aborted': 'It was called off before both sides had moved, so nobody wins or loses.',
+  'face.crown': 'the crowned piece',
 } as const;

@@ -95,4 +95,5 @@ export default {
   'reason.abandonment': '{loser} han dejado la partida, y {winner} han reclamado la victoria.',
   'reason.agreement': 'Los jugadores han acordado tablas.',
   'reason.aborted': 'Se anuló antes de que jugaran ambos bandos, así que nadie gana ni pierde.',
+  'face.crown': 'la pieza coronada',
 } satisfies Translation<typeof en>;

@@ -98,4 +98,5 @@ export default {
   'reason.abandonment': '{loser} ont quitté la partie, et {winner} ont réclamé la victoire.',
   'reason.agreement': 'Les joueurs ont convenu de la nulle.',
   'reason.aborted': 'Elle a été annulée avant que les deux camps aient joué : personne ne gagne ni ne perd.',
+  'face.crown': 'la pièce couronnée',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,7 @@
 import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_CHAT_LENGTH } from '../../../shared/protocol/constants.js';
+import { MAX_CHAT_LENGTH, type Channel } from '../../../shared/protocol/constants.js';
+import type { ChatMessage, View } from '../../../shared/protocol/index.js';
 import { settings } from '../../app/settings.js';
 import { Toggle } from '../../components/fields.js';
 import { Icon } from '../../components/Icon.js';
@@ -10,37 +11,62 @@ import { randomHex } from '../../net/api.js';
 import { playerName } from '../../table/words.js';
 import type { Room, RoomProps } from './room.js';
 
+const PEEK_MS = 6000;
+
 export function Chat({ room, known: { view } }: RoomProps) {
-  const log = useRef<HTMLDivElement>(null);
   const channel = room.side ? 'players' : 'spectators';
-  const muted = settings.muteChat.value;
   const messages = room.chat.value;
-
-  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [messages.length, muted]);
-
   return (
     <section class="panel chat">
       <div class="panel-title">
         <h2>{t(`chat.${channel}`)}</h2>
         <Toggle label={t('chat.mute')} state={settings.muteChat} />
       </div>
-      {!muted && (
+      {!settings.muteChat.value && (
         <>
-          <div ref={log} class="chat-log" role="log" aria-label={t(`chat.${channel}`)} tabIndex={0}>
-            {messages.length === 0 && <p class="hint">{t(`chat.${channel}.hint`)}</p>}
-            {messages.map(({ seq, from, text }) => (
-              <p key={seq}>
-                <bdi class="chat-from">
-                  {from ? (playerName(view.players[from]) ?? game(from)) : t('chat.spectator')}
-                </bdi>{' '}
-                <bdi class="chat-text">{text}</bdi>
-              </p>
-            ))}
-          </div>
+          {/* It appears with its history, which a screen reader would otherwise read out as news. */}
+          {messages && <ChatLog key={channel} channel={channel} messages={messages} view={view} />}
           <ChatForm room={room} />
         </>
       )}
     </section>
+  );
+}
+
+function ChatLog({ channel, messages, view }: { channel: Channel; messages: readonly ChatMessage[]; view: View }) {
+  const log = useRef<HTMLDivElement>(null);
+  const latest = messages.at(-1);
+  const first = useRef(latest?.seq);
+  const [peeking, setPeeking] = useState(false);
+  const author = ({ from }: ChatMessage) =>
+    from ? (playerName(view.players[from]) ?? game(from)) : t('chat.spectator');
+
+  useLayoutEffect(() => {
+    if (!log.current) return undefined;
+    log.current.scrollTo({ top: log.current.scrollHeight });
+    // On a phone the chat is below the fold, where the opponent's greeting would go unseen.
+    const unseen = latest?.seq !== first.current && log.current.getBoundingClientRect().top > innerHeight;
+    setPeeking(unseen && channel === 'players' && latest?.from !== view.you);
+    const timer = setTimeout(() => setPeeking(false), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [latest?.seq]);
+
+  return (
+    <>
+      <div ref={log} class="chat-log" role="log" aria-label={t(`chat.${channel}`)} tabIndex={0}>
+        {messages.length === 0 && <p class="hint">{t(`chat.${channel}.hint`)}</p>}
+        {messages.map((message) => (
+          <p key={message.seq}>
+            <bdi class="chat-from">{author(message)}</bdi> <bdi class="chat-text">{message.text}</bdi>
+          </p>
+        ))}
+      </div>
+      {peeking && latest && (
+        <button type="button" class="chat-peek" onClick={() => log.current?.scrollIntoView({ block: 'center' })}>
+          <bdi class="chat-from">{author(latest)}</bdi> <bdi>{latest.text}</bdi>
+        </button>
+      )}
+    </>
   );
 }
 

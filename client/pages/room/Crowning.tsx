@@ -35,10 +35,18 @@ export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
   return { heir: step.crowned, from: step.before.royal(step.crowned.side).square, to: step.crowned.square };
 }
 
-/** It lets every touch through, and keeps to the half of the board where the new king isn't. */
-export function Crowning({ heir, orientation }: CrowningEvent & { orientation: Side }) {
+/** The row at which the banner, two rows high, hides least of the crown's flight. */
+function clearRow(...flight: number[]): number {
+  const [above, below] = [Math.min(...flight), 7 - Math.max(...flight)];
+  if (above < 2 && below < 2) return 3;
+  return above > below ? above / 2 - 1 : 7 - below / 2;
+}
+
+/** It lets every touch through, so it holds up no player. */
+export function Crowning({ heir, from, to, orientation }: CrowningEvent & { orientation: Side }) {
+  const row = clearRow(placeOf(from, orientation).y, placeOf(to, orientation).y);
   return (
-    <div class={`crowning ${placeOf(heir.square, orientation).y < 4 ? 'low' : 'high'}`} aria-hidden="true">
+    <div class="crowning" style={{ top: `${row * 12.5 + 2}%` }} aria-hidden="true">
       <Card side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" turning />
       <p>{t('crowning.cry')}</p>
     </div>

@@ -8,7 +8,7 @@ export function Offer({ room, kind, by }: { room: Room; kind: 'draw' | 'rematch'
   const own = by === room.side;
   const answer = (action: OfferAction) => () => void room.ask(kind, { action });
   return (
-    <div class="prompt">
+    <div class="prompt offer">
       <p>{t(own ? `${kind}.sent` : `${kind}.offered`)}</p>
       {!own && (
         <button type="button" class="button primary" onClick={answer('accept')}>

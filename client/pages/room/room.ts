@@ -27,7 +27,8 @@ export class Room {
   readonly line: Line<ServerEvents>;
   readonly known = signal<Known | null>(null);
   readonly presence = signal<Presence | null>(null);
-  readonly chat = signal<readonly ChatMessage[]>([]);
+  /** Null until its history has come. */
+  readonly chat = signal<readonly ChatMessage[] | null>(null);
   readonly wish = signal<Wish | null>(null);
   readonly history = new History(computed(() => this.known.value?.steps ?? []));
 
@@ -41,7 +42,7 @@ export class Room {
       .on('presence', (presence) => (this.presence.value = presence))
       .on('lag', (answer) => answer())
       .on('chat', ({ messages }) => {
-        const all = new Map([...this.chat.value, ...messages].map((message) => [message.seq, message]));
+        const all = new Map([...(this.chat.value ?? []), ...messages].map((message) => [message.seq, message]));
         this.chat.value = [...all.values()].sort((a, b) => a.seq - b.seq);
       });
   }
