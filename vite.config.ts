@@ -17,15 +17,25 @@ const precompress = {
   },
 };
 
+/** Vite lists the licences of bundled code, but not that of a font. */
+const fontLicense = {
+  name: 'font-license',
+  generateBundle() {
+    const source = readFileSync(new URL('node_modules/@fontsource/alegreya/LICENSE', import.meta.url));
+    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+  },
+};
+
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [precompress],
+  plugins: [fontLicense, precompress],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

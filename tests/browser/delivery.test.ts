@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../client/i18n/messages.js';
 import { request } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST, openPage } from './support/browser.js';
-import { atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
+import { announced, atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
 const onLan = (url) => url.replace('127.0.0.1', LAN_HOST);
@@ -40,7 +40,7 @@ test('over plain http on a LAN, a link is copied and a game is begun, with no co
   await white.getByRole('radio', { name: 'No dice' }).check();
   await button(white, 'Play a friend').click();
   await button(white, 'Copy').click();
-  await button(white, 'Copied').waitFor();
+  await expect.poll(() => announced(white)).toContain('Copied');
   await white.getByLabel('Message').press('ControlOrMeta+v');
   const link = await white.getByLabel('Message').inputValue();
   expect(link).toBe(white.url());

@@ -6,7 +6,7 @@ import { atPly, button, chooseCard, move } from './support/table.js';
 
 test('two players and a spectator go from the home page to the result, with a reload in the middle', async () => {
   const game = script('crowned P');
-  const { url } = await startServer({ throws: scriptedThrows(game.turns) });
+  const { url } = await startServer({ env: { RATE_LIMITS: 'on' }, throws: scriptedThrows(game.turns) });
 
   const white = await openPage(url);
   await white.getByRole('radio', { name: 'White' }).check();
