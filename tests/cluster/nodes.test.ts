@@ -104,3 +104,20 @@ test('a deleted room sends its sockets away on every node', async () => {
   await gone;
   for (const { url } of nodes) expect((await request(url, `/api/games/${table.id}`)).status).toBe(404);
 });
+
+test('the computer goes on with its game on another node when the one that it played on is killed', async () => {
+  const { nodes } = await startCluster();
+  const { id, token } = (await request(nodes[0].url, '/api/games', { body: { bot: 1, side: 'white', dice: 'off' } }))
+    .body;
+  const player = await connect(nodes[0].url, id, token);
+  const witness = await connect(nodes[1].url, id);
+  await player.must('choose', { card: 'Ra' });
+  await player.must('move', { ply: 0, move: 'a2a3' });
+  await nodes[0].kill();
+  expect(player.view.ply).toBe(1);
+
+  await witness.until(({ ply }) => ply === 2);
+  const back = await connect(nodes[1].url, id, token);
+  await back.must('move', { ply: 2, move: back.view.moves[0] });
+  expect((await witness.until(({ ply }) => ply === 4)).version).toBe(player.view.version + 3);
+});
