@@ -12,7 +12,7 @@ import type { ServiceTime } from './service-time.js';
 import type { EventLog, Write } from './store/event-log.js';
 
 /** A room that nobody holds leaves memory after this long. */
-const KEEP_MS = 60_000;
+const KEEP_MS = 10_000;
 
 export const NOT_FOUND = refuse('not-found', 'there is no such game');
 

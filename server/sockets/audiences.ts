@@ -55,7 +55,8 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     const leftBefore = this.clock.now() - LINGER_MS;
     for (const [id, audience] of this.byGame) {
       audience.tellPresence();
-      if (audience.emptySince === null || audience.emptySince > leftBefore) continue;
+      const { emptySince, room } = audience;
+      if (emptySince === null || (emptySince > leftBefore && !room.result)) continue;
       this.byGame.delete(id);
       this.rooms.release(id);
       this.emit('closed', id);
