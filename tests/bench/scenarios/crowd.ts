@@ -1,0 +1,56 @@
+import { interleave, median, percentile, ratio, show } from '../rig/figures.js';
+import { onEnd } from '../rig/host.js';
+import { cpuPerMove, flatOut, paced } from '../rig/loads.js';
+import { boardgame, openMatches, openSocket, ours, relay } from '../rig/systems.js';
+
+/** Kills the server, starts it again, and has every player connect in the same instant. */
+async function storm(host, matches) {
+  await host.stop('SIGKILL');
+  const again = await ours.start(host.env);
+  const start = performance.now();
+  await Promise.all(
+    matches.flatMap(({ seats, view }) =>
+      seats.map(async (seat) => {
+        const { socket, first } = await openSocket(again.url, seat, 'view');
+        onEnd(() => socket.close());
+        if (first.version !== view.version) throw new Error(`game ${view.id} lost a move`);
+      }),
+    ),
+  );
+  return { stormSeconds: (performance.now() - start) / 1000, stormCpuSeconds: (await again.cpu()) / 1e6 };
+}
+
+export async function crowd({ rounds, scale }) {
+  const [games, periodMs] = [scale(5000), scale(5000, 200)];
+  const figures = await interleave(rounds, [relay, ours, boardgame], async (system) => {
+    const host = await system.start();
+    const idle = await host.memory();
+    const matches = await openMatches(system, host, games);
+    // The warm-up, a few games at a time: a burst of all would size the heap for a load that is not the one measured.
+    for (let start = 0; start < games; start += 50)
+      await flatOut(matches.slice(start, start + 50), ({ ply }) => ply < 4);
+
+    let latencies;
+    const cpu = await cpuPerMove(host, async () => (latencies = await paced(matches, periodMs, 3)).length);
+    const { rss } = await host.memory();
+    const sample = {
+      cpu,
+      p50: median(latencies),
+      p99: percentile(latencies, 0.99),
+      kB: (rss - idle.rss) / (2 * games) / 1000,
+      MB: rss / 1e6,
+    };
+    return system === ours ? { ...sample, ...(await storm(host, matches)) } : sample;
+  });
+
+  const [us, floor, framework] = [figures.ours, figures.relay, figures['boardgame.io']];
+  return {
+    [`resident memory added per player, ${games} games, against the relay`]: ratio(us.kB, floor.kB, 'kB'),
+    'the same for the whole process': ratio(us.MB, floor.MB, 'MB'),
+    "boardgame.io's added memory against the relay": ratio(framework.kB, floor.kB, 'kB'),
+    [`p99 from move to the opponent's view, each game moving every ${periodMs / 1000} s`]: `${show(us.p99)} ms (relay ${show(floor.p99)}, boardgame.io ${show(framework.p99)})`,
+    'CPU per move at that pace, against the relay': ratio(us.cpu, floor.cpu, 'µs'),
+    'the same against boardgame.io': ratio(us.cpu, framework.cpu, 'µs'),
+    [`${2 * games} players back at once after a kill`]: `${show(us.stormSeconds)} s, with ${show(us.stormCpuSeconds)} s of server CPU`,
+  };
+}
