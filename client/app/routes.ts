@@ -4,4 +4,5 @@ import type { Route } from './router.js';
 export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
   { path: /^\/g\/([^/]+)$/, load: () => import('../pages/room/RoomPage.js') },
+  { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
 ];

@@ -3,7 +3,7 @@ import { SIDES } from '../../shared/rules/index.js';
 import type { BySide, Card as CardName, Position, Result, Side, Step } from '../../shared/rules/index.js';
 import { Card } from '../components/Card.js';
 import { game } from '../locales/game/index.js';
-import { capitalize, cardName, resultHeadline, resultSentence } from './words.js';
+import { capitalize, cardName, resultHeadline, resultSentence, scoreText } from './words.js';
 
 export function fateOf(position: Position, side: Side, card: CardName): 'hidden' | 'crowned' | 'captured' {
   const piece = position.piece(side, card);
@@ -24,7 +24,7 @@ export function ResultSummary({ result, cards, steps }: ResultProps) {
     <div class="result" data-reason={result.reason}>
       <h2>
         {resultHeadline(result)}
-        {result.score !== '*' && <span class="score"> {result.score.replaceAll('1/2', '½').replace('-', '–')}</span>}
+        {result.score !== '*' && <span class="score"> {scoreText(result.score)}</span>}
       </h2>
       <p>{resultSentence(result, last)}</p>
       <div class="result-cards">

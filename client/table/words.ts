@@ -45,10 +45,12 @@ export const throwSentence = (side: Side, faces: Throw, setting: DiceSetting): s
 export const crowningSentence = (heir: Piece): string =>
   game(`say.crowning.${heir.side}`, { card: cardName(heir.name), square: heir.square });
 
-export const winnerOf = ({ score }: Result): Side | null =>
+export const winnerOf = ({ score }: Pick<Result, 'score'>): Side | null =>
   score === '1-0' ? 'white' : score === '0-1' ? 'black' : null;
 
-export function resultHeadline(result: Result): string {
+export const scoreText = (score: Result['score']): string => score.replaceAll('1/2', '½').replace('-', '–');
+
+export function resultHeadline(result: Pick<Result, 'score'>): string {
   const winner = winnerOf(result);
   return winner ? game(`wins.${winner}`) : game(result.score === '*' ? 'result.none' : 'result.draw');
 }

@@ -6,6 +6,7 @@ export default {
   pitch:
     'Muret, 1213: Ein König reitet in fremder Rüstung in die Schlacht. Wähle heimlich, welche deiner Figuren er ist. Wird deine Königsfigur mattgesetzt, übernimmt sie die Krone und kämpft weiter.',
   learn: 'In wenigen Minuten lernen',
+  import: 'Eine Mitschrift prüfen',
   credit: 'Ein Spiel von Modest Solans. Diese Website ist eine unabhängige Umsetzung.',
   anonymous: 'Anonym',
   'new.title': 'Neue Partie',

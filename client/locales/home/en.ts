@@ -3,6 +3,7 @@ export default {
   pitch:
     'Muret, 1213: a king rides into battle in another man’s armour. Choose in secret which of your pieces he is. If your king figure is checkmated, that piece takes the crown and fights on.',
   learn: 'Learn it in a few minutes',
+  import: 'Check a game record',
   credit: 'A game by Modest Solans. This site is an independent implementation.',
   anonymous: 'Anonymous',
   'new.title': 'New game',

@@ -6,6 +6,7 @@ export default {
   pitch:
     'Muret, 1213: un rey entra en batalla con la armadura de otro. Elige en secreto cuál de tus piezas es él. Si dan mate a tu figura del rey, esa pieza toma la corona y sigue luchando.',
   learn: 'Apréndelo en unos minutos',
+  import: 'Comprobar un registro de partida',
   credit: 'Un juego de Modest Solans. Este sitio es una implementación independiente.',
   anonymous: 'Anónimo',
   'new.title': 'Nueva partida',

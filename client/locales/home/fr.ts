@@ -6,6 +6,7 @@ export default {
   pitch:
     'Muret, 1213 : un roi part au combat sous l’armure d’un autre. Choisissez en secret laquelle de vos pièces le cache. Si votre figure du roi est matée, cette pièce prend la couronne et poursuit le combat.',
   learn: 'Apprendre en quelques minutes',
+  import: 'Vérifier une feuille de partie',
   credit: 'Un jeu de Modest Solans. Ce site en est une réalisation indépendante.',
   anonymous: 'Anonyme',
   'new.title': 'Nouvelle partie',

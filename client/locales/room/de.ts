@@ -86,6 +86,7 @@ export default {
   'offer.withdraw': 'Zurückziehen',
   'claim.why': 'Dein Gegner scheint gegangen zu sein.',
   'claim.do': 'Sieg beanspruchen',
+  'about.download': 'Mitschrift herunterladen',
   'about.rules': 'Regeln lesen',
   'about.spectators': { one: '{count} Zuschauer', other: '{count} Zuschauer' },
   'share.title': 'Teilen',

@@ -82,6 +82,7 @@ export default {
   'offer.withdraw': 'Withdraw',
   'claim.why': 'Your opponent seems to have left.',
   'claim.do': 'Claim the win',
+  'about.download': 'Download the record',
   'about.rules': 'Read the rules',
   'about.spectators': { one: '{count} spectator', other: '{count} spectators' },
   'share.title': 'Share',

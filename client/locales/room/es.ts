@@ -86,6 +86,7 @@ export default {
   'offer.withdraw': 'Retirar',
   'claim.why': 'Parece que tu rival se ha ido.',
   'claim.do': 'Reclamar la victoria',
+  'about.download': 'Descargar el registro',
   'about.rules': 'Leer las reglas',
   'about.spectators': { one: '{count} espectador', other: '{count} espectadores' },
   'share.title': 'Compartir',

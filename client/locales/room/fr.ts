@@ -86,6 +86,7 @@ export default {
   'offer.withdraw': 'Retirer',
   'claim.why': 'Votre adversaire semble avoir quitté la partie.',
   'claim.do': 'Réclamer la victoire',
+  'about.download': 'Télécharger la feuille',
   'about.rules': 'Lire les règles',
   'about.spectators': { one: '{count} spectateur', other: '{count} spectateurs' },
   'share.title': 'Partager',

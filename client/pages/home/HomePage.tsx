@@ -37,7 +37,11 @@ export default function HomePage() {
       <NewGame />
       <OwnGames />
       <Lobby />
-      <p class="hint credit">{t('credit')}</p>
+      <p class="hint credit">
+        <Link to="/import">{t('import')}</Link>
+        <br />
+        {t('credit')}
+      </p>
     </div>
   );
 }

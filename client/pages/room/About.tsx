@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Link } from '../../app/Link.js';
+import { siteUrl } from '../../app/urls.js';
 import { Dialog } from '../../components/Dialog.js';
 import { Icon } from '../../components/Icon.js';
 import { game } from '../../locales/game/index.js';
@@ -33,6 +34,12 @@ export function About({ room, known: { view } }: RoomProps) {
         <button type="button" class="button" onClick={() => setOpen('share')}>
           {t('share.title')}
         </button>
+        {(view.result ?? view.phase === 'playing') && (
+          <a class="button" href={siteUrl(`/api/games/${room.id}/pgn`)} download>
+            <Icon name="download" />
+            {t('about.download')}
+          </a>
+        )}
         {seat && (
           <button type="button" class="button" onClick={() => setOpen('recovery')}>
             {t('recovery.title')}

@@ -4,6 +4,7 @@ import { CARDS, NAMES, type Card as CardName, type Side } from '../../../shared/
 import { Card } from '../../components/Card.js';
 import { room as t } from '../../locales/room/index.js';
 import { randomHex } from '../../net/api.js';
+import { drawChoice } from '../../records/witness.js';
 import { cardName } from '../../table/words.js';
 import type { Room } from './room.js';
 
@@ -16,7 +17,7 @@ export function CardChoice({ room, side, picked }: { room: Room; side: Side; pic
   const choose = async (card: CardName | null | undefined) => {
     if (!card || busy) return;
     setBusy(true);
-    if (!(await room.ask('choose', { card, salt: randomHex() }))) setBusy(false);
+    if (!(await room.ask('choose', drawChoice(room.id, card)))) setBusy(false);
   };
 
   const drawn = () => CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];

@@ -4,29 +4,20 @@ import { Link } from '../../app/Link.js';
 import { notify } from '../../app/messages.js';
 import { navigate } from '../../app/router.js';
 import { roomPath } from '../../app/urls.js';
-import { Dice } from '../../components/Dice.js';
 import { common } from '../../locales/common/index.js';
 import { room as t } from '../../locales/room/index.js';
 import { joinRematch, seatIn } from '../../net/seats.js';
 import { ResultSummary } from '../../table/ResultSummary.js';
-import { moveSentence } from '../../table/words.js';
 import { Offer } from './Offer.js';
 import type { RoomProps } from './room.js';
 
 /** The side of the table once the game is over. */
 export function Ending({ room, known, result }: RoomProps & { result: Result }) {
   const { view, steps } = known;
-  const step = room.history.atEnd.value ? null : room.history.step.value;
   return (
     <div class="table-section stack ending">
       <ResultSummary result={result} cards={view.cards} steps={steps} />
       <Rematch room={room} known={known} />
-      {step && (
-        <p class="note reviewed">
-          {step.throw && <Dice faces={step.throw} position={step.before} setting={view.dice} />}
-          <span>{moveSentence(step)}</span>
-        </p>
-      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../app/settings.js';
 import { Board, showPosition } from '../../components/board/Board.js';
 import { classes } from '../../components/classes.js';
+import { hiddenKings, markKings } from '../../records/marks.js';
 import { lastMoved } from '../../table/history.js';
 import { Crowning, useCrowning } from './Crowning.js';
 import type { RoomProps } from './room.js';
@@ -26,6 +27,7 @@ export function LiveBoard({ room, known, orientation, picked }: LiveBoardProps) 
 
   const card = choosing ? picked.value : side && visibleCard(known, side);
   const hiddenKing = side && card && position.piece(side, card);
+  const ownSeal = hiddenKing ? [hiddenKing.square] : [];
 
   const play = (move: Move) => {
     room.stage(move);
@@ -45,7 +47,7 @@ export function LiveBoard({ room, known, orientation, picked }: LiveBoardProps) 
         moves={open && position.turn === side ? view.moves : []}
         lit={open && view.throw ? view.moves.map((move) => move.slice(0, 2) as Square) : []}
         lastMove={(wish?.step ?? lastMoved(steps, history.ply.value))?.move}
-        sealed={hiddenKing ? [hiddenKing.square] : []}
+        sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
         crowning={live ? crowning : null}
         onMove={play}
         onPick={choosing ? pick : undefined}

@@ -1,0 +1,91 @@
+import '../../records/records.css';
+import './import.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useTitle } from '../../app/title.js';
+import { classes } from '../../components/classes.js';
+import { records as t } from '../../locales/records/index.js';
+import { Check } from './check.js';
+import { MAX_SHOWN_LENGTH } from './messages.js';
+import { Results } from './Results.js';
+import { useDrop } from './useDrop.js';
+
+const EXAMPLE = '1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} *';
+
+export default function ImportPage() {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [run, setRun] = useState<{ check: Check; source: string | null; key: number } | null>(null);
+  const [inBox, setInBox] = useState(false);
+  useTitle(t('import.title'));
+  useEffect(() => () => run?.check.close(), [run]);
+
+  /** What was not typed in the box replaces its text, so that a refusal can be mended there. */
+  const start = (record: Blob | string, typed = false) => {
+    const check = new Check(new Blob([record]), (text) => {
+      if (box.current && !typed) box.current.value = text;
+      setInBox(!!box.current?.value);
+    });
+    setRun((old) => ({ check, source: record instanceof File ? record.name : null, key: (old?.key ?? 0) + 1 }));
+  };
+  const checkBox = () => start(box.current?.value ?? '', true);
+  const dragging = useDrop(start);
+
+  const paste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const file = text ? undefined : event.clipboardData?.files[0];
+    if (!file && text.length <= MAX_SHOWN_LENGTH) return;
+    event.preventDefault();
+    start(file ?? text);
+  };
+
+  const showLine = (line: number) => {
+    const lines = box.current?.value.split('\n') ?? [];
+    const from = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    box.current?.setSelectionRange(from, from);
+    box.current?.focus();
+    box.current?.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
+  };
+
+  return (
+    <>
+      <form
+        class={classes('page import', { dragging })}
+        onSubmit={(event) => {
+          event.preventDefault();
+          checkBox();
+        }}
+      >
+        <h1>{t('import.title')}</h1>
+        <p>{t('import.lead')}</p>
+        <label class="field">
+          <span>{t('import.box')}</span>
+          <textarea
+            ref={box}
+            rows={6}
+            placeholder={EXAMPLE}
+            spellcheck={false}
+            autocapitalize="off"
+            onPaste={paste}
+            onInput={(event) => event.inputType === 'insertFromPaste' && checkBox()}
+          />
+        </label>
+        <div class="row">
+          <button class="button primary">{t('import.check')}</button>
+          <label class="button">
+            <input
+              type="file"
+              class="cover"
+              onChange={({ currentTarget: input }) => {
+                if (input.files?.[0]) start(input.files[0]);
+                // Or choosing the same file again, once mended, would do nothing.
+                input.value = '';
+              }}
+            />
+            {t('import.file')}
+          </label>
+          <span class="hint">{run?.source ?? t('import.private')}</span>
+        </div>
+      </form>
+      {run && <Results key={run.key} check={run.check} onShowLine={inBox ? showLine : null} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { announce } from '../../app/messages.js';
+import { Icon, IconButton } from '../../components/Icon.js';
+import { language } from '../../i18n/index.js';
+import { game } from '../../locales/game/index.js';
+import { records as t } from '../../locales/records/index.js';
+import { scoreText } from '../../table/words.js';
+import type { Check } from './check.js';
+import { PAGE_SIZE, type Entry } from './messages.js';
+import { Replay } from './Replay.js';
+import { standing, VerdictBox } from './VerdictBox.js';
+
+interface ResultsProps {
+  readonly check: Check;
+  /** Null when the record is not in the text box. */
+  readonly onShowLine: ((line: number) => void) | null;
+}
+
+const figure = (count: number) => count.toLocaleString(language.value);
+
+export function Results({ check, onShowLine }: ResultsProps) {
+  const [chosen, setChosen] = useState<Entry | null>(null);
+  const top = useRef<HTMLDivElement>(null);
+  const { games, refused, done } = check.report.value;
+  const entries = check.page.value?.entries ?? [];
+  const entry = chosen ?? entries[0];
+  const several = games > 1 || entries.length > 1;
+  const summary = t('import.count', { games: figure(games), refused: figure(refused) });
+
+  useEffect(() => {
+    if (!done || !entry) return;
+    announce(several ? summary : t(`verdict.${standing(entry.verdict)}`));
+    top.current?.scrollIntoView();
+  }, [done]);
+
+  const status = check.failed.value ? t('import.failed') : !done && t('import.busy', { games: figure(games) });
+  const verdict = entry && <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={onShowLine} />;
+  return (
+    <div ref={top} class="results">
+      <div class="page">
+        {status && <p class="warning">{status}</p>}
+        {several && (
+          <section class="panel stack games">
+            <h2>{summary}</h2>
+            <ol>
+              {entries.map((one) => (
+                <GameLine key={one.number} entry={one} current={one.number === entry?.number} onChoose={setChosen} />
+              ))}
+            </ol>
+            {done && games > PAGE_SIZE && <Pager check={check} />}
+          </section>
+        )}
+        {verdict && <section class="panel">{verdict}</section>}
+      </div>
+      {entry?.verdict.ok && !entry.tooLong && (
+        <Replay key={entry.number} record={entry.verdict.game} names={entry.verdict.names} />
+      )}
+    </div>
+  );
+}
+
+function GameLine({ entry, current, onChoose }: { entry: Entry; current: boolean; onChoose: (entry: Entry) => void }) {
+  const { verdict, number } = entry;
+  const state = standing(verdict);
+  return (
+    <li>
+      <button type="button" class={state} aria-current={current} onClick={() => onChoose(entry)}>
+        <span class="hint">{figure(number)}</span>
+        <span class="who">
+          <bdi>{verdict.names.white ?? game('white')}</bdi> – <bdi>{verdict.names.black ?? game('black')}</bdi>
+        </span>
+        {verdict.ok && <span class="score">{scoreText(verdict.game.score)}</span>}
+        <span class="state">
+          <Icon name={verdict.ok ? 'check' : 'close'} />
+          {t(`state.${state}`)}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Pager({ check }: { check: Check }) {
+  const { games, refused } = check.report.value;
+  const { from, onlyRefused } = check.page.value?.listing ?? { from: 0, onlyRefused: false };
+  const busy = check.turning.value;
+  const turn = (by: number) => () => check.list({ from: from + by * PAGE_SIZE, onlyRefused });
+  const last = from + PAGE_SIZE >= (onlyRefused ? refused : games);
+  return (
+    <div class="row" aria-busy={busy}>
+      <IconButton icon="previous" label={t('import.earlier')} disabled={busy || from === 0} onClick={turn(-1)} />
+      <IconButton icon="next" label={t('import.later')} disabled={busy || last} onClick={turn(1)} />
+      {refused > 0 && (
+        <button type="button" class="button" onClick={() => check.list({ from: 0, onlyRefused: !onlyRefused })}>
+          {t(onlyRefused ? 'import.all' : 'import.onlyRefused')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+/** What the import page and its worker say to each other. */
+import type { Verdict } from '../../../shared/record/index.js';
+
+export const PAGE_SIZE = 20;
+
+/** A text box grows sluggish past this, so a longer record is checked without being shown. */
+export const MAX_SHOWN_LENGTH = 200_000;
+
+/** No real game comes near it, and a move list of more would stall the page. */
+export const MAX_REPLAY_TURNS = 5000;
+
+export interface Listing {
+  /** How many of the listed games to skip. */
+  readonly from: number;
+  readonly onlyRefused: boolean;
+}
+
+export interface Entry {
+  /** The game's place in the file, from 1. */
+  readonly number: number;
+  /** Without its turns, if there are too many to replay. */
+  readonly verdict: Verdict;
+  readonly tooLong: boolean;
+}
+
+export interface Report {
+  readonly games: number;
+  readonly refused: number;
+  readonly done: boolean;
+}
+
+export type Request = { readonly file: Blob } | Listing;
+export type Reply =
+  | { readonly text: string }
+  | { readonly report: Report }
+  | { readonly entries: readonly Entry[]; readonly listing: Listing };

@@ -1,0 +1,52 @@
+/** Reads a file away from the page. Of a file's many games it keeps only which were refused, and reads a page's again. */
+import { decode, foreignFormat } from '../../../shared/record/decode.js';
+import { draftsIn, judge, MAX_RECORD_BYTES, verifyRecord, type Verdict } from '../../../shared/record/index.js';
+import { fairness } from '../../records/hashes.js';
+import { MAX_REPLAY_TURNS, MAX_SHOWN_LENGTH, PAGE_SIZE } from './messages.js';
+import type { Entry, Listing, Reply, Request } from './messages.js';
+
+const REPORT_MS = 250;
+
+let bytes = new Uint8Array();
+const refusals = new Set<number>();
+
+const reply = (message: Reply) => postMessage(message);
+
+function entryOf(number: number, verdict: Verdict): Entry {
+  const tooLong = verdict.ok && verdict.game.turns.length > MAX_REPLAY_TURNS;
+  return { number, tooLong, verdict: tooLong ? { ...verdict, game: { ...verdict.game, turns: [] } } : verdict };
+}
+
+async function check(file: Blob): Promise<void> {
+  bytes = new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer());
+  reply({ text: bytes.length <= MAX_SHOWN_LENGTH && !foreignFormat(bytes) ? decode(bytes) : '' });
+  const first = { entries: [] as Entry[], listing: { from: 0, onlyRefused: false } };
+  let [games, reported] = [0, performance.now()];
+  for (const verdict of verifyRecord(bytes, fairness)) {
+    games++;
+    if (!verdict.ok) refusals.add(games);
+    if (games <= PAGE_SIZE) first.entries.push(entryOf(games, verdict));
+    if (games === PAGE_SIZE) reply(first);
+    if (performance.now() - reported < REPORT_MS) continue;
+    reported = performance.now();
+    reply({ report: { games, refused: refusals.size, done: false } });
+  }
+  if (games < PAGE_SIZE) reply(first);
+  reply({ report: { games, refused: refusals.size, done: true } });
+}
+
+function list(listing: Listing): void {
+  const entries: Entry[] = [];
+  let [number, listed] = [0, 0];
+  for (const draft of draftsIn(bytes)) {
+    number++;
+    if ((listing.onlyRefused && !refusals.has(number)) || listed++ < listing.from) continue;
+    if (entries.push(entryOf(number, judge(draft, fairness))) === PAGE_SIZE) break;
+  }
+  reply({ entries, listing });
+}
+
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  if ('file' in data) check(data.file).catch(reportError);
+  else list(data);
+});

@@ -1,0 +1,19 @@
+import './turn.css';
+import type { DiceSetting } from '../../shared/rules/index.js';
+import { Dice } from '../components/Dice.js';
+import { game } from '../locales/game/index.js';
+import type { History } from '../table/history.js';
+import { crowningSentence, moveSentence } from '../table/words.js';
+
+/** The turn on show in a replay, with its throw. */
+export function TurnNote({ history, dice }: { history: History; dice: DiceSetting }) {
+  const step = history.step.value;
+  return (
+    <p class="reviewed" data-ply={history.ply.value}>
+      {step?.throw && <Dice faces={step.throw} position={step.before} setting={dice} />}
+      <span>
+        {step ? moveSentence(step) : game('history.first')} {step?.crowned && crowningSentence(step.crowned)}
+      </span>
+    </p>
+  );
+}
