@@ -15,6 +15,8 @@ export interface Route {
 
 interface OpenPage extends PageProps {
   readonly path: string;
+  /** The path that was open before it. */
+  readonly from?: string;
   readonly Page: ComponentType<PageProps> | 'missing' | 'failed';
 }
 
@@ -43,7 +45,8 @@ async function open(): Promise<void> {
   const path = pathOf(location);
   const route = table.find((candidate) => candidate.path.test(path));
   const Page = route ? await load(route) : 'missing';
-  if (path === pathOf(location)) page.value = { path, Page, params: route?.path.exec(path)?.slice(1) ?? [] };
+  const params = route?.path.exec(path)?.slice(1) ?? [];
+  if (path === pathOf(location)) page.value = { path, from: page.peek()?.path, Page, params };
 }
 
 async function load(route: Route): Promise<OpenPage['Page']> {

@@ -5,4 +5,5 @@ export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
   { path: /^\/g\/([^/]+)$/, load: () => import('../pages/room/RoomPage.js') },
   { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
+  { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
 ];

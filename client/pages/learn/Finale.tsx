@@ -1,0 +1,69 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CreateRequest } from '../../../shared/protocol/index.js';
+import { Link } from '../../app/Link.js';
+import { notify } from '../../app/messages.js';
+import { page } from '../../app/router.js';
+import { roomPath } from '../../app/urls.js';
+import { Card } from '../../components/Card.js';
+import { classes } from '../../components/classes.js';
+import { common } from '../../locales/common/index.js';
+import { learn as t } from '../../locales/learn/index.js';
+import { createGame } from '../../net/seats.js';
+
+const RECAP = ['pieces', 'dice', 'king'] as const;
+
+export function Finale({ heading, onRestart }: { heading: ComponentChildren; onRestart: () => void }) {
+  const [busy, setBusy] = useState(false);
+  // Most learners come from an invitation, and a friend is waiting for them there.
+  const room = page.value?.from?.startsWith(roomPath('')) ? page.value.from : null;
+
+  const create = async (terms: CreateRequest) => {
+    if (busy) return;
+    setBusy(true);
+    const answer = await createGame(terms);
+    if (answer.ok) return;
+    setBusy(false);
+    notify(common(`error.${answer.error.code}`));
+  };
+
+  return (
+    <section class="finale">
+      <div class="finale-cards" aria-hidden="true">
+        <Card side="black" card={null} />
+        <Card side="white" card="Pc" fate="crowned" />
+        <Card side="black" card={null} />
+      </div>
+      {heading}
+      <ul>
+        {RECAP.map((point) => (
+          <li key={point}>{t(`end.${point}`)}</li>
+        ))}
+      </ul>
+      <div class="finale-buttons">
+        {room && (
+          <Link to={room} class="button primary large">
+            {t('end.back')}
+          </Link>
+        )}
+        <button
+          type="button"
+          class={classes('button large', { primary: !room })}
+          aria-disabled={busy}
+          onClick={() => void create({ bot: 1 })}
+        >
+          {t('end.computer')}
+        </button>
+        <button type="button" class="button large" aria-disabled={busy} onClick={() => void create({})}>
+          {t('end.friend')}
+        </button>
+      </div>
+      <p class="row">
+        <Link to="/rules">{t('end.rules')}</Link>
+        <button type="button" onClick={onRestart}>
+          {t('end.restart')}
+        </button>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { classes } from '../../components/classes.js';
+import { Icon } from '../../components/Icon.js';
+import { learn as t } from '../../locales/learn/index.js';
+import { coaching, narrate } from './coach.js';
+import { LessonBoard } from './LessonBoard.js';
+import type { Lesson } from './lessons.js';
+import { begin, proceed, solve, type Run } from './run.js';
+import { Tabletop } from './Tabletop.js';
+
+/** Long enough to see one move before the next. */
+const BEAT_MS = 750;
+
+interface LessonProps {
+  readonly lesson: Lesson;
+  readonly heading: ComponentChildren;
+  readonly onDone: () => void;
+  readonly onNext: () => void;
+}
+
+export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
+  const [run, setRun] = useState(() => begin(lesson));
+  const told = useRef<Run | null>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const { phase, task } = run;
+  const done = phase === 'done';
+  const waiting = phase === 'replying' || phase === 'undoing';
+  const { text, ask } = coaching(run);
+
+  useLayoutEffect(() => {
+    narrate(told.current, run);
+    told.current = run;
+    if (done) {
+      onDone();
+      next.current?.focus({ preventScroll: true });
+    }
+  }, [run]);
+
+  useEffect(() => {
+    const timer = waiting ? setTimeout(() => setRun(proceed), BEAT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [run]);
+
+  const act = () => {
+    if (done) told.current = null;
+    if (!waiting) setRun(done ? begin(lesson) : solve(run));
+  };
+
+  return (
+    <section class="lesson" data-lesson={lesson.name} data-task={task.name} data-phase={phase}>
+      {heading}
+      <LessonBoard run={run} onChange={setRun} />
+      <div class="coach">
+        <Tabletop run={run} />
+        <p class={classes('coach-text', { done })} key={text}>
+          {done && <Icon name="check" />}
+          {text}
+        </p>
+        {ask && <p class={classes('coach-ask', { missed: run.misses })}>{ask}</p>}
+      </div>
+      <div class="lesson-buttons">
+        <button
+          type="button"
+          class={classes('button', { primary: !done && (task.action === 'throw' || task.action === 'watch') })}
+          aria-disabled={waiting}
+          onClick={act}
+        >
+          {t(done ? 'do.again' : `do.${task.action}`)}
+        </button>
+        <button ref={next} type="button" class={classes('button', { primary: done })} onClick={onNext}>
+          {t(done ? 'do.next' : 'do.skip')}
+          <Icon name="next" />
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { DICE, type Side } from '../../../shared/rules/index.js';
+import { Card } from '../../components/Card.js';
+import { Dice } from '../../components/Dice.js';
+import { learn as t } from '../../locales/learn/index.js';
+import { fateOf } from '../../table/ResultSummary.js';
+import { diceOf, type Run } from './run.js';
+
+/** The dice and the cards, in the lessons that have come to them. */
+export function Tabletop({ run }: { run: Run }) {
+  const { secrets, setup } = run.lesson;
+  const thrown = diceOf(run);
+  if (setup.dice === 'off' && !secrets) return null;
+
+  return (
+    <div class="tabletop">
+      {secrets && <Hand run={run} side="white" />}
+      {thrown && <Dice key={thrown.faces.join()} {...thrown} roll />}
+      {!thrown && setup.dice !== 'off' && (
+        <span class="dice">
+          {DICE.map((_, index) => (
+            <span key={index} class="unthrown" />
+          ))}
+        </span>
+      )}
+      {secrets && <Hand run={run} side="black" />}
+    </div>
+  );
+}
+
+function Hand({ run: { game, task, phase }, side }: { run: Run; side: Side }) {
+  const card = game.cards[side];
+  const known =
+    side === 'white' ? task.action !== 'choose' || phase === 'done' : game.position.isCrowned(side) || game.result;
+  return (
+    <figure class={`hand ${side}`}>
+      <Card side={side} card={known ? card : null} fate={fateOf(game.position, side, card)} />
+      <figcaption>{t(`hand.${side}`)}</figcaption>
+    </figure>
+  );
+}
