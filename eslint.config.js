@@ -9,7 +9,7 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['{shared,server,client}/**/*.{ts,tsx}'],
+    files: ['{shared,server,client,print}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -2,6 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { LANGUAGES } from './client/i18n/messages.js';
+import { pdfName } from './client/rulebook/book.js';
+import { buildPdf } from './print/index.js';
 
 /** The server sends these as they are, so no request pays for compression. */
 const precompress = {
@@ -26,10 +29,19 @@ const fontLicense = {
   },
 };
 
+const printRules = {
+  name: 'print-rules',
+  async generateBundle() {
+    for (const language of LANGUAGES) {
+      this.emitFile({ type: 'asset', fileName: pdfName(language), source: await buildPdf(language) });
+    }
+  },
+};
+
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [fontLicense, precompress],
+  plugins: [fontLicense, printRules, precompress],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

@@ -6,4 +6,5 @@ export const routes: readonly Route[] = [
   { path: /^\/g\/([^/]+)$/, load: () => import('../pages/room/RoomPage.js') },
   { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
+  { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
 ];

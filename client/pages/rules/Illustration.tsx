@@ -1,0 +1,47 @@
+import { DICE } from '../../../shared/rules/index.js';
+import { Board, showPosition } from '../../components/board/Board.js';
+import { Card } from '../../components/Card.js';
+import { Dice, Die } from '../../components/Dice.js';
+import { game } from '../../locales/game/index.js';
+import { rules } from '../../locales/rules/index.js';
+import type { Picture } from '../../rulebook/book.js';
+import { describe } from '../../rulebook/describe.js';
+import { litIn } from '../../rulebook/diagrams.js';
+
+export function Illustration({ picture }: { picture: Picture }) {
+  if (picture.kind === 'cards') {
+    return (
+      <div class="laid">
+        {picture.cards.map((laid, index) => (
+          <Card key={index} {...laid} />
+        ))}
+      </div>
+    );
+  }
+  if (picture.kind === 'dice') {
+    return (
+      <div class="all-faces">
+        {DICE.map((faces, index) => (
+          <span key={index} class="dice" role="group" aria-label={rules('die', { number: index + 1 })}>
+            {faces.map((face) => (
+              <Die key={face} face={face} side="white" />
+            ))}
+          </span>
+        ))}
+      </div>
+    );
+  }
+  const { diagram } = picture;
+  return (
+    <>
+      <Board
+        {...showPosition(diagram.position)}
+        lastMove={diagram.lastMove}
+        shown={diagram.shown}
+        lit={litIn(diagram)}
+        picture={describe(diagram, { rules, game })}
+      />
+      {diagram.throw && <Dice faces={diagram.throw} position={diagram.position} />}
+    </>
+  );
+}

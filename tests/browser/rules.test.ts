@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../client/i18n/messages.js';
+import { BOOK } from '../../client/rulebook/book.js';
+import { marksIn } from '../../client/rulebook/diagrams.js';
+import { wordsIn } from '../../print/words.js';
+import { PHONE } from './support/browser.js';
+import { overflow, visit } from './support/learn.js';
+
+const topics = BOOK.flatMap((chapter) => chapter.topics);
+
+test.each(LANGUAGES)(
+  'in %s, the rules fit a phone, give each standing and reason, and offer the PDF',
+  async (locale) => {
+    const { page, strangers } = await visit('/rules', { ...PHONE, locale });
+    const { rules: t } = wordsIn(locale);
+    expect((await overflow(page))[0]).toBe(0);
+    expect(await page.locator('.rule').allTextContents()).toEqual(
+      topics
+        .flatMap(({ rules }) => rules)
+        .map(({ standing, text, why }) =>
+          [standing && t(`standing.${standing}`), t(text), why && t('why', { reason: t(why) })].join(''),
+        ),
+    );
+
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(t('download')).tap()]);
+    expect(readFileSync(await download.path(), 'latin1')).toContain(`/Lang (${locale})`);
+    expect({ strangers, errors: page.errors }).toEqual({ strangers: [], errors: [] });
+  },
+);
+
+test('the diagrams carry the marks that the rules give', async () => {
+  const { page } = await visit('/rules');
+  const shown = await page.$$eval('.board', (boards) =>
+    boards.map((board) =>
+      Object.fromEntries(
+        [...board.querySelectorAll('[data-mark]')].map(({ dataset }) => [dataset.square, dataset.mark]),
+      ),
+    ),
+  );
+  const diagrams = topics.flatMap(({ picture }) => picture?.diagram ?? []);
+  expect(shown).toEqual(diagrams.map((diagram) => Object.fromEntries(marksIn(diagram))));
+});
+
+test('a chapter is reached from the contents by keyboard, and by its address', async () => {
+  const { page } = await visit('/rules');
+  const inSight = async () => Math.abs((await page.locator('#secret').boundingBox()).y) < 40;
+  await page.getByRole('link', { name: 'The hidden king' }).press('Enter');
+  await expect.poll(inSight).toBe(true);
+  expect(await page.locator(':focus').getAttribute('id')).toBe('secret');
+
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect.poll(inSight).toBe(true);
+});
