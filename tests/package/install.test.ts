@@ -1,4 +1,4 @@
-/** What a host gets from npm. Each install may compile better-sqlite3, which takes minutes. */
+/** What a host gets from npm. */
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -19,6 +19,8 @@ const env = Object.fromEntries(
     .filter(([name]) => !/^(npm_(package|lifecycle|command|config_(local_prefix|allow_scripts))|NODE_ENV$)/.test(name))
     .map(([name, value]) => [name, name === 'PATH' ? value.replace(/[^:]*node_modules\/\.bin:/g, '') : value]),
 );
+// Where better-sqlite3 has to be compiled, optimizing it would take minutes for each install.
+env.CFLAGS = env.CXXFLAGS = '-O0';
 
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 

@@ -1,0 +1,99 @@
+/** Two nodes behind a real nginx with the configuration that the compose file mounts, under a path prefix. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ADDRESS_RATES, COUNTS } from '../../server/limits/table.js';
+import { LAN_HOST, openPage } from '../browser/support/browser.js';
+import { atPly, button, chooseCard, move } from '../browser/support/table.js';
+import { request } from '../support/client.js';
+import { exchange, from, metric, tally, times, tryConnect } from '../support/raw.js';
+import { takeSeats } from '../support/table.js';
+import { startCluster } from './support/cluster.js';
+import { startNginx } from './support/nginx.js';
+import { freePort } from './support/services.js';
+
+const STRIPPING = [
+  ['location / {', 'location /chess/ {'],
+  ['proxy_pass http://nodes;', 'proxy_pass http://nodes/;'],
+];
+
+async function startSite(env = {}, changes = []) {
+  const port = await freePort();
+  const PUBLIC_URL = `http://${LAN_HOST}:${port}/chess`;
+  const { nodes } = await startCluster({ env: { PUBLIC_URL, RATE_LIMITS: 'on', TRUST_PROXY: '1', ...env } });
+  await startNginx(port, nodes, changes);
+  return { nodes, origin: `http://127.0.0.1:${port}`, publicUrl: PUBLIC_URL };
+}
+
+test.each([
+  ['passes the prefix on', []],
+  ['strips the prefix', STRIPPING],
+])('when nginx %s, browsers play, reload, download and outlast their node', async (_, changes) => {
+  const { nodes, publicUrl } = await startSite({}, changes);
+  const requests = [];
+  const [white, black] = [await openPage(), await openPage()];
+  for (const page of [white, black]) page.on('response', (answer) => requests.push([answer.url(), answer.status()]));
+  // Black is on a network that lets no WebSocket through.
+  await black.routeWebSocket(/./, (socket) => socket.close());
+
+  await white.goto(publicUrl);
+  await white.getByRole('radio', { name: 'White' }).check();
+  await white.getByRole('radio', { name: NO_DICE }).check();
+  await button(white, 'Play a friend').click();
+  const link = await white.getByLabel('Link to this game').inputValue();
+  expect(link).toMatch(new RegExp(`^${publicUrl}/g/\\w+$`));
+  await black.goto(link);
+  await button(black, 'Take the seat').click();
+  await chooseCard(black, 'Pe');
+  await chooseCard(white, 'Nb');
+  await atPly(white, 0);
+  await move(white, 'e2e4');
+  await atPly(black, 1);
+  await move(black, 'e7e5');
+  await atPly(white, 2);
+  await white.reload();
+  await atPly(white, 2);
+
+  const hrefs = await white.$$eval('a[href]', (links) => links.map(({ href }) => href));
+  expect(hrefs.filter((href) => href.includes(LAN_HOST) && !href.startsWith(`${publicUrl}/`))).toEqual([]);
+  const [download] = await Promise.all([white.waitForEvent('download'), DOWNLOAD]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(new RegExp(`${link}[^]*e7-e5`));
+  expect(requests.filter(([url, status]) => !url.startsWith(publicUrl) || status >= 400)).toEqual([]);
+  expect(requests.some(([url]) => url.includes('transport=polling'))).toBe(true);
+  expect([...white.errors, ...black.errors]).toEqual([]);
+
+  const players = await Promise.all(nodes.map(({ url }) => metric(url, 'sockets{role="player"}')));
+  expect(await nodes[players[0] > 0 ? 0 : 1].kill('SIGTERM')).toBe(0);
+  await move(white, 'g1f3');
+  await atPly(black, 3);
+  await move(black, 'b8c6');
+  await atPly(white, 4);
+});
+
+test.each([
+  ['with TRUST_PROXY, limits follow the real address', '1', 201, 'ok'],
+  ['without it, all clients are the proxy', '', 429, 'rate-limited'],
+])('%s, and no client can name its own', async (_, TRUST_PROXY, othersStatus, othersSocket) => {
+  const { origin } = await startSite({ TRUST_PROXY });
+  const { id } = await takeSeats(`${origin}/chess`);
+  let lies = 0;
+  const lie = () => `10.0.${++lies >> 8}.${lies & 255}`;
+
+  const watch = (localAddress) => tryConnect(origin, lie(), id, undefined, { path: '/chess/socket.io', localAddress });
+  expect(tally(await times(COUNTS.onlookers + 5, () => watch('127.0.0.2')))).toEqual({ ok: COUNTS.onlookers, 'rate-limited': 5 });
+  expect(tally([await watch('127.0.0.3')])).toEqual({ [othersSocket]: 1 });
+
+  const create = async (localAddress) =>
+    (await exchange(origin, 'POST /chess/api/games', { localAddress, headers: from(lie()) })).status;
+  expect(await times(ADDRESS_RATES.games.burst + 100, () => create('127.0.0.2'))).toContain(429);
+  // More than could have refilled.
+  const others = await times(50, () => create('127.0.0.3'));
+  expect(Math.max(...others)).toBe(othersStatus);
+});
+
+test("nginx hides the nodes' metrics", async () => {
+  const { origin } = await startSite();
+  for (const path of ['/metrics', '/chess/metrics', '/chess/%6detrics', '/chess/metrics?x']) {
+    expect((await request(origin, path)).status, path).toBe(404);
+  }
+  expect((await request(origin, '/chess/readyz')).status).toBe(200);
+});
