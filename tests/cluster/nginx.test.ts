@@ -37,7 +37,7 @@ test.each([
 
   await white.goto(publicUrl);
   await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByRole('radio', { name: NO_DICE }).check();
+  await white.getByRole('radio', { name: 'No dice' }).check();
   await button(white, 'Play a friend').click();
   const link = await white.getByLabel('Link to this game').inputValue();
   expect(link).toMatch(new RegExp(`^${publicUrl}/g/\\w+$`));
@@ -55,7 +55,10 @@ test.each([
 
   const hrefs = await white.$$eval('a[href]', (links) => links.map(({ href }) => href));
   expect(hrefs.filter((href) => href.includes(LAN_HOST) && !href.startsWith(`${publicUrl}/`))).toEqual([]);
-  const [download] = await Promise.all([white.waitForEvent('download'), DOWNLOAD]);
+  const [download] = await Promise.all([
+    white.waitForEvent('download'),
+    white.evaluate((path) => location.assign(path), `api/games/${link.split('/').at(-1)}/pgn`),
+  ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(new RegExp(`${link}[^]*e7-e5`));
   expect(requests.filter(([url, status]) => !url.startsWith(publicUrl) || status >= 400)).toEqual([]);
   expect(requests.some(([url]) => url.includes('transport=polling'))).toBe(true);
@@ -79,7 +82,10 @@ test.each([
   const lie = () => `10.0.${++lies >> 8}.${lies & 255}`;
 
   const watch = (localAddress) => tryConnect(origin, lie(), id, undefined, { path: '/chess/socket.io', localAddress });
-  expect(tally(await times(COUNTS.onlookers + 5, () => watch('127.0.0.2')))).toEqual({ ok: COUNTS.onlookers, 'rate-limited': 5 });
+  expect(tally(await times(COUNTS.onlookers + 5, () => watch('127.0.0.2')))).toEqual({
+    ok: COUNTS.onlookers,
+    'rate-limited': 5,
+  });
   expect(tally([await watch('127.0.0.3')])).toEqual({ [othersSocket]: 1 });
 
   const create = async (localAddress) =>

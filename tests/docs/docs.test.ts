@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import * as limits from '../../server/limits/table.js';
 import { commandSchemas, createSchema, ERROR_STATUS, joinSchema, viewSchema } from '../../shared/protocol/index.js';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
@@ -44,4 +45,14 @@ test("the library page's example plays a game to its end", () => {
   const [, example] = /```js\n([^]*?)```/.exec(page('library.md'));
   const output = execFileSync(process.execPath, ['--input-type=module'], { input: example, encoding: 'utf8' });
   expect(output).toMatch(/\n(1-0|0-1|1\/2-1\/2) [a-z-]+\n$/);
+});
+
+test('the hosting page states every rate and count as the server has it', () => {
+  const number = (cell) => Number(cell.replace(',', ''));
+  const stated = table(page('hosting.md'), 'Limits').map(([name, , burst, perSecond]) => [
+    /\w+/.exec(name)[0],
+    perSecond ? { burst: number(burst), perSecond: number(perSecond) } : number(burst),
+  ]);
+  const { SOCKET_RATES, ADDRESS_RATES, COUNTS, MAX_CONNECTIONS: connections } = limits;
+  expect(Object.fromEntries(stated)).toEqual({ ...SOCKET_RATES, ...ADDRESS_RATES, ...COUNTS, connections });
 });

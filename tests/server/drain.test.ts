@@ -18,36 +18,39 @@ describe('a server that is stopping', () => {
     await table.play(table.view.moves[0]);
   });
 
-  test.each(['websocket', 'polling'])('finishes what is in flight and refuses what is new, by %s', async (transport) => {
-    const server = await startServer();
-    const { url, app } = server;
-    const table = await openTable(url, { dice: 'off' });
-    const white = await connect(url, table.id, table.tokens.white, { transports: [transport] });
-    const { events } = app.store;
-    const append = events.append.bind(events);
-    const held = [];
-    events.append = (write) => new Promise((resolve) => held.push(() => resolve(append(write))));
+  test.each(['websocket', 'polling'])(
+    'finishes what is in flight and refuses what is new, by %s',
+    async (transport) => {
+      const server = await startServer();
+      const { url, app } = server;
+      const table = await openTable(url, { dice: 'off' });
+      const white = await connect(url, table.id, table.tokens.white, { transports: [transport] });
+      const { events } = app.store;
+      const append = events.append.bind(events);
+      const held = [];
+      events.append = (write) => new Promise((resolve) => held.push(() => resolve(append(write))));
 
-    const move = white.send('move', { ply: 0, move: 'e2e4' });
-    const creation = request(url, '/api/games', { body: {} });
-    const reason = once(white.socket, 'disconnect');
-    await expect.poll(() => held.length).toBe(2);
-    const closed = server.close();
-    await expect.poll(() => app.drain.phase).toBe('closing');
-    expect(await table.black.codeFor('resign')).toBe('unavailable');
-    expect((await request(url, '/api/lobby')).body.error.code).toBe('unavailable');
-    for (const release of held) release();
+      const move = white.send('move', { ply: 0, move: 'e2e4' });
+      const creation = request(url, '/api/games', { body: {} });
+      const reason = once(white.socket, 'disconnect');
+      await expect.poll(() => held.length).toBe(2);
+      const closed = server.close();
+      await expect.poll(() => app.drain.phase).toBe('closing');
+      expect(await table.black.codeFor('resign')).toBe('unavailable');
+      expect((await request(url, '/api/lobby')).body.error.code).toBe('unavailable');
+      for (const release of held) release();
 
-    expect(await move).toEqual({ ok: true });
-    const created = await creation;
-    // Any reason but the server's goodbye makes Socket.IO's client reconnect.
-    expect((await reason)[0]).toMatch(/^transport/);
-    await closed;
-    expect(table.black.view.ply).toBe(1);
-    const again = await startServer({ env: { ...server.env, PORT: '0' } });
-    expect((await request(again.url, `/api/games/${table.id}`)).body).toMatchObject({ ply: 1, phase: 'playing' });
-    expect((await request(again.url, `/api/games/${created.body.id}`)).status).toBe(200);
-  });
+      expect(await move).toEqual({ ok: true });
+      const created = await creation;
+      // Any reason but the server's goodbye makes Socket.IO's client reconnect.
+      expect((await reason)[0]).toMatch(/^transport/);
+      await closed;
+      expect(table.black.view.ply).toBe(1);
+      const again = await startServer({ env: { ...server.env, PORT: '0' } });
+      expect((await request(again.url, `/api/games/${table.id}`)).body).toMatchObject({ ply: 1, phase: 'playing' });
+      expect((await request(again.url, `/api/games/${created.body.id}`)).status).toBe(200);
+    },
+  );
 });
 
 test('on SIGTERM it exits with 0 whoever hangs on, and clients resume by themselves', async () => {
@@ -77,7 +80,11 @@ test('on SIGTERM it exits with 0 whoever hangs on, and clients resume by themsel
 // The script is `exec node … || node …`: Debian's sh passes no signal on to a child, and Windows has no exec.
 test('SIGTERM to npm start reaches the server, and npm exits with 0', async () => {
   const env = { PATH: process.env.PATH, HOME: tempDir(), DATA_DIR: tempDir(), PORT: '0' };
-  const npm = spawn('npm', ['start', '--no-update-notifier'], { cwd: new URL('../..', import.meta.url), env, detached: true });
+  const npm = spawn('npm', ['start', '--no-update-notifier'], {
+    cwd: new URL('../..', import.meta.url),
+    env,
+    detached: true,
+  });
   let code;
   npm.on('close', (status) => (code = status));
   onTestFinished(() => void (code === undefined && process.kill(-npm.pid, 'SIGKILL')));

@@ -6,14 +6,25 @@ import { commandSchemas, errorSchema, PAGE_PATHS } from '../../shared/protocol/i
 import { request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 import { picker } from '../support/random.js';
-import { dial, exchange, from, metric, openTransport, parseAnswer, SOCKET_PATH, times, tryConnect } from '../support/raw.js';
+import {
+  dial,
+  exchange,
+  from,
+  metric,
+  openTransport,
+  parseAnswer,
+  SOCKET_PATH,
+  times,
+  tryConnect,
+} from '../support/raw.js';
 import { openTable } from '../support/table.js';
 
 const SEED = 6;
 const HEAP_MB = 96;
 
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: SEED, numRuns });
-const bytes = (count) => sample(fc.uint8Array({ minLength: 1, maxLength: 200 }), count).map((array) => Buffer.from(array));
+const bytes = (count) =>
+  sample(fc.uint8Array({ minLength: 1, maxLength: 200 }), count).map((array) => Buffer.from(array));
 
 const NESTED = `${'['.repeat(1500)}${']'.repeat(1500)}`;
 const HUGE = 'x'.repeat(4 * 1024 * 1024);
@@ -41,7 +52,9 @@ function expectRefusal({ status, body }, about) {
 
 async function everyEvent(url, { id, tokens }) {
   for (const [name, schema] of Object.entries({ ...commandSchemas, constructor: null, error: null })) {
-    const wrong = payloads(Object.keys(schema?.shape ?? {}), 60).filter((payload) => !schema?.safeParse(payload).success);
+    const wrong = payloads(Object.keys(schema?.shape ?? {}), 60).filter(
+      (payload) => !schema?.safeParse(payload).success,
+    );
     for (const token of [tokens.white, undefined]) {
       // Chat's limit would stop a socket after a few.
       for (let at = 0; at < wrong.length; at += 10) {
@@ -56,11 +69,17 @@ async function everyEvent(url, { id, tokens }) {
 }
 
 async function everyHandshake(url, { id }) {
-  const auths = [...payloads(['gameId', 'token'], 60), ...sample(junk, 30).map((token) => ({ gameId: id, token: token ?? 0 }))];
+  const auths = [
+    ...payloads(['gameId', 'token'], 60),
+    ...sample(junk, 30).map((token) => ({ gameId: id, token: token ?? 0 })),
+  ];
   for (const auth of auths) {
     const ws = await openTransport(url, from(stranger()));
     ws.send(`40${JSON.stringify(auth)}`);
-    const answer = await Promise.race([new Promise((resolve) => ws.once('message', resolve)), ws.ended.then(() => 'closed')]);
+    const answer = await Promise.race([
+      new Promise((resolve) => ws.once('message', resolve)),
+      ws.ended.then(() => 'closed'),
+    ]);
     expect(String(answer)).toMatch(/^closed$|^44.*"code":"(bad-request|bad-token|not-found)"/);
     ws.close();
   }
@@ -86,8 +105,11 @@ async function brokenPackets(url, { id, tokens }) {
     '42/lobby,1["move",{}]',
   ];
   await times(packets.length, async (index) => {
-    const ws = await (await openTransport(url, from(stranger()))).enter({ gameId: id, token: index % 4 ? null : tokens.black });
-    for (const packet of ['40/lobby,', packets[index], Buffer.from('x'), HUGE.slice(-MAX_MESSAGE_BYTES - 1)]) ws.send(packet);
+    const ws = await (
+      await openTransport(url, from(stranger()))
+    ).enter({ gameId: id, token: index % 4 ? null : tokens.black });
+    for (const packet of ['40/lobby,', packets[index], Buffer.from('x'), HUGE.slice(-MAX_MESSAGE_BYTES - 1)])
+      ws.send(packet);
     await ws.ended;
     expect(ws.packets.join()).not.toMatch(/"ok":true|"internal"/);
   });
@@ -104,15 +126,26 @@ async function brokenPackets(url, { id, tokens }) {
 async function everyRoute(url, { id }) {
   const { paths } = (await request(url, '/api/openapi.json')).body;
   const routes = [
-    ...Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => [method.toUpperCase(), path])),
+    ...Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => [method.toUpperCase(), path]),
+    ),
     ...[...PAGE_PATHS, '/g/{id}', '/assets/{id}'].map((path) => ['GET', path]),
   ];
-  const send = (line, { headers, ...rest } = {}) => exchange(url, line, { ...rest, headers: { ...from(stranger()), ...headers } });
+  const send = (line, { headers, ...rest } = {}) =>
+    exchange(url, line, { ...rest, headers: { ...from(stranger()), ...headers } });
   const json = { 'content-type': 'application/json' };
-  const ids = [...bytes(12).map((some) => some.toString('hex').replace(/../g, '%$&')), '%', '%00', '..', 'x'.repeat(5000)];
+  const ids = [
+    ...bytes(12).map((some) => some.toString('hex').replace(/../g, '%$&')),
+    '%',
+    '%00',
+    '..',
+    'x'.repeat(5000),
+  ];
   const fields = ['dice', 'side', 'clock', 'bot', 'name', 'listed', 'key'];
   const bodies = [
-    ...sample(fc.record(Object.fromEntries(fields.map((field) => [field, junk]))), 30).map((body) => JSON.stringify({ ...body, name: [body.name] })),
+    ...sample(fc.record(Object.fromEntries(fields.map((field) => [field, junk]))), 30).map((body) =>
+      JSON.stringify({ ...body, name: [body.name] }),
+    ),
     ...bytes(20),
     ...[NESTED, '{"name":', '{"__proto__":{"listed":true}}', 'null', '7'],
   ];
@@ -124,8 +157,18 @@ async function everyRoute(url, { id }) {
     expectRefusal(await send(line.replace(method, 'DELETE')), line);
     expectRefusal(await send(line, { headers: { connection: 'upgrade', upgrade: 'websocket' } }), line);
     for (const value of sample(fc.string({ unit: 'grapheme-ascii' }), 5)) {
-      const names = ['accept-language', 'accept-encoding', 'authorization', 'range', 'host', 'origin', 'x-forwarded-for'];
-      const { status } = await send(`${line}?${encodeURIComponent(value)}=%`, { headers: Object.fromEntries(names.map((name) => [name, value])) });
+      const names = [
+        'accept-language',
+        'accept-encoding',
+        'authorization',
+        'range',
+        'host',
+        'origin',
+        'x-forwarded-for',
+      ];
+      const { status } = await send(`${line}?${encodeURIComponent(value)}=%`, {
+        headers: Object.fromEntries(names.map((name) => [name, value])),
+      });
       expect(status, `${line} with ${value}`).toBeLessThan(500);
     }
     for (const wrongId of template.includes('{id}') ? ids : []) {
@@ -142,7 +185,8 @@ async function everyRoute(url, { id }) {
     const chunk = `${(2 * MAX_MESSAGE_BYTES).toString(16)}\r\n${HUGE.slice(-2 * MAX_MESSAGE_BYTES)}\r\n`;
     expect((await send(line, { headers: endless, body: chunk })).body.error.code).toBe('too-large');
   }
-  for (const noise of bytes(30)) expectRefusal(parseAnswer(await dial(url).end(Buffer.concat([noise, Buffer.from(' ?\r\n\r\n')])).ended), 'noise');
+  for (const noise of bytes(30))
+    expectRefusal(parseAnswer(await dial(url).end(Buffer.concat([noise, Buffer.from(' ?\r\n\r\n')])).ended), 'noise');
 }
 
 /** Several times the heap in all, were any of it kept. */

@@ -83,7 +83,12 @@ test('a bug is logged, and the client learns nothing of it', async () => {
 
 test("no path leads out of the client's files", async () => {
   const { url } = await startServer();
-  for (const path of ['/../server/main.js', '/%2e%2e/server/main.js', '/assets/..%2f..%2fserver/main.js', '/..\\server']) {
+  for (const path of [
+    '/../server/main.js',
+    '/%2e%2e/server/main.js',
+    '/assets/..%2f..%2fserver/main.js',
+    '/..\\server',
+  ]) {
     expect((await exchange(url, `GET ${path}`)).body, path).toEqual({ error: expect.any(Object) });
   }
 });

@@ -122,7 +122,8 @@ describe('an address', () => {
   test('has so many sockets for its players, and gets one back when it closes one', async () => {
     const { url } = await limitedServer();
     const games = await times(20, () => takeSeats(url));
-    const sit = (index, address = CLUB) => tryConnect(url, address, games[index % 20].id, games[index % 20].tokens.white);
+    const sit = (index, address = CLUB) =>
+      tryConnect(url, address, games[index % 20].id, games[index % 20].tokens.white);
     const clients = await times(COUNTS.players + 5, (index) => sit(index));
     expect(tally(clients)).toEqual({ ok: COUNTS.players, 'rate-limited': 5 });
     expect(await sit(0, OTHER)).toHaveProperty('view');
@@ -135,7 +136,8 @@ describe('an address', () => {
     const { url, app } = await limitedServer();
     // An idle transport lasts only seconds, so most are claimed directly.
     await times(COUNTS.transports - 10, () => app.limits.claim('transports', CLUB));
-    const poll = async (query = '') => (await request(url, `${SOCKET_PATH}polling${query}`, { headers: from(CLUB) })).status;
+    const poll = async (query = '') =>
+      (await request(url, `${SOCKET_PATH}polling${query}`, { headers: from(CLUB) })).status;
     // One that Engine.IO refuses holds nothing.
     for (let tries = 0; tries < 12; tries++) expect(await poll('&EIO=3')).toBe(400);
     expect(tally(await times(5, () => poll()))).toEqual({ 200: 5 });
@@ -174,11 +176,14 @@ test('spectators can fill their address, the lobby and a game, and its players s
   expect(tally(await times(10, () => lobby(CLUB)))).toEqual({ ok: 10 });
   expect(await watch(COUNTS.onlookers, CLUB)).toEqual({ ok: COUNTS.onlookers - 10, 'rate-limited': 10 });
   expect(await lobby(CLUB)).toBe('rate-limited');
-  expect(await watch(COUNTS.spectators - COUNTS.onlookers, OTHER)).toEqual({ ok: COUNTS.spectators - COUNTS.onlookers });
+  expect(await watch(COUNTS.spectators - COUNTS.onlookers, OTHER)).toEqual({
+    ok: COUNTS.spectators - COUNTS.onlookers,
+  });
   expect(await watch(15, THIRD)).toEqual({ ok: 10, 'rate-limited': 5 });
 
   expect(await tryConnect(url, THIRD, (await takeSeats(url)).id)).toHaveProperty('view');
-  for (const token of Object.values(tokens)) await (await tryConnect(url, CLUB, id, token)).must('choose', { card: 'Nb' });
+  for (const token of Object.values(tokens))
+    await (await tryConnect(url, CLUB, id, token)).must('choose', { card: 'Nb' });
 });
 
 test('a socket that leaves in the middle of its handshake holds nothing afterwards', async () => {
@@ -187,7 +192,8 @@ test('a socket that leaves in the middle of its handshake holds nothing afterwar
   await times(30, async () => {
     const ws = await openTransport(url);
     // The last packet is not allowed yet, and closes the transport.
-    for (const packet of [`40{"gameId":"${id}"}`, `40{"gameId":"${id}"}`, '40/lobby,', '42/nowhere,["x"]']) ws.send(packet);
+    for (const packet of [`40{"gameId":"${id}"}`, `40{"gameId":"${id}"}`, '40/lobby,', '42/nowhere,["x"]'])
+      ws.send(packet);
     await ws.ended;
   });
   time.skip(60_000);

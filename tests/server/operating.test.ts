@@ -78,17 +78,24 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   }
 
   const body = parserOf(document.paths['/api/games'].post.requestBody.content['application/json'].schema);
-  expect([{}, { dice: 'kinds' }, { dice: 'loaded' }].map((sent) => body.safeParse(sent).success)).toEqual([true, true, false]);
+  expect([{}, { dice: 'kinds' }, { dice: 'loaded' }].map((sent) => body.safeParse(sent).success)).toEqual([
+    true,
+    true,
+    false,
+  ]);
 
   // The router prints a tree, in which each line continues the path of the one that it hangs from.
   const trail = [];
-  const served = app.http.printRoutes({ commonPrefix: false }).split('\n').flatMap((line) => {
-    const [, indent, part, methods] = /^(.*?)[├└]── (\S+)(?: \((.*)\))?$/.exec(line) ?? [];
-    if (!part) return [];
-    trail.splice(indent.length / 4, Infinity, part);
-    const path = trail.join('').replace(/:(\w+)/g, '{$1}');
-    return (methods?.split(', ') ?? []).filter((method) => method !== 'HEAD').map((method) => `${method} ${path}`);
-  });
+  const served = app.http
+    .printRoutes({ commonPrefix: false })
+    .split('\n')
+    .flatMap((line) => {
+      const [, indent, part, methods] = /^(.*?)[├└]── (\S+)(?: \((.*)\))?$/.exec(line) ?? [];
+      if (!part) return [];
+      trail.splice(indent.length / 4, Infinity, part);
+      const path = trail.join('').replace(/:(\w+)/g, '{$1}');
+      return (methods?.split(', ') ?? []).filter((method) => method !== 'HEAD').map((method) => `${method} ${path}`);
+    });
   expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(
     served.filter((route) => /\/api\/|z$|metrics/.test(route)).sort(),
   );

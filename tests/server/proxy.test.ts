@@ -25,14 +25,20 @@ describe('under a path prefix', () => {
     expect((await request(url, '/api/openapi.json')).body.servers).toEqual([{ url: '/club/chess' }]);
     expect((await request(url, '/readyz')).status).toBe(200);
     for (const transport of ['websocket', 'polling']) {
-      const client = await connect(server.url, id, tokens.white, { path: `${prefix}/socket.io`, transports: [transport] });
+      const client = await connect(server.url, id, tokens.white, {
+        path: `${prefix}/socket.io`,
+        transports: [transport],
+      });
       await client.must('choose', { card: 'Nb' });
     }
   });
 
   test('the prefix without its slash leads to the home page', async () => {
     const { url } = await startServer({ env: { PUBLIC_URL: 'https://example.org/chess' } });
-    expect(await exchange(url, 'GET /chess')).toMatchObject({ status: 308, head: expect.stringContaining("location: /chess/\r") });
+    expect(await exchange(url, 'GET /chess')).toMatchObject({
+      status: 308,
+      head: expect.stringContaining('location: /chess/\r'),
+    });
     expect((await exchange(url, 'GET /chessboard')).status).toBe(404);
   });
 });
@@ -84,10 +90,12 @@ test.each([
   expect((await request(url, `/api/games/${id}/pgn`, { headers })).body).toContain(`"${expected(url)}/g/${id}"`);
 });
 
-test.each([{ TRUST_PROXY: 'yes' }, { TRUST_PROXY: '10.0.0.0/99' }, { TRUST_PROXY: 'constructor' }, { RATE_LIMITS: '0' }])(
-  '%o is refused by name',
-  (env) => expect(() => readConfig(env)).toThrow(`${Object.keys(env)[0]} must be`),
-);
+test.each([
+  { TRUST_PROXY: 'yes' },
+  { TRUST_PROXY: '10.0.0.0/99' },
+  { TRUST_PROXY: 'constructor' },
+  { RATE_LIMITS: '0' },
+])('%o is refused by name', (env) => expect(() => readConfig(env)).toThrow(`${Object.keys(env)[0]} must be`));
 
 test("setting the machine's clock back locks nobody out", () => {
   const rate = { burst: 1, perSecond: 1 };

@@ -84,7 +84,9 @@ test('a connection, a request or a handshake that is never finished is closed', 
   const [silent, halfHead, halfBody] = [dial(url), dial(url), dial(url)];
   halfHead.write('GET / HTTP/1.1\r\nhost: x\r\n');
   halfBody.write('POST /api/games HTTP/1.1\r\nhost: x\r\ncontent-type: application/json\r\ncontent-length: 9\r\n\r\n{');
-  await (await openTransport(url)).ended;
+  await (
+    await openTransport(url)
+  ).ended;
   await silent.ended;
   for (const { ended } of [halfHead, halfBody]) {
     expect(parseAnswer(await ended)).toMatchObject({ status: 408, body: { error: { code: 'bad-request' } } });

@@ -26,7 +26,9 @@ export function parseAnswer(text) {
 /** Sends a request as it is written, such as `GET /`, and reads the answer. */
 export async function exchange(url, line, { headers = {}, body = '', ...options } = {}) {
   const all = { host: new URL(url).host, connection: 'close', 'content-length': Buffer.byteLength(body), ...headers };
-  const lines = Object.entries(all).filter(([, value]) => value !== undefined).map(([name, value]) => `${name}: ${value}\r\n`);
+  const lines = Object.entries(all)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${value}\r\n`);
   const socket = dial(url, options);
   socket.write(Buffer.concat([Buffer.from(`${line} HTTP/1.1\r\n${lines.join('')}\r\n`), Buffer.from(body)]));
   return parseAnswer(await socket.ended);

@@ -22,7 +22,16 @@ export async function startNginx(port, nodes, changes = []) {
     text = text.replace(old, replacement);
   }
   writeFileSync(join(dir, 'nginx.conf'), text);
-  const args = ['-p', dir, '-c', 'nginx.conf', '-e', 'stderr', '-g', 'daemon off; pid nginx.pid; error_log stderr notice;'];
+  const args = [
+    '-p',
+    dir,
+    '-c',
+    'nginx.conf',
+    '-e',
+    'stderr',
+    '-g',
+    'daemon off; pid nginx.pid; error_log stderr notice;',
+  ];
   // Debian keeps it off an ordinary user's PATH.
   const program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
   await daemon(program, args, 'start worker process', { stopSignal: 'SIGTERM' });
