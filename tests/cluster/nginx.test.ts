@@ -33,7 +33,13 @@ test.each([
   const [white, black] = [await openPage(), await openPage()];
   for (const page of [white, black]) page.on('response', (answer) => requests.push([answer.url(), answer.status()]));
   // Black is on a network that lets no WebSocket through.
-  await black.routeWebSocket(/./, (socket) => socket.close());
+  await black.addInitScript(() => {
+    globalThis.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url.replace('/socket.io/', '/blocked/'));
+      }
+    };
+  });
 
   await white.goto(publicUrl);
   await white.getByRole('radio', { name: 'White' }).check();
@@ -62,7 +68,7 @@ test.each([
   expect(readFileSync(await download.path(), 'utf8')).toMatch(new RegExp(`${link}[^]*e7-e5`));
   expect(requests.filter(([url, status]) => !url.startsWith(publicUrl) || status >= 400)).toEqual([]);
   expect(requests.some(([url]) => url.includes('transport=polling'))).toBe(true);
-  expect([...white.errors, ...black.errors]).toEqual([]);
+  expect([...white.errors, ...black.errors.filter((error) => !error.includes('/blocked/'))]).toEqual([]);
 
   const players = await Promise.all(nodes.map(({ url }) => metric(url, 'sockets{role="player"}')));
   expect(await nodes[players[0] > 0 ? 0 : 1].kill('SIGTERM')).toBe(0);
