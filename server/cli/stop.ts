@@ -7,7 +7,7 @@ export function stopRequest(): Promise<NodeJS.Signals> {
 
     // npx passes a signal only to the shell that it put in between, which dies of it and leaves this process behind.
     const { npm_command: command, npm_lifecycle_script: script = '' } = process.env;
-    if (command !== 'exec' || !/^"?rey-oculto\b/.test(script)) return;
+    if (command !== 'exec' || !/^['"]?rey-oculto\b/.test(script)) return;
     const shell = process.ppid;
     setInterval(() => process.ppid !== shell && resolve('SIGTERM'), WATCH_MS).unref();
   });

@@ -9,8 +9,8 @@ import {
   viewSchema,
   type Lobby,
 } from '../../shared/protocol/index.js';
-import type { Guards } from '../edge.js';
 import { attachment, recordFileName } from '../../shared/record/file-name.js';
+import type { Guards } from '../edge.js';
 import { view } from '../room/view.js';
 import type { Rooms } from '../rooms.js';
 import { createGame, joinGame, rematchSeat, visit } from '../seating.js';

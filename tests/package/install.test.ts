@@ -1,6 +1,5 @@
 /** What a host gets from npm. */
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -55,12 +54,12 @@ async function serveWithNpx(cwd) {
   const npx = spawn('npx', ['--no', 'rey-oculto'], { cwd, env: { ...env, PORT: '0' }, detached: true });
   // Its output closes when the service has ended, which may be after npx has.
   let ended = false;
-  const closed = once(npx, 'close').then(() => (ended = true));
+  npx.on('close', () => (ended = true));
   onTestFinished(() => void (ended || process.kill(-npx.pid, 'SIGKILL')));
   let output = '';
   for (const stream of [npx.stdout, npx.stderr]) stream.on('data', (chunk) => (output += chunk));
   await expect.poll(() => output, { timeout: 120_000 }).toMatch(/is ready at \S+\n/);
-  return { url: /is ready at (\S+)\/\n/.exec(output)[1], npx, closed, output: () => output };
+  return { url: /is ready at (\S+)\/\n/.exec(output)[1], npx, ended: () => ended, output: () => output };
 }
 
 const CONSUMER = `
@@ -76,7 +75,7 @@ test.each(Object.keys(SOURCES))('installed from %s, it serves a game and its rul
   const home = tempDir();
   await run(home, 'npm', 'install', '--no-audit', '--prefix', home, await SOURCES[from](await checkout()));
 
-  const { url, npx, closed, output } = await serveWithNpx(home);
+  const { url, npx, ended, output } = await serveWithNpx(home);
   const table = await openTable(url);
   const page = await request(url, `/g/${table.id}`);
   const files = [...page.body.matchAll(/(?:src|href)="\.(\/[^"]+)"/g)].map(([, path]) => path);
@@ -88,7 +87,7 @@ test.each(Object.keys(SOURCES))('installed from %s, it serves a game and its rul
   expect((await request(url, `/api/games/${table.id}/pgn`)).body).toContain(table.view.proof.seed);
 
   npx.kill('SIGTERM');
-  await closed;
+  await expect.poll(ended).toBe(true);
   expect(output()).toContain('"msg":"stopping"');
   expect(readdirSync(join(home, 'data'))).not.toEqual([]);
 

@@ -47,7 +47,7 @@ test('the metrics count games, sockets, moves, commits, refusals and lag, and na
   await table.act(table.white, 'resign');
   for (const { socket } of table.clients) socket.close();
   await expect.poll(() => metric(url, 'transports')).toBe(1);
-  await server.elapse(91_000);
+  await server.elapse(41_000);
   expect([await metric(url, 'games'), await metric(url, 'sockets{role="player"}')]).toEqual([0, 0]);
 });
 

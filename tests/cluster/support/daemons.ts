@@ -15,7 +15,7 @@ export async function freePort() {
 }
 
 /** A program that can be stopped and started again. It has started once it has printed `ready`. */
-async function daemon(program, args, ready, { stopSignal, onEnd, ...options }) {
+export async function daemon(program, args, ready, { stopSignal, onEnd, ...options }) {
   let child;
   let stop = async () => {};
   async function start() {

@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { tempDir } from '../../support/server.js';
-import { daemon } from './services.js';
+import { daemon } from './daemons.js';
 
 const SHIPPED = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8');
 
@@ -34,5 +35,5 @@ export async function startNginx(port, nodes, changes = []) {
   ];
   // Debian keeps it off an ordinary user's PATH.
   const program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
-  await daemon(program, args, 'start worker process', { stopSignal: 'SIGTERM' });
+  await daemon(program, args, 'start worker process', { stopSignal: 'SIGTERM', onEnd: onTestFinished });
 }
