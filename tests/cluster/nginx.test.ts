@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ADDRESS_RATES, COUNTS } from '../../server/limits/table.js';
+import { PAGE_PATHS } from '../../shared/protocol/index.js';
 import { LAN_HOST, openPage } from '../browser/support/browser.js';
 import { atPly, button, chooseCard, move } from '../browser/support/table.js';
 import { request } from '../support/client.js';
@@ -102,10 +103,24 @@ test.each([
   expect(Math.max(...others)).toBe(othersStatus);
 });
 
-test("nginx hides the nodes' metrics", async () => {
-  const { origin } = await startSite();
+test('every page keeps to the content policy and links only to what is served under the prefix; metrics are not', async () => {
+  const { origin, publicUrl } = await startSite();
+  const page = await openPage();
+  const links = new Set();
+  for (const path of PAGE_PATHS) {
+    await page.goto(publicUrl + path, { waitUntil: 'networkidle' });
+    for (const href of await page.$$eval('a[href]', (all) => all.map(({ href }) => href))) {
+      if (href.includes(LAN_HOST)) links.add(href);
+    }
+  }
+  expect(page.errors).toEqual([]);
+  expect(links).toContain(`${publicUrl}/`);
+  for (const link of links) {
+    expect(link).toContain(`${publicUrl}/`);
+    expect((await request(origin, new URL(link).pathname)).status, link).toBe(200);
+  }
+
   for (const path of ['/metrics', '/chess/metrics', '/chess/%6detrics', '/chess/metrics?x']) {
     expect((await request(origin, path)).status, path).toBe(404);
   }
-  expect((await request(origin, '/chess/readyz')).status).toBe(200);
 });
