@@ -5,8 +5,8 @@ import { newChoice } from '../secrets.js';
 import type { Secret } from './engine/judge.js';
 import { seeded, type Random } from './engine/random.js';
 
-/** Any piece may be the card, and none is likely. The queen, which is needed in the fight, is the rarest. */
-const ODDS: Readonly<Record<string, number>> = { P: 4, R: 4, B: 3, N: 2, Q: 1 };
+/** Any piece may be the card, and none is likely. Pawns are the easiest to keep out of the fight. */
+const ODDS: Readonly<Record<string, number>> = { P: 5, B: 3, R: 2, N: 2, Q: 1 };
 
 const URN = CARDS.flatMap((card) => Array<Card>(ODDS[card.charAt(0)] ?? 0).fill(card));
 

@@ -13,9 +13,29 @@ export interface Level extends Style {
 }
 
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
-  1: { nodes: 0, curiosity: 0.25, noise: 0.2, lapses: 0.35, guard: 1, bluff: 0, paceMs: 700 },
-  2: { nodes: 600, curiosity: 0.25, noise: 0.1, lapses: 0.05, guard: 1.5, bluff: 0.3, paceMs: 800 },
-  3: { nodes: 250_000, curiosity: 0.25, noise: 0.002, lapses: 0, guard: 1.5, bluff: 0.3, paceMs: 1000 },
+  1: { nodes: 0, curiosity: 0.25, noise: 0.2, lapses: 0.35, guard: 1, bluff: 0, caution: 1, contempt: 0, paceMs: 700 },
+  2: {
+    nodes: 600,
+    curiosity: 0.25,
+    noise: 0.1,
+    lapses: 0.05,
+    guard: 2,
+    bluff: 0.3,
+    caution: 1,
+    contempt: 0.4,
+    paceMs: 800,
+  },
+  3: {
+    nodes: 250_000,
+    curiosity: 0.25,
+    noise: 0.002,
+    lapses: 0,
+    guard: 2,
+    bluff: 0.3,
+    caution: 1,
+    contempt: 0.6,
+    paceMs: 1000,
+  },
 };
 
 export function levelOf({ players }: View, side: Side): Level {

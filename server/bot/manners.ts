@@ -9,6 +9,8 @@ const FORCED_MS = 400;
 const MIN_PACE_MS = 20;
 /** Games are long, so it always plans for this many more moves. */
 const MOVES_AHEAD = 50;
+/** Kept back for storing its moves once it is down to the shortest pause. */
+const RESERVE_MS = 4000;
 
 /** In log-odds: about a one in four chance. */
 const LOSING = -1.1;
@@ -21,7 +23,7 @@ export function paceOf(open: View, side: Side): number {
   const usual = open.moves.length === 1 ? FORCED_MS : levelOf(open, side).paceMs;
   if (!open.clock) return usual;
   const left = open.clock.remaining[side];
-  const share = Math.min(left / 4, left / MOVES_AHEAD + 0.7 * 1000 * open.clock.increment);
+  const share = Math.min(left / 4, Math.max(0, left - RESERVE_MS) / MOVES_AHEAD + 0.7 * 1000 * open.clock.increment);
   return Math.round(Math.max(MIN_PACE_MS, Math.min(usual, share)));
 }
 

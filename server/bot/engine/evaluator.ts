@@ -1,5 +1,6 @@
 import { cellKind, cellSide, KING, KNIGHT, PAWN, QUEEN, type Board } from '../../../shared/rules/engine.js';
 import type { DiceSetting } from '../../../shared/rules/index.js';
+import { exposure } from './exposure.js';
 import { FITTED } from './fitted.js';
 import { royalSafety } from './royal-safety.js';
 import { slotOf, Survey } from './survey.js';
@@ -17,6 +18,8 @@ const NEARNESS = Float64Array.from({ length: 64 * 64 }, (_, pair) => {
 export class Evaluator {
   /** By slot, what a piece is worth beyond its kind, for being a hidden king or possibly one. */
   readonly stakes = new Float64Array(32);
+  /** By side, how much of a stake is given up for standing exposed. */
+  readonly caution = new Float64Array(2);
   /** Of the last position evaluated: its terms, the share of all pieces still on it, and the mover's net stakes. */
   readonly terms = new Float64Array(TERMS.length);
   fullness = 1;
@@ -45,7 +48,7 @@ export class Evaluator {
     const { terms, threats, survey, full, empty } = this;
     survey.take(board);
     this.fullness = survey.count / 32;
-    for (let term = 0; term < terms.length; term++) terms[term] = 0;
+    terms.fill(0);
     this.countPieces(board);
     royalSafety(board, survey, 0, terms);
     royalSafety(board, survey, 1, terms);
@@ -76,7 +79,10 @@ export class Evaluator {
       const slot = slotOf(cell);
       const sign = side === board.turn ? 1 : -1;
       let value = stakes[slot]!;
-      staked += sign * value;
+      if (value !== 0) {
+        const caution = this.caution[side]!;
+        staked += sign * value * (caution === 0 ? 1 : 1 - caution * exposure(board, this.survey, square));
+      }
 
       terms[TERM.pawnNear + kind - PAWN]! += sign * NEARNESS[square * 64 + board.royal(side ^ 1)]!;
       if (kind <= QUEEN) {

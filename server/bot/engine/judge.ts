@@ -18,6 +18,10 @@ export interface Temper {
   readonly guard: number;
   /** The share of that which a decoy gets. */
   readonly bluff: number;
+  /** How much it fears leaving either where an attack could come, as a multiple of `exposure`. */
+  readonly caution: number;
+  /** How far behind, in log-odds, it would rather play on than draw. */
+  readonly contempt: number;
   readonly weights?: Weights;
 }
 
@@ -43,6 +47,9 @@ export class Judge {
   /** Positions valued so far: the unit of a search's budget. */
   nodes = 0;
 
+  /** What a draw is worth to the computer. */
+  readonly drawn: number;
+
   private readonly evaluator: Evaluator;
   private readonly side: number;
   /** The hidden king's name; -1 if it was lost before the search began. */
@@ -53,11 +60,13 @@ export class Judge {
   private readonly lost: number;
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_EVASIONS + 1));
 
-  constructor({ board, side, dice, suspicion }: Memory, { card, decoy }: Secret, { guard, bluff, weights }: Temper) {
+  constructor({ board, side, dice, suspicion }: Memory, { card, decoy }: Secret, temper: Temper) {
+    const { guard, bluff, caution, contempt, weights } = temper;
     const evaluator = (this.evaluator = new Evaluator(dice, weights));
     const lead = evaluator.evaluate(board);
     const total = suspicion.reduce((sum, odds) => sum + odds);
     this.side = side;
+    this.drawn = -contempt;
     this.suspicion = suspicion.map((odds) => odds / total);
     this.heir = board.find(side, NAMES.indexOf(card)) < 0 ? -1 : NAMES.indexOf(card);
 
@@ -70,6 +79,7 @@ export class Judge {
       const theirs = guard + Math.max(0, -lead);
       this.suspicion.forEach((share, name) => (evaluator.stakes[(side ^ 1) * 16 + name] = share * theirs));
     }
+    evaluator.caution[side] = caution;
     evaluator.evaluate(board);
     this.stakedAtRoot = evaluator.staked;
     this.won = Math.max(0, lead) + VICTORY;
@@ -89,7 +99,7 @@ export class Judge {
       best = Math.max(best, -this.value(board, ply + 1, evasions + 1));
       board.unmake(move, undo);
     }
-    return board.quietMoves >= FIFTY_MOVES ? 0 : best;
+    return this.expired(board) ? this.draw(board) : best;
   }
 
   /** Whether the game is drawn here, unless this is checkmate. */
@@ -100,11 +110,11 @@ export class Judge {
   /** The value for a side with no legal move: stalemated, beaten, or about to crown. */
   stuck(board: Board, ply: number): number {
     this.nodes++;
-    if (!inCheck(board)) return 0;
+    if (!inCheck(board)) return this.draw(board);
     const ours = board.turn === this.side;
     const heirLost = this.heir >= 0 && board.find(this.side, this.heir) < 0;
     // With a hidden king lost before the search it plays on for the mate: that draws, and gives nothing away.
-    const beaten = ours ? this.lost + ply * HASTE : heirLost ? 0 : ply * HASTE - this.won;
+    const beaten = ours ? this.lost + ply * HASTE : heirLost ? this.draw(board) : ply * HASTE - this.won;
     if (board.isCrowned(board.turn)) return beaten;
 
     let value = 0;
@@ -121,13 +131,17 @@ export class Judge {
     return value + (1 - crownings) * beaten;
   }
 
+  private draw(board: Board): number {
+    return board.turn === this.side ? this.drawn : -this.drawn;
+  }
+
   private estimate(board: Board): number {
     this.nodes++;
-    if (this.expired(board)) return 0;
+    if (this.expired(board)) return this.draw(board);
     const { evaluator } = this;
     const sign = board.turn === this.side ? 1 : -1;
     const value = sign * (evaluator.evaluate(board) + evaluator.staked) - this.stakedAtRoot;
-    if (evaluator.fullness === 2 / 32 && !board.isCrowned(0) && !board.isCrowned(1)) return 0;
+    if (evaluator.fullness === 2 / 32 && !board.isCrowned(0) && !board.isCrowned(1)) return this.draw(board);
     // A lead fades as the fifty-move rule nears, which urges the leader to capture or promote.
     const left = 1 - 0.5 * (board.quietMoves / FIFTY_MOVES) ** 2;
     return sign * Math.min(this.won - 1, Math.max(this.lost + 1, value * left));

@@ -41,7 +41,8 @@ export class Survey {
   take(board: Board): void {
     const { cells } = board;
     const { attackers, riders } = this;
-    for (let at = 0; at < 128; at++) attackers[at] = riders[at] = 0;
+    attackers.fill(0);
+    riders.fill(0);
     this.count = 0;
     for (let square = 0; square < 64; square++) {
       const cell = cells[square]!;

@@ -4,7 +4,7 @@ import { DICE_SETTINGS } from '../../../shared/rules/index.js';
 import { playGame, whiteScore } from './play.js';
 import { player } from './players.js';
 
-const LEVEL_3 = 'level3:nodes=5000';
+const LEVEL_3 = 'level3:nodes=2500';
 const TABLE = [LEVEL_3, 'baseline', LEVEL_3, 'level2', 'level2', 'level1', 'level1', 'random'];
 
 const { values, positionals } = parseArgs({

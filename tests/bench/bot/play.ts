@@ -21,7 +21,7 @@ export function playGame(players, seed, { dice = 'pieces', position, cards, onTu
     const thrown = game.needsThrow ? faces : null;
     const moves = game.moves(thrown);
     const side = game.position.turn;
-    onTurn?.(game);
+    onTurn?.(game, thrown);
     const move = moves.length > 1 ? players[side]({ ...seats[side], moves }).move : (moves[0] ?? PASS);
     game = unwrap(game.play(move, thrown));
     const shown = bySide((side) => (game.position.isCrowned(side) ? cards[side] : null));

@@ -6,12 +6,12 @@
  */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { Evaluator } from '../../../server/bot/engine/evaluator.js';
 import { FITTED } from '../../../server/bot/engine/fitted.js';
 import { search } from '../../../server/bot/engine/search.js';
 import { TERMS } from '../../../server/bot/engine/weights.js';
 import { LEVELS } from '../../../server/bot/levels.js';
+import { wholeNumbers } from './options.js';
 import { playGame } from './play.js';
 import { fitLogistic, sigmoid } from './regression.js';
 
@@ -20,17 +20,11 @@ const LAMBDA = 0.88;
 /** A search meets mostly positions after bad moves, so the games need some. */
 const RANDOM_MOVES = 0.04;
 
-const option = (value) => ({ type: 'string', default: String(value) });
-const { values } = parseArgs({
-  options: { rounds: option(4), games: option(400), nodes: option(300), seed: option(1) },
-});
-for (const [name, value] of Object.entries(values)) {
-  if (!/^\d+$/.test(value)) throw new Error(`--${name} must be a whole number`);
-}
+const options = wholeNumbers({ rounds: 4, games: 400, nodes: 300, seed: 1 });
 
 function samplesOf(seed, weights) {
   const evaluator = new Evaluator('pieces', weights);
-  const style = { ...LEVELS[3], nodes: Number(values.nodes), noise: 0.03, weights };
+  const style = { ...LEVELS[3], nodes: options.nodes, noise: 0.03, weights };
   const player = (question) =>
     question.random() < RANDOM_MOVES
       ? { move: question.moves[Math.floor(question.random() * question.moves.length)] }
@@ -57,11 +51,9 @@ function samplesOf(seed, weights) {
 }
 
 let weights = FITTED;
-for (let round = 0; round < Number(values.rounds); round++) {
-  const firstSeed = -(Number(values.seed) * 100 + round) * 100_000;
-  const samples = Array.from({ length: Number(values.games) }, (_, game) =>
-    samplesOf(firstSeed + game, weights),
-  ).flat();
+for (let round = 0; round < options.rounds; round++) {
+  const firstSeed = -(options.seed * 100 + round) * 100_000;
+  const samples = Array.from({ length: options.games }, (_, game) => samplesOf(firstSeed + game, weights)).flat();
   const fitted = fitLogistic(
     samples,
     TERMS.flatMap((term) => weights[term]),
