@@ -7,6 +7,7 @@ import { home as t } from '../../locales/home/index.js';
 import { Lobby } from './Lobby.js';
 import { NewGame } from './NewGame.js';
 import { OwnGames } from './OwnGames.js';
+import { PlayComputerNow } from './PlayComputer.js';
 
 export default function HomePage() {
   useTitle(null);
@@ -33,6 +34,7 @@ export default function HomePage() {
         <Link to="/learn" class="button">
           {t('learn')}
         </Link>
+        <PlayComputerNow />
       </section>
       <NewGame />
       <OwnGames />

@@ -10,6 +10,7 @@ import { game } from '../../locales/game/index.js';
 import { home as t } from '../../locales/home/index.js';
 import { createGame } from '../../net/seats.js';
 import { ClockField } from './ClockField.js';
+import { PlayComputer } from './PlayComputer.js';
 
 export function NewGame() {
   const dice = useSignal<DiceSetting>('pieces');
@@ -67,6 +68,7 @@ export function NewGame() {
       <button class="button primary large" aria-disabled={busy.value}>
         {t('new.create')}
       </button>
+      <PlayComputer busy={busy.value} onPlay={(bot) => void create({ bot })} />
     </form>
   );
 }

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { noPause, isMyTurn } from '../bot/support.js';
+import { connect } from '../support/client.js';
+import { picker } from '../support/random.js';
+import { startServer } from '../support/server.js';
+import { openPage, PHONE } from './support/browser.js';
+import { atPly, button, chooseCard, move } from './support/table.js';
+
+const idOf = (page) => page.url().split('/').at(-1);
+
+test('a visitor goes from the home page to the end of a game against the computer, and on to a rematch', async () => {
+  const { url } = await startServer({ pause: noPause });
+  const page = await openPage(url);
+  await page.getByRole('radio', { name: 'White' }).check();
+  await page.getByRole('radio', { name: 'No dice' }).check();
+  await page.getByRole('radio', { name: '3 · Strong' }).check();
+  await button(page, 'Play the computer').click();
+  await chooseCard(page, 'Qd');
+  await page.getByText('Computer, level 3').first().waitFor();
+
+  const id = idOf(page);
+  const spectator = await connect(url, id);
+  const pick = picker(1);
+  for (let played = -1; ;) {
+    const view = await spectator.until(
+      (view) => view.result || (view.ply > played && isMyTurn({ ...view, you: 'white' })),
+    );
+    if (view.result) break;
+    await atPly(page, (played = view.ply));
+    await move(page, pick(view.moves));
+  }
+  const headline = { '0-1': 'Black wins', '1-0': 'White wins' }[spectator.view.result.score] ?? 'Draw';
+  await page.getByRole('heading', { name: headline }).waitFor();
+  expect(await page.locator('.move-list .turn').count()).toBe(spectator.view.ply);
+
+  await page.getByRole('button', { name: /rematch/i }).click();
+  await expect.poll(() => idOf(page)).not.toBe(id);
+  await chooseCard(page, 'Pa');
+  await atPly(page, 1);
+  expect(page.errors).toEqual([]);
+});
+
+test('on a phone one tap on the first screen starts a game at level 1, and a level once chosen is remembered', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url, PHONE);
+  const playNow = button(page, 'Play the computer now');
+  const { y, height } = await playNow.boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+  await playNow.tap();
+  await page.locator('input[name="card"]').first().waitFor();
+  const { view } = await connect(url, idOf(page));
+  expect(Object.values(view.players).map(({ bot }) => bot)).toEqual(expect.arrayContaining([1, null]));
+  expect(view).toMatchObject({ dice: 'pieces', clock: null });
+
+  await page.goto(url);
+  await page.getByRole('radio', { name: '2 · Club' }).check();
+  await page.reload();
+  expect(await page.getByRole('radio', { name: '2 · Club' }).isChecked()).toBe(true);
+});
