@@ -1,9 +1,10 @@
-import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { createServer, IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { refuse } from '../../shared/outcome.js';
 import type { Guards } from '../edge.js';
-import { HANDSHAKE_MS, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES } from '../limits/table.js';
+import { HANDSHAKE_MS, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_PIPELINED } from '../limits/table.js';
 import type { Door, Rejection } from './door.js';
 import { handleError, handleNotFound } from './errors.js';
 import { describeRoutes } from './openapi.js';
@@ -35,6 +36,26 @@ class Request extends IncomingMessage {
   }
 }
 
+const pipelined = new WeakMap<Socket, number>();
+
+/**
+ * Node hands pipelined requests over all at once, and never closes the answers that are still in line when the client
+ * leaves. The files that they had opened would stay open, so each is begun only when its turn has come.
+ */
+function inTurn({ socket }: IncomingMessage, response: ServerResponse, begin: () => void): void {
+  if (response.socket) {
+    begin();
+    return;
+  }
+  const count = (change: number) => pipelined.set(socket, (pipelined.get(socket) ?? 0) + change).get(socket) ?? 0;
+  if (count(1) > MAX_PIPELINED) socket.destroy();
+  response.once('socket', () => {
+    count(-1);
+    // Node has yet to finish handing the connection over.
+    queueMicrotask(begin);
+  });
+}
+
 function serverBehind(door: Door, routes: RequestListener): Server {
   const options = {
     IncomingMessage: Request,
@@ -44,7 +65,9 @@ function serverBehind(door: Door, routes: RequestListener): Server {
     connectionsCheckingInterval: HANDSHAKE_MS / 5,
     keepAliveTimeout: KEEP_ALIVE_MS,
   };
-  return createServer(options, (request, response) => void door.request(request, response, routes))
+  return createServer(options, (request, response) =>
+    inTurn(request, response, () => void door.request(request, response, routes)),
+  )
     .on('upgrade', (request, socket, head) => void door.upgrade(request, socket, head))
     .setTimeout(STALLED_MS);
 }

@@ -7,6 +7,9 @@ export const MAX_HEADER_BYTES = 16 * 1024;
 /** What may wait for a client that doesn't read. Well above the longest game's log together with a full chat. */
 export const MAX_UNSENT_BYTES = 1024 * 1024;
 
+/** Requests that wait on one connection behind the one being answered. */
+export const MAX_PIPELINED = 32;
+
 /** To send a whole request, or to get from an open transport into a game or the lobby. */
 export const HANDSHAKE_MS = 10_000;
 

@@ -77,6 +77,9 @@ export class Transports {
     socket.on('close', this.forgetUpgraded);
     this.engine.handleUpgrade(request, socket, head);
     guardPings(request);
+    // The request lives as long as its socket, and nothing reads these again.
+    request.headers = {};
+    request.rawHeaders = [];
   }
 
   /** Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves. */

@@ -1,6 +1,6 @@
 /** The limits on size and on waiting, which RATE_LIMITS=off does not lift. */
 import { expect, test } from 'vitest';
-import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES } from '../../server/limits/table.js';
+import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_PIPELINED, MAX_UNSENT_BYTES } from '../../server/limits/table.js';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { dial, exchange, metric, openTransport, parseAnswer, SOCKET_PATH, times } from '../support/raw.js';
@@ -92,4 +92,15 @@ test('a connection, a request or a handshake that is never finished is closed', 
     expect(parseAnswer(await ended)).toMatchObject({ status: 408, body: { error: { code: 'bad-request' } } });
   }
   await player.must('resign');
+});
+
+test('a few pipelined requests are answered, and a long line of them is closed and leaves no work behind', async () => {
+  const { url, app } = await quietServer();
+  const get = (connection) => `GET /favicon.svg HTTP/1.1\r\nhost: x\r\nconnection: ${connection}\r\n\r\n`;
+  const [few, many] = [dial(url), dial(url)];
+  few.write(get('keep-alive').repeat(MAX_PIPELINED) + get('close'));
+  expect((await few.ended).match(/HTTP\/1.1 200/g)).toHaveLength(MAX_PIPELINED + 1);
+  many.write(get('keep-alive').repeat(500));
+  await many.ended;
+  await expect.poll(() => app.drain.inFlight).toBe(0);
 });
