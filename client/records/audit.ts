@@ -10,7 +10,7 @@ export interface Seen {
   readonly seedHash: string;
   readonly commitments: BySide<string | null>;
   /** Each choice that this browser sent. */
-  readonly drawn: readonly { readonly card: Card; readonly salt: string }[];
+  readonly drawn: readonly { readonly side: Side; readonly card: Card; readonly salt: string }[];
 }
 
 export type Mismatch =
@@ -31,19 +31,20 @@ export function audit(view: View, turns: readonly Turn[], seen: Seen | undefined
   return {
     mismatch: (seen && againstSeen(view, seen, fairness)) ?? againstRecord(view, turns, fairness),
     witnessed: seen ? (missed ? 'some' : 'all') : 'none',
-    ownSalt: view.you !== 'spectator' && view.cards[view.you] !== null && !!seen?.drawn.length,
+    ownSalt: !!seen?.drawn.some(({ side }) => view.cards[side]),
   };
 }
 
-function againstSeen({ you, cards, proof }: View, seen: Seen, fairness: Fairness): Mismatch | null {
+function againstSeen({ cards, proof }: View, seen: Seen, fairness: Fairness): Mismatch | null {
   if (!proof.seed) return { what: 'withheld' };
   if (fairness.seedHash(proof.seed) !== seen.seedHash) return { what: 'seed' };
   for (const side of SIDES) {
     const [card, salt, commitment] = [cards[side], proof.salts[side], seen.commitments[side]];
     const opened = card && salt && fairness.commitment(seen.id, side, card, salt);
     if (commitment && opened !== commitment) return { what: 'card', side };
-    const isOurs = seen.drawn.some((choice) => choice.card === card && choice.salt === salt);
-    if (side === you && card && seen.drawn.length > 0 && !isOurs) return { what: 'own' };
+    const sent = seen.drawn.filter((choice) => choice.side === side);
+    const isOurs = sent.some((choice) => choice.card === card && choice.salt === salt);
+    if (card && sent.length > 0 && !isOurs) return { what: 'own' };
   }
   return null;
 }

@@ -1,6 +1,6 @@
 /** What this browser saw of each game's proof before the end. It is kept across reloads, and never overwritten. */
 import type { View } from '../../shared/protocol/index.js';
-import { bySide, type Card } from '../../shared/rules/index.js';
+import { bySide, type Card, type Side } from '../../shared/rules/index.js';
 import { stored } from '../app/storage.js';
 import { randomHex } from '../net/api.js';
 import type { Seen } from './audit.js';
@@ -24,9 +24,9 @@ export function witness({ id, result, proof }: View): void {
 }
 
 /** A card with a fresh salt, noted before it is sent, since the answer may never come. */
-export function drawChoice(id: string, card: Card): { card: Card; salt: string } {
+export function drawChoice(id: string, side: Side, card: Card): { card: Card; salt: string } {
   const choice = { card, salt: randomHex() };
   const old = seenIn(id);
-  if (old) keep({ ...old, drawn: [...old.drawn, choice] });
+  if (old) keep({ ...old, drawn: [...old.drawn, { side, ...choice }] });
   return choice;
 }

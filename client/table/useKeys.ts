@@ -8,7 +8,11 @@ export function useKeys(actions: Readonly<Partial<Record<string, () => void>>>):
     const listen = (event: KeyboardEvent) => {
       const action = latest.current[event.key];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest('input, select, textarea, dialog')) return;
+      if (
+        event.target instanceof Element &&
+        event.target.closest('input:not([type=checkbox], [type=file]), select, textarea, dialog')
+      )
+        return;
       event.preventDefault();
       action();
     };

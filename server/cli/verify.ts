@@ -1,11 +1,11 @@
 /** `verify`: games that hold go to standard output, and refusals to standard error. */
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { describeFault, describeNote, MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
 import type { RecordedGame, Verdict } from '../../shared/record/index.js';
 import { fairness } from '../secrets.js';
 import { StartupError } from '../startup-error.js';
 import { UsageError, type CliCommand } from './command.js';
+import { Output } from './output.js';
 
 const READ_ERRORS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -34,7 +34,7 @@ function proofLine({ proof, dice, turns }: RecordedGame): string {
   if (proof === 'none') return 'unproven (the record carries no fairness proof)';
   if (proof === 'incomplete') return 'unproven (the fairness proof is incomplete)';
   if (turns.length === 0) return 'valid (proven: the seed and any chosen card match their hashes)';
-  const throws = dice === 'off' ? 'no dice were thrown' : 'every throw follows from them';
+  const throws = dice === 'off' ? 'the Dice tag says that there were no throws' : 'every throw follows from them';
   return `valid (proven: the seed and both cards match their hashes, and ${throws})`;
 }
 
@@ -48,14 +48,11 @@ function heading({ line, names: { white, black } }: Verdict, number: number): st
   return `Game ${number}, line ${line}${white || black ? `: ${white ?? '?'} - ${black ?? '?'}` : ''}`;
 }
 
-async function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
-  if (!stream.write(text)) await once(stream, 'drain');
-}
-
 export const verify: CliCommand = async (args) => {
   const [path] = args;
   if (!path || args.length > 1) throw new UsageError('verify takes one FILE, or - for standard input');
   const verdicts = verifyRecord(await readInput(path), fairness);
+  const [out, errors] = [new Output(process.stdout), new Output(process.stderr)];
   let [count, refused] = [0, 0];
   // One verdict ahead, since a lone game needs no heading.
   for (let next = verdicts.next(); !next.done;) {
@@ -63,18 +60,16 @@ export const verify: CliCommand = async (args) => {
     next = verdicts.next();
     const several = ++count > 1 || !next.done;
     if (verdict.ok) {
-      await write(
-        process.stdout,
-        several ? `${heading(verdict, count)}\n${report(verdict.game)}\n` : report(verdict.game),
-      );
+      await out.write(several ? `${heading(verdict, count)}\n${report(verdict.game)}\n` : report(verdict.game));
       continue;
     }
     refused++;
     // Set now, for a reader such as `head` that ends the program early.
     process.exitCode = 1;
-    if (several) await write(process.stdout, `${heading(verdict, count)}\nRefused\n\n`);
-    await write(process.stderr, `rey-oculto: ${several ? `game ${count}, ` : ''}${describeFault(verdict.fault)}\n`);
+    if (several) await out.write(`${heading(verdict, count)}\nRefused\n\n`);
+    await errors.write(`rey-oculto: ${several ? `game ${count}, ` : ''}${describeFault(verdict.fault)}\n`);
   }
-  if (count > 1) await write(process.stdout, `${count} games, ${refused} refused\n`);
+  if (count > 1) await out.write(`${count} games, ${refused} refused\n`);
+  await Promise.all([out.flush(), errors.flush()]);
   return refused > 0 ? 1 : 0;
 };

@@ -6,7 +6,7 @@ import type { Tidied } from './tidy.js';
 /** Longer than any value that is read; the rest of a longer one is dropped. */
 const MAX_VALUE = 1000;
 
-const OPENING = `\\[\\s{0,9}([a-z][\\w+#=-]{0,40}(?:\\s{1,9}\\w{1,20})?)\\s{0,40}["']`;
+const OPENING = `\\[\\s{0,9}([a-z][\\w+#=-]{0,40}(?:\\s{1,9}\\w{1,20})?)(?:\\s{0,40}"|\\s{1,40}')`;
 const QUOTED_TAG = new RegExp(OPENING, 'iy');
 /** Only the tags that bear on the game are known without their quotes, or a title's `[Club news]` would be one. */
 const LOOSE_TAG = /\[ ?(variant|dice|result|reason|(?:white|black) ?card)[\s:=]{1,9}["']?([^\]\n"']{0,80})["']? ?\]/iy;
@@ -109,6 +109,12 @@ export class Brackets {
   comment(at: number): Span {
     const [close, limit] = [this.closingBrace(at), this.nextGame(at)];
     return close < limit ? { end: close + 1 } : { end: limit, fault: cause('open-comment') };
+  }
+
+  /** A title's curly bracket may be left open, so outside a game one hides nothing past the next tag. */
+  remark(at: number): Span {
+    const close = this.closingBrace(at);
+    return { end: close < this.tagLine(at) ? close + 1 : at + 1 };
   }
 
   /** A variation is no part of the game, so only its brackets are read. */

@@ -82,8 +82,8 @@ export class Scanner {
     }
     if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.pass({ end: brackets.lineEnd(at) });
     if (character === '{') {
+      if (prose) return this.pass(brackets.remark(at));
       const span = brackets.comment(at);
-      if (prose) return this.pass({ end: span.fault || brackets.hasTags ? at + 1 : span.end });
       this.at = span.end;
       return span.fault ? this.pass(span) : throwIn(plain.slice(at, span.end));
     }
@@ -121,7 +121,9 @@ export class Scanner {
     const next = takes + rest;
     const cutPass = word === '-' && next === '-' && gap === '\n';
     const whollyMoves = spell(word) && (spell(next) ?? ANNOTATION.test(next));
-    if (!cutPass && (whollyMoves || !spell(word + next))) return word;
+    // In `e4 N e5` the letter may mark a novelty.
+    const novelty = word === 'N' && gap !== '\n' && next.length < 4;
+    if (!cutPass && (whollyMoves || novelty || !spell(word + next))) return word;
     this.at += whole.length;
     return word + next;
   }

@@ -36,7 +36,7 @@ export interface Reading {
 export type Spelling = 'pass' | 'short' | 'long' | Readonly<Record<Alphabet, readonly Reading[]>>;
 
 const LONGEST = 24;
-const PASS = /^(?:-{1,3}|z0|pass|pasa|paso|passe|passt)[!?]*$/i;
+const PASS = /^(?:-|---?[+#]?|z0|pass|pasa|paso|passe|passt)[!?]*$/i;
 const PIECE = `[a-z${FIGURINES}]`;
 const MARKS = '(?:ep|ch|mate?|matt)?(?:[+#!?=±∓⩱⩲∞][-+#!?=/±∓⩱⩲∞]*|-/?\\+)?';
 const MOVE = new RegExp(`^(${PIECE}??)([a-h]?[1-8]?)(-*|-?[x:])([a-h][1-8])(?:[=/(]?(${PIECE})\\)?)??:?${MARKS}$`, 'i');

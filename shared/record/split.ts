@@ -5,18 +5,23 @@ import { Scanner, type Token } from './scanner.js';
 import { spell } from './spelling.js';
 import { tidy } from './tidy.js';
 
+type Opening = readonly [Token, ...Token[]];
+
 /** Each game is given out as soon as the next begins, so that a file of many is never held whole. */
 export function* splitGames(text: string): Generator<Draft> {
   const scanner = new Scanner(tidy(text));
   const { hasTags } = scanner.brackets;
   let held: Draft | null = null;
+  let suspect: Opening | null = null;
   for (let token = scanner.next(true); ;) {
-    const opening = findOpening(scanner, token, hasTags);
+    const opening = findOpening(scanner, token, suspect);
     if (!opening) break;
     const draft = new Draft(opening[0].line);
     for (const first of opening) draft.add(first);
     token = readGame(scanner, draft);
-    if (isTitle(draft, token, hasTags)) continue;
+    const title = isTitle(draft, token, hasTags);
+    suspect = title && token?.type === 'word' ? [...opening, token] : null;
+    if (title) continue;
     if (held && continues(held, draft)) {
       const [turn] = draft.turns;
       const line = held.marker?.line ?? held.textFrom ?? held.line;
@@ -30,14 +35,21 @@ export function* splitGames(text: string): Generator<Draft> {
 }
 
 /** Skips prose, up to a tag or to a line that begins with a move. In a file without tags, move 1 may stand anywhere. */
-function findOpening(scanner: Scanner, from: Token | null, hasTags: boolean): [Token, ...Token[]] | null {
-  let number: Token | null = null;
+function findOpening(scanner: Scanner, from: Token | null, suspect: Opening | null): Opening | null {
+  let before: Token | null = null;
+  let leading = false;
   for (let token = from; token; token = scanner.next(true)) {
     if (token.type === 'tag') return [token];
-    if (token.type === 'move' && number) return [number, token];
+    if (before?.type === 'number') {
+      if (token.type === 'move' && leading) return [before, token];
+      // "1. Nf9 e5 2. d4" is a game after all, and must be refused rather than skipped.
+      if (token.type === 'move' && before.value === 2 && suspect?.[0].line === token.line) return suspect;
+      if (token.type === 'word' && before.value === 1 && leading) suspect = [before, token];
+    }
     const leads = token.breaks > 0 || token === from;
     if (token.type === 'move' && leads && spell(token.text) !== 'pass') return [token];
-    number = token.type === 'number' && (leads || (token.value === 1 && !hasTags)) ? token : null;
+    leading = leads || (token.type === 'number' && token.value === 1 && !scanner.brackets.hasTags);
+    before = token;
   }
   return null;
 }
@@ -51,10 +63,9 @@ function readGame(scanner: Scanner, draft: Draft): Token | null {
     }
     if (beginsAnother(token, draft)) return token;
     if (token.type === 'word' && !/\d/.test(token.text) && !draft.fault) {
-      if (draft.firstTag === null && token.line === draft.line && draft.turns.length <= 2 && scanner.brackets.hasTags) {
-        draft.add(token);
-        return token;
-      }
+      // A heading such as "Moves:".
+      if (!draft.begun && token.text.endsWith(':')) continue;
+      if (token.line === draft.line && mayBeTitle(draft, scanner.brackets.hasTags)) return token;
       if (token.breaks > 1 && draft.begun && !draft.number) {
         draft.textFrom = token.line;
         return token;
@@ -70,11 +81,17 @@ function beginsAnother(token: Token, draft: Draft): boolean {
   return token.type === 'number' && token.value === 1 && !token.black && token.breaks > 1 && draft.turns.length > 1;
 }
 
-/** A line such as "1. e4 and other openings", or "B2", only looked like the start of a game. */
+/** "Round 1 - Ana" and "B2 group" begin like games. So does "1. e4 openings", in a file whose games have tags. */
+function mayBeTitle({ firstTag, turns }: Draft, hasTags: boolean): boolean {
+  const [first] = turns;
+  if (firstTag !== null || !first || first.throw) return false;
+  return hasTags ? turns.length <= 2 : turns.length === 1 && (first.number === null || first.text === '-');
+}
+
 function isTitle(draft: Draft, next: Token | null, hasTags: boolean): boolean {
-  if (draft.firstTag !== null || draft.marker || !hasTags) return false;
+  if (draft.marker || draft.fault || !mayBeTitle(draft, hasTags)) return false;
   if (next?.type === 'word' && next.line === draft.line) return true;
-  return draft.turns.length === 1 && draft.turns[0]?.number === null && !draft.turns[0].throw && !draft.fault;
+  return hasTags && draft.turns.length === 1 && draft.turns[0]?.number === null;
 }
 
 /** Moves that follow a game's end and don't begin at move 1 are not a game of their own. */

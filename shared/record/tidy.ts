@@ -11,6 +11,8 @@ export interface Tidied {
 const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/g;
 /** A joiner stays where it may hold an emoji or a word of another script together. */
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?<![\x80-\uffff])[\u200c\u200d]/g;
+// eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with Escape
+const COLOUR = /\x1b\[[\d;]{0,20}m/g;
 const MAIL_QUOTE = /^[ \t\xa0]*>[> \t\xa0]*/gm;
 /** The line that opens a mail's signature would read as a pass. */
 const SIGNATURE = /\n\n-- \n/g;
@@ -54,6 +56,7 @@ function unquotePrintable(text: string): string {
 export function tidy(source: string): Tidied {
   const text = mendMisreadUtf8(unquotePrintable(source.replace(LINE_END, '\n')))
     .replace(INVISIBLE, '')
+    .replace(COLOUR, '')
     .replace(MAIL_QUOTE, '')
     .replace(SIGNATURE, '\n\n\n');
   const plain = /[^\n -~]/.test(text) ? build(text.length, (index) => plainCode(text.charCodeAt(index))) : text;

@@ -96,6 +96,9 @@ test('a link opens any turn, the switch marks both hidden kings, and a latecomer
   await page.getByLabel('Mark both hidden kings').check();
   await expect.poll(() => seals(page)).toBe(2);
 
+  await page.keyboard.press('ArrowRight');
+  await showing(page, 1);
+
   await page.locator('.move-list .turn').nth(6).tap();
   await expect.poll(() => page.url()).toBe(`${server.url}/g/${table.id}#turn=7`);
   await button(page, 'Link to this turn').tap();
@@ -137,6 +140,17 @@ test('a refusal is given in the page’s language, and leads to its line', async
   expect(await box.evaluate(({ value, selectionStart }) => value.slice(selectionStart, selectionStart + 6))).toBe(
     '1. Cb1',
   );
+});
+
+test('a pasted record is checked at once, and the arrow keys step through it', async () => {
+  const { url } = await startServer();
+  const page = await openPage(`${url}/import`, { permissions: ['clipboard-write'] });
+  await page.evaluate(() => navigator.clipboard.writeText('1. e2–e4 — 2. Cb1–c3'));
+  await page.getByLabel('Record (PGN)').press('ControlOrMeta+v');
+  expect(await verdict(page, 'unproven')).toContain('read as Spanish or French');
+  expect(await page.getByLabel('Record (PGN)').inputValue()).toBe('1. e2–e4 — 2. Cb1–c3');
+  await page.locator('.results:focus').press('ArrowLeft');
+  await showing(page, 2);
 });
 
 test('each game of a dropped file gets its verdict, and a file past the limit is refused', async () => {

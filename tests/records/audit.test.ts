@@ -8,7 +8,12 @@ import { provenGame } from './support.js';
 const { turns, ...game } = provenGame(2, 'pieces', 20);
 const view = { ...game, you: 'white', date: '2030-01-01', players: {}, result: win('white', 'resignation') };
 const { seedHash, commitments, salts } = game.proof;
-const seen = { id: game.id, seedHash, commitments, drawn: [{ card: game.cards.white, salt: salts.white }] };
+const seen = {
+  id: game.id,
+  seedHash,
+  commitments,
+  drawn: [{ side: 'white', card: game.cards.white, salt: salts.white }],
+};
 const OTHER = 'f'.repeat(64);
 
 const check = (changes, witnessed = seen, played = turns) =>
@@ -36,7 +41,9 @@ describe('the browser catches a server that', () => {
   });
 
   test("used a salt of its own in place of the player's", () => {
-    expect(check({}, { ...seen, drawn: [{ card: game.cards.white, salt: OTHER }] }).mismatch).toEqual({ what: 'own' });
+    expect(check({}, { ...seen, drawn: [{ side: 'white', card: game.cards.white, salt: OTHER }] }).mismatch).toEqual({
+      what: 'own',
+    });
   });
 
   test('changed a throw', () => {

@@ -55,6 +55,10 @@ const FORMS = {
   'UTF-8 once read as Windows-1252': (text) => `ï»¿${dashes(text).replaceAll('–', 'â€“').replaceAll('—', 'â€”')}`,
   'a title above the tags': (text) => `Club night (round 2 {final: 1-0 "Ana" [draft]\n\n${text}`,
   'a title that begins like a move': (text) => `1. e4 and other openings\nB2\n${text}`,
+  'a title with an apostrophe in brackets': (text) => `[Ana's games] 2030 – round 1\n${text}`,
+  'a heading above the moves': inMoves((moves) => `Moves:\n${moves}`),
+  'comments before and after the game': (text) => `{See\n1. d4 d5 2. a4}\n${text} {24. Nf3 Nc6 25. e4}`,
+  "a terminal's colours": swap(/^.+/gm, '\x1b[1;32m$&\x1b[0m'),
   'a chat prefix': (text) => `[21:04, 1/1/2030] Ana: ${text}`,
   'a code fence': (text) => `\`\`\`pgn\n${text}\`\`\`\n`,
   'a quoted mail with a signature': (text) =>
@@ -202,7 +206,13 @@ describe('each game of a file gets its own verdict', () => {
     expect(outline(`\ufeff${good}\n\n2 - The return game\n\ufeff${good.trim()}${good}`)).toEqual([15, 15, 15]);
   });
 
+  test.each(['1. Nf9 e5 2. a4 *', '1. e4 oops 2. a4 *'])('even %j, which begins like a title', (garbled) => {
+    expect(outline(`${good}\n${garbled}\n\n${good}`)).toEqual([15, 'unknown-word', 15]);
+  });
+
   test('without tags or results', () => {
-    expect(outline('First: 1. e4 e5 1-0\n1. d4 d5 2. a4\n\nThird game\n1. c4 c5\n\n1. a4')).toEqual([2, 3, 2, 1]);
+    expect(outline('Round 1 - Ana: 1. e4 e5 1-0\n1. d4 d5 2. a4\n\nThird game\n1. c4 c5\n\n1. a4')).toEqual([
+      2, 3, 2, 1,
+    ]);
   });
 });

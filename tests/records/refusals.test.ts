@@ -41,6 +41,7 @@ test.each([
   ['1. e4 2. d4', 'move 1, d4: this is numbered 2, but Black is due to play move 1'],
   ['1. e4 e5\n3. d4 d5', 'line 2, move 2, d4: this is numbered 3'],
   ['1. e4 e5 2. Nf9 a5', 'line 1, move 2, Nf9: this is not a move'],
+  ['1. e4 N a6', 'move 1, N: this is not a move'],
   ['1. e4 e5; 2. d4 d5', 'a semicolon begins a comment, but moves follow this one'],
   ['[Event "?"]\n1. e4 e5 1-0\n2. d4 d5', 'line 3, move 2, d4: moves go on after the end of the record on line 2'],
   ['[Result "1-0"]\n1. e4 0-1', 'line 2: the Result tag says 1-0, but the moves end with the result 0-1'],

@@ -111,7 +111,8 @@ export default {
     'Der am Ende gezeigte Startwert passt nicht zu dem Fingerabdruck, den dieser Browser während der Partie sah.',
   'bad.card':
     'Die für {side} gezeigte Karte passt nicht zu dem Fingerabdruck, den dieser Browser während der Partie sah.',
-  'bad.own': 'Die für dich gezeigte Karte oder das Salz ist nicht, was dieser Browser gesendet hat.',
+  'bad.own':
+    'Die für dich gezeigte Karte oder das Salz ist nicht, was dieser Browser gesendet hat. Harmlos ist das nur, wenn du auf einem anderen Gerät noch einmal gewählt hast.',
   'bad.game': 'Mit den jetzt gezeigten Karten führen die gespielten Züge nicht zur Schlussstellung.',
   'bad.withheld': 'Der Server hat einen Teil des Beweises zurückgehalten.',
   'bad.advice':

@@ -44,7 +44,8 @@ export default {
   'bad.title': 'The proof failed',
   'bad.seed': 'The seed shown at the end doesn’t fit the fingerprint that this browser saw during play.',
   'bad.card': 'The card shown for {side} doesn’t fit the fingerprint that this browser saw during play.',
-  'bad.own': 'The card or the salt shown for you is not the one that this browser sent.',
+  'bad.own':
+    'The card or the salt shown for you is not the one that this browser sent. That is harmless only if you chose again on another device.',
   'bad.game': 'The moves that were played don’t lead to the final position with the cards now shown.',
   'bad.withheld': 'The server has kept back a part of the proof.',
   'bad.advice': 'Don’t trust this result. Download the record, and tell your opponent and whoever runs this server.',

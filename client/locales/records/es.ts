@@ -105,7 +105,8 @@ export default {
   'bad.title': 'La prueba ha fallado',
   'bad.seed': 'La semilla mostrada al final no coincide con la huella que este navegador vio durante la partida.',
   'bad.card': 'La carta mostrada para {side} no coincide con la huella que este navegador vio durante la partida.',
-  'bad.own': 'La carta o la sal que se muestran como tuyas no son las que envió este navegador.',
+  'bad.own':
+    'La carta o la sal que se muestran como tuyas no son las que envió este navegador. Solo es inofensivo si volviste a elegir en otro dispositivo.',
   'bad.game': 'Con las cartas que se muestran ahora, las jugadas hechas no llevan a la posición final.',
   'bad.withheld': 'El servidor se ha guardado una parte de la prueba.',
   'bad.advice': 'No te fíes de este resultado. Descarga el registro y avisa a tu rival y a quien lleve este servidor.',

@@ -108,7 +108,8 @@ export default {
   'bad.title': 'La preuve a échoué',
   'bad.seed': 'La graine montrée à la fin ne correspond pas à l’empreinte que ce navigateur a vue pendant la partie.',
   'bad.card': 'La carte montrée pour {side} ne correspond pas à l’empreinte que ce navigateur a vue pendant la partie.',
-  'bad.own': 'La carte ou le sel qu’on vous attribue ne sont pas ceux que ce navigateur a envoyés.',
+  'bad.own':
+    'La carte ou le sel qu’on vous attribue ne sont pas ceux que ce navigateur a envoyés. Ce n’est anodin que si vous avez choisi de nouveau sur un autre appareil.',
   'bad.game': 'Avec les cartes montrées maintenant, les coups joués ne mènent pas à la position finale.',
   'bad.withheld': 'Le serveur a gardé pour lui une partie de la preuve.',
   'bad.advice':

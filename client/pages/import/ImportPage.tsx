@@ -26,13 +26,14 @@ export default function ImportPage() {
     });
     setRun((old) => ({ check, source: record instanceof File ? record.name : null, key: (old?.key ?? 0) + 1 }));
   };
-  const checkBox = () => start(box.current?.value ?? '', true);
   const dragging = useDrop(start);
 
   const paste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = text ? undefined : event.clipboardData?.files[0];
-    if (!file && text.length <= MAX_SHOWN_LENGTH) return;
+    const { value = '', selectionStart = 0, selectionEnd = 0 } = box.current ?? {};
+    const mending = selectionEnd - selectionStart < value.length;
+    if (!file && mending && text.length <= MAX_SHOWN_LENGTH) return;
     event.preventDefault();
     start(file ?? text);
   };
@@ -51,22 +52,14 @@ export default function ImportPage() {
         class={classes('page import', { dragging })}
         onSubmit={(event) => {
           event.preventDefault();
-          checkBox();
+          start(box.current?.value ?? '', true);
         }}
       >
         <h1>{t('import.title')}</h1>
         <p>{t('import.lead')}</p>
         <label class="field">
           <span>{t('import.box')}</span>
-          <textarea
-            ref={box}
-            rows={6}
-            placeholder={EXAMPLE}
-            spellcheck={false}
-            autocapitalize="off"
-            onPaste={paste}
-            onInput={(event) => event.inputType === 'insertFromPaste' && checkBox()}
-          />
+          <textarea ref={box} rows={6} placeholder={EXAMPLE} spellcheck={false} autocapitalize="off" onPaste={paste} />
         </label>
         <div class="row">
           <button class="button primary">{t('import.check')}</button>

@@ -28,15 +28,20 @@ export function Results({ check, onShowLine }: ResultsProps) {
   const summary = t('import.count', { games: figure(games), refused: figure(refused) });
 
   useEffect(() => {
-    if (!done || !entry) return;
-    announce(several ? summary : t(`verdict.${standing(entry.verdict)}`));
-    top.current?.scrollIntoView();
+    if (done && entry) announce(several ? summary : t(`verdict.${standing(entry.verdict)}`));
   }, [done]);
+
+  useEffect(() => {
+    if (!entry) return;
+    top.current?.scrollIntoView();
+    // Out of the text box, where the arrow keys would not step through the game.
+    top.current?.focus({ preventScroll: true });
+  }, [entry === undefined]);
 
   const status = check.failed.value ? t('import.failed') : !done && t('import.busy', { games: figure(games) });
   const verdict = entry && <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={onShowLine} />;
   return (
-    <div ref={top} class="results">
+    <div ref={top} class="results" tabIndex={-1}>
       <div class="page">
         {status && <p class="warning">{status}</p>}
         {several && (

@@ -36,7 +36,6 @@ export function About({ room, known: { view } }: RoomProps) {
         </button>
         {(view.result ?? view.phase === 'playing') && (
           <a class="button" href={siteUrl(`/api/games/${room.id}/pgn`)} download>
-            <Icon name="download" />
             {t('about.download')}
           </a>
         )}

@@ -17,7 +17,7 @@ export function CardChoice({ room, side, picked }: { room: Room; side: Side; pic
   const choose = async (card: CardName | null | undefined) => {
     if (!card || busy) return;
     setBusy(true);
-    if (!(await room.ask('choose', drawChoice(room.id, card)))) setBusy(false);
+    if (!(await room.ask('choose', drawChoice(room.id, side, card)))) setBusy(false);
   };
 
   const drawn = () => CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];
