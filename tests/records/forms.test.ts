@@ -14,7 +14,7 @@ const castling = {
 const resigned = { ...provenGame(1, 'pieces', 60), result: { score: '0-1', reason: 'resignation' } };
 
 /** Between them: a proof, passes, both castlings, en passant, promotions, checks, crownings and each score. */
-const GAMES = [resigned, script('a promoted pawn is crowned'), script('crowned R'), castling];
+const GAMES = [resigned, script('a promoted pawn is crowned'), script('two passes in a row'), castling];
 
 const swap = (from, to) => (text) => text.replaceAll(from, to);
 const wrap = (width) => swap(new RegExp(`(.{1,${width}})(?: |\n)`, 'g'), '$1\n');
@@ -199,7 +199,7 @@ describe('each game of a file gets its own verdict', () => {
     ['an open tag', swap('"Ana"]', '"Ana'), 'open-tag'],
     ['no moves', inMoves(() => ''), 'no-moves'],
   ])('around one with %s', (_, spoil, code) => {
-    expect(outline([good, spoil(good), exported(GAMES[2])].join('\n'))).toEqual([15, code, 38]);
+    expect(outline([good, spoil(good), exported(GAMES[2])].join('\n'))).toEqual([15, code, 74]);
   });
 
   test('with titles and byte-order marks between them, or nothing at all', () => {
