@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import { Computer, type Pause } from './bot/computer.js';
+import { Pool } from './bot/pool.js';
 import { Cluster } from './cluster/cluster.js';
 import { connectRedis } from './cluster/redis.js';
 import type { Config } from './config.js';
@@ -64,7 +65,7 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
       ...((await cluster?.whichOnline(ids)) ?? []),
     ]);
   serveGames(io, { rooms, audiences, chat, clock, guards: edge });
-  const computer = new Computer(rooms, clock, log, seams.pause);
+  const computer = new Computer(rooms, clock, new Pool(config.botThreads, log), log, seams.pause);
   const sweeper = new Sweeper(
     [
       () => sweepDeadlines(store, clock, rooms, (room) => computer.attend(room)),

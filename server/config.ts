@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { parseTrust, TRUST_RULE, type Trust } from './limits/trust.js';
 import { StartupError } from './startup-error.js';
@@ -30,6 +31,12 @@ const settings = z.object({
     .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
     .optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  // Half the cores by default, so that the event loop and the store keep theirs.
+  BOT_THREADS: z
+    .string()
+    .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
+    .transform(Number)
+    .default(Math.max(1, Math.min(4, Math.floor(availableParallelism() / 2)))),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -43,6 +50,7 @@ export interface Config {
   readonly publicUrl: string | undefined;
   readonly trustProxy: Trust | undefined;
   readonly rateLimits: boolean;
+  readonly botThreads: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -66,6 +74,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',
+    botThreads: data.BOT_THREADS,
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -13,7 +13,7 @@ import { newGameId, newRoomSecrets } from '../secrets.js';
 import type { ServiceTime } from '../service-time.js';
 import { computerChoice } from './cards.js';
 import { acceptsDraw, paceOf } from './manners.js';
-import { Pool } from './pool.js';
+import type { Pool } from './pool.js';
 import { think } from './think.js';
 
 export type Pause = (ms: number) => Promise<unknown>;
@@ -23,7 +23,6 @@ const SEARCH_SHARE = 0.9;
 
 /** The computer opponent's seat at every table. It reads views and sends commands, as a person does. */
 export class Computer {
-  readonly pool: Pool;
   /** The duties under way, so that a sweep or another change doesn't start one twice. */
   private readonly busy = new Set<string>();
   private closed = false;
@@ -31,10 +30,10 @@ export class Computer {
   constructor(
     private readonly rooms: Rooms,
     private readonly clock: ServiceTime,
+    readonly pool: Pool,
     private readonly log: Logger,
     private readonly pause: Pause = (ms) => sleep(ms, null, { ref: false }),
   ) {
-    this.pool = new Pool(log);
     // Other nodes that hold the room hear of the change too, and step in only once it is overdue.
     rooms.on('change', (room, origin) => {
       if (origin === 'here') this.attend(room);

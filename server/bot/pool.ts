@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
@@ -9,9 +8,6 @@ import type { Job, Shared } from './worker.js';
 /** Built JavaScript, also when the server runs from its source. */
 const WORKER = join(packageRoot, 'dist/server/bot/worker.js');
 
-/** Half the cores, so that the event loop and the store keep theirs. */
-export const THREADS = Math.max(1, Math.min(4, Math.floor(availableParallelism() / 2)));
-
 export const MAX_JOBS_PER_THREAD = 32;
 
 const IDLE_MS = 5 * 60 * 1000;
@@ -21,11 +17,16 @@ const HUNG_MS = 10_000;
 
 /** The threads that search. They start with the first job, run at a low priority, and end when idle. */
 export class Pool {
-  private readonly shared: Shared = { threads: THREADS, pending: new Int32Array(new SharedArrayBuffer(4)) };
+  private readonly shared: Shared;
   private piscina: Piscina<Job, Move | null> | undefined;
   private closed = false;
 
-  constructor(private readonly log: Pick<Logger, 'error'>) {}
+  constructor(
+    threads: number,
+    private readonly log: Pick<Logger, 'error'>,
+  ) {
+    this.shared = { threads, pending: new Int32Array(new SharedArrayBuffer(4)) };
+  }
 
   get threads(): Piscina['threads'] {
     return this.piscina?.threads ?? [];
@@ -33,8 +34,8 @@ export class Pool {
 
   /** Null when the queue is full, the deadline passed in it, or the thread died. */
   async run(job: Job): Promise<Move | null> {
-    const { pending } = this.shared;
-    if (this.closed || Atomics.load(pending, 0) >= THREADS * MAX_JOBS_PER_THREAD) return null;
+    const { threads, pending } = this.shared;
+    if (this.closed || Atomics.load(pending, 0) >= threads * MAX_JOBS_PER_THREAD) return null;
     Atomics.add(pending, 0, 1);
     try {
       const signal = AbortSignal.timeout(Math.max(0, Math.ceil(job.deadline - Date.now())) + HUNG_MS);
@@ -57,7 +58,7 @@ export class Pool {
       filename: WORKER,
       workerData: this.shared,
       minThreads: 0,
-      maxThreads: THREADS,
+      maxThreads: this.shared.threads,
       idleTimeout: IDLE_MS,
       niceIncrement: 10,
       stricterFIFO: true,

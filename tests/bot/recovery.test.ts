@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_JOBS_PER_THREAD, Pool, THREADS } from '../../server/bot/pool.js';
+import { MAX_JOBS_PER_THREAD, Pool } from '../../server/bot/pool.js';
 import { think } from '../../server/bot/think.js';
+import { readConfig } from '../../server/config.js';
 import { view } from '../../server/room/view.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
@@ -71,8 +72,8 @@ describe('the pool', () => {
   const own = view(roomOf(midGame(game, { ply: 6, cards: game.cards, computer: 'white', level: 2 })), 'white', 0);
   const job = (seed, ms = 100_000) => ({ view: own, seed, deadline: Date.now() + ms });
 
-  function openPool(onTestFinished) {
-    const pool = new Pool({ error() {} });
+  function openPool(onTestFinished, threads = 1) {
+    const pool = new Pool(threads, { error() {} });
     onTestFinished(() => pool.close());
     return pool;
   }
@@ -80,10 +81,15 @@ describe('the pool', () => {
   test('finds the move that the same search finds here, also after a thread has died', async ({ onTestFinished }) => {
     const pool = openPool(onTestFinished);
     expect(await pool.run(job(1))).toBe(think(own, { seed: 1 }));
-    const doomed = pool.run(job(2));
     await pool.threads[0].terminate();
-    await doomed;
     expect(await pool.run(job(3))).toBe(think(own, { seed: 3 }));
+  });
+
+  test('recovers from a thread that dies as it starts', async ({ onTestFinished }) => {
+    const pool = openPool(onTestFinished);
+    void pool.run(job(1));
+    await pool.threads[0].terminate();
+    expect(own.moves).toContain(await pool.run(job(2)));
   });
 
   test('spends nothing on a job whose deadline has passed', async ({ onTestFinished }) => {
@@ -91,11 +97,16 @@ describe('the pool', () => {
   });
 
   test('turns jobs away when its queue is full', async ({ onTestFinished }) => {
-    const pool = openPool(onTestFinished);
-    const limit = THREADS * MAX_JOBS_PER_THREAD;
+    const pool = openPool(onTestFinished, 2);
+    const limit = 2 * MAX_JOBS_PER_THREAD;
     const moves = await Promise.all(Array.from({ length: limit + 3 }, (_, seed) => pool.run(job(seed))));
     for (const move of moves.slice(0, limit)) expect(own.moves).toContain(move);
     expect(moves.slice(limit)).toEqual([null, null, null]);
-    expect(pool.threads.length).toBeLessThanOrEqual(THREADS);
+    expect(pool.threads).toHaveLength(2);
+  });
+
+  test('is sized by a setting, which is checked', () => {
+    expect(readConfig({ BOT_THREADS: '3' }).botThreads).toBe(3);
+    expect(() => readConfig({ BOT_THREADS: '0' })).toThrow('BOT_THREADS must be a whole number from 1 to 99');
   });
 });
