@@ -1,14 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { CreateRequest, TimeControl } from '../../../shared/protocol/index.js';
 import { DICE_SETTINGS, type DiceSetting, type Side } from '../../../shared/rules/types.js';
-import { notify } from '../../app/messages.js';
 import { PIECES } from '../../art/pieces.js';
 import { Drawing } from '../../components/Drawing.js';
 import { Choice, NicknameField, Toggle } from '../../components/fields.js';
-import { common } from '../../locales/common/index.js';
 import { game } from '../../locales/game/index.js';
 import { home as t } from '../../locales/home/index.js';
-import { createGame } from '../../net/seats.js';
+import { useNewGame } from '../../net/useNewGame.js';
 import { ClockField } from './ClockField.js';
 import { PlayComputer } from './PlayComputer.js';
 
@@ -17,18 +15,11 @@ export function NewGame() {
   const side = useSignal<Side | 'random'>('random');
   const clock = useSignal<TimeControl | null>(null);
   const listed = useSignal(false);
-  const busy = useSignal(false);
+  const { busy, create } = useNewGame();
 
   /** Creates a game on the form's terms, and on any that `extra` adds. */
-  const create = async (extra: CreateRequest = {}) => {
-    if (busy.value) return;
-    busy.value = true;
-    const terms = { dice: dice.value, side: side.value, clock: clock.value, listed: listed.value };
-    const answer = await createGame({ ...terms, ...extra });
-    if (answer.ok) return;
-    busy.value = false;
-    notify(common(`error.${answer.error.code}`));
-  };
+  const start = (extra: CreateRequest = {}) =>
+    create({ dice: dice.value, side: side.value, clock: clock.value, listed: listed.value, ...extra });
 
   const army = (value: Side) => ({
     value,
@@ -45,7 +36,7 @@ export function NewGame() {
       class="panel stack new-game"
       onSubmit={(event) => {
         event.preventDefault();
-        void create();
+        void start();
       }}
     >
       <h2>{t('new.title')}</h2>
@@ -65,10 +56,10 @@ export function NewGame() {
       />
       <NicknameField />
       <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />
-      <button class="button primary large" aria-disabled={busy.value}>
+      <button class="button primary large" aria-disabled={busy}>
         {t('new.create')}
       </button>
-      <PlayComputer busy={busy.value} onPlay={(bot) => void create({ bot })} />
+      <PlayComputer busy={busy} onPlay={(bot) => void start({ bot })} />
     </form>
   );
 }

@@ -1,27 +1,16 @@
-import { useSignal } from '@preact/signals';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
-import { notify } from '../../app/messages.js';
 import { storedChoice } from '../../app/storage.js';
 import { Choice } from '../../components/fields.js';
-import { common } from '../../locales/common/index.js';
 import { computer as t } from '../../locales/computer/index.js';
-import { createGame } from '../../net/seats.js';
+import { useNewGame } from '../../net/useNewGame.js';
 
 const level = storedChoice<BotLevel>('computer-level', BOT_LEVELS, 1);
 
 /** A game on the usual terms, from the first screen: on a phone the form's own button is two screens down. */
 export function PlayComputerNow() {
-  const busy = useSignal(false);
-  const play = async () => {
-    if (busy.value) return;
-    busy.value = true;
-    const answer = await createGame({ bot: level.value });
-    if (answer.ok) return;
-    busy.value = false;
-    notify(common(`error.${answer.error.code}`));
-  };
+  const { busy, create } = useNewGame();
   return (
-    <button type="button" class="button" aria-disabled={busy.value} onClick={() => void play()}>
+    <button type="button" class="button" aria-disabled={busy} onClick={() => void create({ bot: level.value })}>
       {t('now')}
     </button>
   );

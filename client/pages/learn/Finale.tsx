@@ -1,31 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { CreateRequest } from '../../../shared/protocol/index.js';
 import { Link } from '../../app/Link.js';
-import { notify } from '../../app/messages.js';
 import { page } from '../../app/router.js';
 import { roomPath } from '../../app/urls.js';
 import { Card } from '../../components/Card.js';
 import { classes } from '../../components/classes.js';
-import { common } from '../../locales/common/index.js';
 import { learn as t } from '../../locales/learn/index.js';
-import { createGame } from '../../net/seats.js';
+import { useNewGame } from '../../net/useNewGame.js';
 
 const RECAP = ['pieces', 'dice', 'king'] as const;
 
 export function Finale({ heading, onRestart }: { heading: ComponentChildren; onRestart: () => void }) {
-  const [busy, setBusy] = useState(false);
+  const { busy, create } = useNewGame();
   // Most learners come from an invitation, and a friend is waiting for them there.
   const room = page.value?.from?.startsWith(roomPath('')) ? page.value.from : null;
-
-  const create = async (terms: CreateRequest) => {
-    if (busy) return;
-    setBusy(true);
-    const answer = await createGame(terms);
-    if (answer.ok) return;
-    setBusy(false);
-    notify(common(`error.${answer.error.code}`));
-  };
 
   return (
     <section class="finale">

@@ -1,0 +1,19 @@
+import { useSignal } from '@preact/signals';
+import type { CreateRequest } from '../../shared/protocol/index.js';
+import { notify } from '../app/messages.js';
+import { common } from '../locales/common/index.js';
+import { createGame } from './seats.js';
+
+/** For a button that creates a game. It stays busy after a success, since the page is then on its way to the room. */
+export function useNewGame() {
+  const busy = useSignal(false);
+  const create = async (terms: CreateRequest) => {
+    if (busy.value) return;
+    busy.value = true;
+    const answer = await createGame(terms);
+    if (answer.ok) return;
+    busy.value = false;
+    notify(common(`error.${answer.error.code}`));
+  };
+  return { busy: busy.value, create };
+}
