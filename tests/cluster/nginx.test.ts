@@ -64,7 +64,7 @@ test.each([
   expect(hrefs.filter((href) => href.includes(LAN_HOST) && !href.startsWith(`${publicUrl}/`))).toEqual([]);
   const [download] = await Promise.all([
     white.waitForEvent('download'),
-    white.evaluate((path) => location.assign(path), `api/games/${link.split('/').at(-1)}/pgn`),
+    white.getByRole('link', { name: 'Download the record' }).click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(new RegExp(`${link}[^]*e7-e5`));
   expect(requests.filter(([url, status]) => !url.startsWith(publicUrl) || status >= 400)).toEqual([]);
@@ -114,7 +114,7 @@ test('every page keeps to the content policy and links only to what is served un
     }
   }
   expect(page.errors).toEqual([]);
-  expect(links).toContain(`${publicUrl}/`);
+  expect(links).toContain(`${publicUrl}/el-rey-oculto-en.pdf`);
   for (const link of links) {
     expect(link).toContain(`${publicUrl}/`);
     expect((await request(origin, new URL(link).pathname)).status, link).toBe(200);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { request } from '../support/client.js';
+import { connect, request } from '../support/client.js';
 import { picker } from '../support/random.js';
 import { tempDir } from '../support/server.js';
 import { openTable } from '../support/table.js';
@@ -80,11 +80,19 @@ test.each(Object.keys(SOURCES))('installed from %s, it serves a game and its rul
   const page = await request(url, `/g/${table.id}`);
   const files = [...page.body.matchAll(/(?:src|href)="\.(\/[^"]+)"/g)].map(([, path]) => path);
   expect(files).toContainEqual(expect.stringMatching(/^\/assets\/.*\.js$/));
-  for (const path of files) expect([path, (await request(url, path)).status]).toEqual([path, 200]);
+  for (const path of [...files, '/el-rey-oculto-en.pdf'])
+    expect([path, (await request(url, path)).status]).toEqual([path, 200]);
   const pick = picker(1);
   for (let moves = 0; moves < 10 && !table.view.result; moves++) await table.play(pick(table.view.moves));
   if (!table.view.result) await table.act(table.mover, 'resign');
   expect((await request(url, `/api/games/${table.id}/pgn`)).body).toContain(table.view.proof.seed);
+
+  // The computer thinks in a worker, whose file must have come along.
+  const seat = (await request(url, '/api/games', { body: { bot: 1, side: 'black', dice: 'off' } })).body;
+  const player = await connect(url, seat.id, seat.token);
+  await player.must('choose', { card: 'Nb' });
+  await expect.poll(() => player.view.ply).toBe(1);
+  expect(output()).not.toMatch(/"level":[456]0/);
 
   npx.kill('SIGTERM');
   await expect.poll(ended).toBe(true);
