@@ -107,7 +107,7 @@ export default {
     'Neue Partie, dein verborgener König ist Springer b. Bis zur Krönung schlägt er und wird geschlagen wie jede Figur.',
   'capture.take.ask': 'Sei leichtsinnig: Schlage den Läufer auf d5.',
   'capture.done':
-    'Ein Bauer hat deinen verborgenen König geschlagen! Nichts wird angesagt: Nur du weißt es, und es geht weiter. War der Läufer der von Schwarz? Auch du erfährst es nicht.',
+    'Ein Bauer hat deinen verborgenen König geschlagen! Nichts wird angesagt: Nur du weißt es, und es geht weiter. War der Läufer der wahre König von Schwarz? Auch du erfährst es nicht.',
   'draw.title': 'Beide Könige tot',
   'draw.mate.text':
     'Dieselbe Partie. Dein verborgener König ist tot, ein Matt wäre dein Ende. Lass dir nichts anmerken und schlag zuerst zu.',

@@ -99,7 +99,7 @@ export default {
     'A new game, and your hidden king is knight b. Until it is crowned, it can capture and be captured like any piece.',
   'capture.take.ask': 'Be reckless: capture the bishop on d5.',
   'capture.done':
-    'A pawn has captured your hidden king! Nothing is announced: only you know, and the game goes on. Was that bishop Black’s? You aren’t told either.',
+    'A pawn has captured your hidden king! Nothing is announced: only you know, and the game goes on. Did the bishop you took hide Black’s king? You aren’t told either.',
   'draw.title': 'Both kings dead',
   'draw.mate.text':
     'The same game. Your hidden king is dead, so one checkmate would finish you. Keep a straight face and strike first.',

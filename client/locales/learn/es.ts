@@ -107,7 +107,7 @@ export default {
     'Otra partida, y tu rey oculto es el caballo b. Mientras no sea coronado, captura y puede ser capturado como cualquier pieza.',
   'capture.take.ask': 'Arriésgate: captura el alfil de d5.',
   'capture.done':
-    '¡Un peón ha capturado a tu rey oculto! No se anuncia nada: solo tú lo sabes, y la partida sigue. ¿Era aquel alfil el de las negras? Tampoco a ti te lo dicen.',
+    '¡Un peón ha capturado a tu rey oculto! No se anuncia nada: solo tú lo sabes, y la partida sigue. ¿Era aquel alfil el rey oculto rival? Tampoco a ti te lo dicen.',
   'draw.title': 'Dos reyes muertos',
   'draw.mate.text':
     'La misma partida. Tu rey oculto ha muerto, así que un solo mate acabaría contigo. Disimula y golpea primero.',

@@ -106,7 +106,7 @@ export default {
     'Nouvelle partie : votre roi caché est le cavalier b. Tant qu’il n’est pas couronné, il capture et se fait capturer comme toute pièce.',
   'capture.take.ask': 'Prenez le risque : capturez le fou en d5.',
   'capture.done':
-    'Un pion a capturé votre roi caché ! Rien n’est annoncé : personne d’autre ne le sait, et la partie continue. Ce fou était-il celui des Noirs ? On ne vous le dit pas non plus.',
+    'Un pion a capturé votre roi caché ! Rien n’est annoncé : personne d’autre ne le sait, et la partie continue. Ce fou était-il le roi caché adverse ? On ne vous le dit pas.',
   'draw.title': 'Deux rois morts',
   'draw.mate.text':
     'Même partie. Votre roi caché est mort : un seul mat vous achèverait. Ne laissez rien paraître et frappez d’abord.',

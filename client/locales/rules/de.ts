@@ -26,7 +26,7 @@ export default {
   die: 'Würfel {number}',
   'pieces.title': 'Die Figuren',
   'pieces.intro':
-    'Die meisten Figuren bekommen eine Gangart dazu, mit der sie nicht schlagen. Eine Figur gibt nur dort Schach, wo sie schlagen könnte, und nur der Sprung des Springers führt über andere hinweg.',
+    'Die meisten Figuren bekommen eine Gangart dazu, mit der sie nicht schlagen. Eine Figur gibt nur dort Schach, wo sie schlagen könnte, und nur der Sprung des Springers führt über andere hinweg. Wie immer hält der König nur auf sicheren Feldern.',
   'pawn.title': 'Der schnelle Bauer',
   pawn: 'Geht auf jedes leere Nachbarfeld, auch rückwärts. Schlägt ein Feld schräg, nach unserer Lesart in alle vier Richtungen.',
   'knight.title': 'Der Springer',
@@ -38,7 +38,7 @@ export default {
   'queen.title': 'Die Dame',
   queen: 'Unverändert: Sie zieht und schlägt, so weit der Weg frei ist, gerade oder schräg.',
   'king.title': 'Der König',
-  king: 'Außer im Schach zieht und schlägt der Kämpfer wie eine Dame. Er hält nur, wo er sicher ist.',
+  king: 'Der Kämpfer zieht und schlägt wie eine Dame, solange er nicht im Schach steht.',
   'special.title': 'Schach und Sonderzüge',
   'check.title': 'Der König im Schach',
   'check.step':

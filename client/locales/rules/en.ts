@@ -23,7 +23,7 @@ export default {
   die: 'Die {number}',
   'pieces.title': 'The pieces',
   'pieces.intro':
-    'Most pieces gain a way of travelling that can’t capture. A piece gives check only where it could capture, and nothing but a knight’s leap goes over another piece.',
+    'Most pieces gain a way of travelling that can’t capture. A piece gives check only where it could capture, and nothing but a knight’s leap goes over another piece. As ever, a king stops only on safe squares.',
   'pawn.title': 'The fast pawn',
   pawn: 'Steps to any empty square next to it, even backwards. Captures one step diagonally: as we read it, on all four diagonals.',
   'knight.title': 'The knight',
@@ -35,7 +35,7 @@ export default {
   'queen.title': 'The queen',
   queen: 'Unchanged: she moves and captures as far as the way is clear, straight or diagonally.',
   'king.title': 'The king',
-  king: 'Out of check, the Battler moves and captures like a queen. He stops only on safe squares.',
+  king: 'The Battler moves and captures like a queen, for as long as he is not in check.',
   'special.title': 'Check and special moves',
   'check.title': 'The king in check',
   'check.step':

@@ -26,7 +26,7 @@ export default {
   die: 'Dado {number}',
   'pieces.title': 'Las piezas',
   'pieces.intro':
-    'Casi todas las piezas ganan una forma de desplazarse que no sirve para capturar. Una pieza solo da jaque allí donde podría capturar, y solo el salto del caballo pasa por encima de otras.',
+    'Casi todas las piezas ganan una forma de desplazarse que no sirve para capturar. Una pieza solo da jaque allí donde podría capturar, y solo el salto del caballo pasa por encima de otras. Como siempre, el rey solo se detiene en casillas seguras.',
   'pawn.title': 'El peón rápido',
   pawn: 'Da un paso a cualquier casilla vecina vacía, incluso hacia atrás. Captura a un paso en diagonal: en las cuatro, según lo leemos.',
   'knight.title': 'El caballo',
@@ -39,7 +39,7 @@ export default {
   'queen.title': 'La dama',
   queen: 'No cambia: mueve y captura hasta donde tenga el paso libre, en recto o en diagonal.',
   'king.title': 'El rey',
-  king: 'Fuera de jaque, el Batallador mueve y captura como una dama. Solo para en casillas seguras.',
+  king: 'El Batallador mueve y captura como una dama, mientras no esté en jaque.',
   'special.title': 'Jaque y jugadas especiales',
   'check.title': 'El rey en jaque',
   'check.step':

@@ -26,7 +26,7 @@ export default {
   die: 'Dé {number}',
   'pieces.title': 'Les pièces',
   'pieces.intro':
-    'La plupart des pièces gagnent un déplacement qui ne capture pas. Une pièce ne donne échec que là où elle pourrait capturer, et seul le saut du cavalier franchit d’autres pièces.',
+    'La plupart des pièces gagnent un déplacement qui ne capture pas. Une pièce ne donne échec que là où elle pourrait capturer, et seul le saut du cavalier franchit d’autres pièces. Comme toujours, le roi ne s’arrête que sur une case sûre.',
   'pawn.title': 'Le pion rapide',
   pawn: 'Fait un pas vers toute case voisine vide, même en arrière. Capture à un pas en diagonale : sur les quatre, selon notre lecture.',
   'knight.title': 'Le cavalier',
@@ -38,7 +38,7 @@ export default {
   'queen.title': 'La dame',
   queen: 'Inchangée : elle joue et capture aussi loin que la voie est libre, tout droit ou en diagonale.',
   'king.title': 'Le roi',
-  king: 'Hors d’échec, le Batailleur joue et capture comme une dame. Il ne s’arrête qu’en lieu sûr.',
+  king: 'Le Batailleur joue et capture comme une dame, tant qu’il n’est pas en échec.',
   'special.title': 'Échec et coups spéciaux',
   'check.title': 'Le roi en échec',
   'check.step':
