@@ -15,6 +15,8 @@ export class Line<Events extends object> {
   readonly state = signal<'connecting' | 'open' | 'lost'>('connecting');
   /** Why the server will never let this line in. */
   readonly refusal = signal<ErrorCode | null>(null);
+  /** Its last try was past one of the server's limits. */
+  readonly crowded = signal(false);
 
   private readonly listening = new AbortController();
   private attempts = 0;
@@ -35,10 +37,12 @@ export class Line<Events extends object> {
     });
     this.socket.on('connect', () => {
       this.attempts = 0;
+      this.crowded.value = false;
       this.state.value = 'open';
     });
     this.socket.on('disconnect', (reason) => reason !== 'io client disconnect' && this.lose());
     this.socket.on('connect_error', ({ data }: Error & { data?: { code?: ErrorCode } }) => {
+      this.crowded.value = data?.code === 'rate-limited';
       if (data?.code && FINAL.includes(data.code)) this.refusal.value = data.code;
       else this.lose();
     });

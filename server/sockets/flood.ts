@@ -1,7 +1,6 @@
 /** The limits below Socket.IO, where there is no way to answer but to hang up. */
 import type { IncomingMessage } from 'node:http';
 import type { Server as Engine, Socket as EngineSocket } from 'engine.io';
-import type { WebSocket } from 'ws';
 import type { Limits } from '../limits/limits.js';
 import { spend } from '../limits/pace.js';
 import { MAX_UNSENT_BYTES, SOCKET_RATES } from '../limits/table.js';
@@ -13,6 +12,13 @@ export type Link = EngineSocket & {
   /** Queued behind the write that the client has yet to take. */
   unsent: number;
 };
+
+/** What is used here of the `ws` socket under a link. */
+interface WebSocket {
+  readonly bufferedAmount: number;
+  terminate(): void;
+  on(event: 'ping', listener: (this: WebSocket) => void): unknown;
+}
 
 interface Packet {
   readonly type: string;

@@ -7,6 +7,7 @@ export default {
   'missing.title': 'Diese Partie gibt es nicht',
   'missing.text': 'Prüfe, ob der Link vollständig ist, oder beginne eine eigene Partie.',
   'link.connecting': 'Verbinde …',
+  'link.crowded': 'Zu viele sind verbunden. Warte auf einen freien Platz…',
   'link.lost': 'Verbindung verloren. Neuer Versuch …',
   'status.waiting': 'Warten auf deinen Gegner',
   'status.arrived': 'Dein Gegner ist da: Wähle deine Karte',

@@ -4,6 +4,7 @@ export default {
   'missing.title': 'There is no such game',
   'missing.text': 'Check that the link is complete, or start a game of your own.',
   'link.connecting': 'Connecting…',
+  'link.crowded': 'Too many people are connected. Waiting for a free place…',
   'link.lost': 'Connection lost. Reconnecting…',
   'status.waiting': 'Waiting for your friend',
   'status.arrived': 'Your opponent is here: choose your card',

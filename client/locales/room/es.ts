@@ -7,6 +7,7 @@ export default {
   'missing.title': 'Esta partida no existe',
   'missing.text': 'Comprueba que el enlace esté completo, o crea tu propia partida.',
   'link.connecting': 'Conectando…',
+  'link.crowded': 'Hay demasiada gente conectada. Esperando a que quede un sitio…',
   'link.lost': 'Conexión perdida. Reconectando…',
   'status.waiting': 'Esperando a tu rival',
   'status.arrived': 'Tu rival ya está aquí: elige tu carta',

@@ -7,6 +7,7 @@ export default {
   'missing.title': 'Cette partie n’existe pas',
   'missing.text': 'Vérifiez que le lien est complet, ou créez votre propre partie.',
   'link.connecting': 'Connexion…',
+  'link.crowded': 'Trop de monde est connecté. En attente d’une place…',
   'link.lost': 'Connexion perdue. Reconnexion…',
   'status.waiting': 'En attente de votre adversaire',
   'status.arrived': 'Votre adversaire est là : choisissez votre carte',

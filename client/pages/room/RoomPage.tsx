@@ -46,7 +46,11 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
   return (
     <>
       <h1 class="visually-hidden">{t('title')}</h1>
-      <div role="status">{link !== 'open' && <p class={`link-state ${link}`}>{t(`link.${link}`)}</p>}</div>
+      <div role="status">
+        {link !== 'open' && (
+          <p class={`link-state ${link}`}>{t(room?.line.crowded.value ? 'link.crowded' : `link.${link}`)}</p>
+        )}
+      </div>
       {room && known && <Table room={room} known={known} />}
     </>
   );
