@@ -16,13 +16,14 @@ interface DieProps {
   readonly side: Side;
   readonly setting?: DiceSetting;
   readonly state?: FaceState;
-  /** After a crowning, the king's face names the crowned piece. */
-  readonly crown?: boolean;
+  /** Whether the side has crowned, which puts the crown on the king's face. */
+  readonly crowned?: boolean;
 }
 
 /** Its width is `--die-size`. A face that names a whole kind wears no badge. */
-export function Die({ face, side, setting = 'pieces', state = 'live', crown = false }: DieProps) {
-  const name = crown ? game('face.crown') : faceName(face, setting);
+export function Die({ face, side, setting = 'pieces', state = 'live', crowned = false }: DieProps) {
+  const name = faceName(face, setting, crowned);
+  const crown = crowned && face === 'Ke';
   const label = state === 'live' ? name : game(`face.${state}`, { face: name });
   return (
     <span class={`die ${state}`} role="img" aria-label={label} title={label} data-face={face}>
@@ -60,7 +61,7 @@ export function Dice({ faces, position, setting = 'pieces', roll = false }: Dice
           side={position.turn}
           setting={setting}
           state={stateOf(face)}
-          crown={face === 'Ke' && position.royal(position.turn).crowned}
+          crowned={position.royal(position.turn).crowned}
         />
       ))}
     </span>

@@ -8,7 +8,9 @@ import { game } from '../locales/game/index.js';
 /** "knight b" */
 export const cardName = (name: Name): string => `${game(`kind.${kindOf(name)}`)} ${fileOf(name)}`;
 
-export function faceName(face: Face, setting: DiceSetting): string {
+/** After a crowning, the king's face names the crowned piece. */
+export function faceName(face: Face, setting: DiceSetting, crowned = false): string {
+  if (face === 'Ke' && crowned) return game('face.crown');
   if (face === 'J') return game('face.joker');
   return setting === 'kinds' ? game(`kind.${kindOf(face)}`) : cardName(face);
 }
@@ -39,8 +41,8 @@ export function moveSentence(step: Step): string {
   return capitalize(sentences.filter(Boolean).join(' '));
 }
 
-export const throwSentence = (side: Side, faces: Throw, setting: DiceSetting): string =>
-  game(`say.throw.${side}`, { faces: faces.map((face) => faceName(face, setting)).join(', ') });
+export const throwSentence = (side: Side, faces: Throw, setting: DiceSetting, crowned = false): string =>
+  game(`say.throw.${side}`, { faces: faces.map((face) => faceName(face, setting, crowned)).join(', ') });
 
 export const crowningSentence = (heir: Piece): string =>
   game(`say.crowning.${heir.side}`, { card: cardName(heir.name), square: heir.square });

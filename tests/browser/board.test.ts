@@ -118,3 +118,13 @@ test('with confirmation on, nothing is sent until the move is confirmed', async 
   await table.spectator.until(({ ply }) => ply === 1);
   expect(table.spectator.turns[0].move).toBe('d2d4');
 });
+
+test.each([[['click']], [['pointerdown', 'pointerup', 'click']]])(
+  'a screen reader that sends %j, from no true place, makes a move',
+  async (events) => {
+    const { page } = await after([]);
+    for (const name of ['e2', 'e4']) for (const type of events) await square(page, name).dispatchEvent(type);
+    await atPly(page, 1);
+    await standing(page, 'white Pe', 'e4');
+  },
+);

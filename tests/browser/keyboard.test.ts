@@ -43,7 +43,7 @@ test('a game is created, its card chosen and its moves played by keyboard alone'
   const black = await connect(url, id, (await request(url, `/api/games/${id}/join`, { body: {} })).body.token);
   await black.must('choose', { card: game.cards.black });
   await page.locator('[data-phase="playing"]').waitFor();
-  await tabTo(page, '.square');
+  await expect.poll(() => focused(page)).toBe('e2');
 
   for (const [ply, move] of game.moves.entries()) {
     if (move === 'pass') continue;

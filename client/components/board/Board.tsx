@@ -61,7 +61,7 @@ export function Board(props: BoardProps) {
       onFocus: () => setCursor(square),
       onPointerDown: (event: PointerEvent) => grid.current && pointer.onPress(square, event, grid.current),
       onMouseDown: keepKeysForPage,
-      onClick: (event: MouseEvent) => pointer.onClick(square, event),
+      onClick: () => pointer.onClick(square),
       onKeyDown: (event: KeyboardEvent) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
         const next = pressKey(event.key, square, orientation, selection);

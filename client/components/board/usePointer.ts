@@ -34,7 +34,9 @@ export function usePointer(selection: Selection, orientation: Side) {
       const { selection, orientation } = latest.current;
       const { from, box, wasSelected } = press.current;
       const { x, y } = locate(event, box);
-      const to = squareAt(Math.floor(x), Math.floor(y), orientation);
+      // A screen reader's press has no true place, and goes nowhere.
+      const to = drag.value ? squareAt(Math.floor(x), Math.floor(y), orientation) : from;
+      spent.current = to === from && event.type === 'pointerup';
       press.current = drag.value = null;
       if (event.type === 'pointercancel' || selection.selected !== from) return;
       if (to === from ? wasSelected : !(to && selection.moveTo(to))) selection.select(null);
@@ -56,9 +58,8 @@ export function usePointer(selection: Selection, orientation: Side) {
       press.current = { from: square, ...locate(event, box), box, pointer: event.pointerId, wasSelected };
       selection.select(square);
     },
-    onClick: (square: Square, event: MouseEvent) => {
-      // Assistive software clicks without pressing, and counts no clicks.
-      if (!spent.current || event.detail === 0) selection.touch(square);
+    onClick: (square: Square) => {
+      if (!spent.current) selection.touch(square);
       spent.current = false;
     },
   };

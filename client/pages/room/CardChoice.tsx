@@ -17,7 +17,10 @@ export function CardChoice({ room, side, picked }: { room: Room; side: Side; pic
   const choose = async (card: CardName | null | undefined) => {
     if (!card || busy) return;
     setBusy(true);
+    const byKeys = document.activeElement?.matches(':focus-visible');
     if (!(await room.ask('choose', drawChoice(room.id, side, card)))) setBusy(false);
+    // This form goes, and would take the keyboard's place with it.
+    else if (byKeys) document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
   };
 
   const drawn = () => CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];

@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals';
-import { opponent, SIDES, type Step } from '../../../shared/rules/index.js';
+import { opponent, SIDES, type Position, type Step, type Throw } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
 import { playSound, type Sound } from '../../app/sounds.js';
 import { game } from '../../locales/game/index.js';
@@ -38,11 +38,13 @@ const opensTurn = (before: Known | null, { view }: Known) =>
 function* sentences(before: Known | null, now: Known): Generator<string> {
   const { view, steps, position } = now;
   const from = before?.steps.length ?? steps.length;
+  const thrown = (at: Position, faces: Throw) =>
+    words.throwSentence(at.turn, faces, view.dice, at.royal(at.turn).crowned);
   if (before?.view.phase === 'waiting' && view.phase === 'choosing') yield headline(now);
 
   for (const [index, step] of steps.slice(from).entries()) {
     const throwTold = index === 0 && before?.view.phase === 'playing';
-    if (step.throw && !throwTold) yield words.throwSentence(step.before.turn, step.throw, view.dice);
+    if (step.throw && !throwTold) yield thrown(step.before, step.throw);
     yield words.moveSentence(step);
     const lost = step.captured;
     if (lost?.side === view.you && lost.name === visibleCard(now, lost.side)) yield t('secret.captured');
@@ -51,7 +53,7 @@ function* sentences(before: Known | null, now: Known): Generator<string> {
   }
 
   if (opensTurn(before, now)) {
-    if (view.throw) yield words.throwSentence(position.turn, view.throw, view.dice);
+    if (view.throw) yield thrown(position, view.throw);
     else if (view.dice !== 'off') yield t('note.check');
     if (position.turn === view.you) yield `${t('turn.you')}.`;
   }
