@@ -25,6 +25,7 @@ describe.each([
     const { url } = await startServer();
     const page = await openPage(url + path, options);
     await page.locator('main h1:not(.visually-hidden)').waitFor();
+    expect(await page.locator('.dead-end').count()).toBe(PAGE_PATHS.includes(path) ? 0 : 1);
     await expectNoViolations(page);
   });
 
