@@ -1,41 +1,25 @@
 import type { BotLevel, View } from '../../shared/protocol/index.js';
-import type { Side } from '../../shared/rules/index.js';
+import type { DiceSetting, Side } from '../../shared/rules/index.js';
 import { FITTED } from './engine/fitted.js';
 import type { Random } from './engine/random.js';
-import type { Style } from './engine/search.js';
+import type { Style } from './engine/question.js';
 import type { Weights } from './engine/weights.js';
 
 export interface Level extends Style {
+  /** With every piece free to move, seeing as far takes more. */
+  readonly nodesWithoutDice?: number;
   /** How often it looks only at what it can take, and not at what can be taken from it. */
   readonly lapses: number;
   /** How long a reply takes when the clock allows. */
   readonly paceMs: number;
 }
 
+const CAREFUL = { curiosity: 0.25, guard: 2, bluff: 0.3, caution: 1 };
+
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
-  1: { nodes: 0, curiosity: 0.25, noise: 0.2, lapses: 0.35, guard: 1, bluff: 0, caution: 1, contempt: 0, paceMs: 700 },
-  2: {
-    nodes: 600,
-    curiosity: 0.25,
-    noise: 0.1,
-    lapses: 0.05,
-    guard: 2,
-    bluff: 0.3,
-    caution: 1,
-    contempt: 0.4,
-    paceMs: 800,
-  },
-  3: {
-    nodes: 250_000,
-    curiosity: 0.25,
-    noise: 0.002,
-    lapses: 0,
-    guard: 2,
-    bluff: 0.3,
-    caution: 1,
-    contempt: 0.6,
-    paceMs: 1000,
-  },
+  1: { ...CAREFUL, nodes: 0, noise: 0.35, lapses: 0.6, guard: 1, bluff: 0, contempt: 0, paceMs: 700 },
+  2: { ...CAREFUL, nodes: 600, nodesWithoutDice: 5000, noise: 0.1, lapses: 0.05, contempt: 0.4, paceMs: 800 },
+  3: { ...CAREFUL, nodes: 250_000, noise: 0.002, lapses: 0, contempt: 0.6, paceMs: 1000 },
 };
 
 export function levelOf({ players }: View, side: Side): Level {
@@ -50,7 +34,8 @@ const NOTHING = [0, 0] as const;
 const HEEDLESS: Weights = { ...FITTED, attack: NOTHING, checkInHand: NOTHING, mateInHand: NOTHING };
 
 /** How a level thinks about one move, with this share of its budget. */
-export function styleFor(level: Level, random: Random, share = 1): Style {
+export function styleFor(level: Level, dice: DiceSetting, random: Random, share = 1): Style {
   if (random() < level.lapses) return { ...level, nodes: 0, weights: HEEDLESS };
-  return { ...level, nodes: Math.floor(share * level.nodes) };
+  const nodes = dice === 'off' ? (level.nodesWithoutDice ?? level.nodes) : level.nodes;
+  return { ...level, nodes: Math.floor(share * nodes) };
 }

@@ -26,5 +26,6 @@ export function think(view: View, { seed, share, timeIsUp }: Effort): Move {
   for (const turn of view.log.turns) memory.observe(turn, cards);
   const secret = withDecoy(card, createHash('sha256').update(view.id).digest().readInt32BE());
   const random = seeded(seed);
-  return search({ memory, secret, moves, random, timeIsUp }, styleFor(levelOf(view, you), random, share)).move;
+  return search({ memory, secret, moves, random, timeIsUp }, styleFor(levelOf(view, you), view.dice, random, share))
+    .move;
 }

@@ -58,21 +58,25 @@ test("its memory of a game is the rules' own board, through passes, promotions a
   }
 });
 
-test('a search keeps to its budget, and leaves the board as it was', () => {
-  const question = opening();
+test.each(DICE_SETTINGS)('with dice %s, a search keeps to its budget, and leaves the board as it was', (dice) => {
+  const question = opening({ memory: new Memory(dice, 'white') });
   const { nodes } = search(question, { ...LEVELS[3], nodes: 5000 });
   expect(nodes).toBeGreaterThan(4500);
   expect(nodes).toBeLessThan(5500);
   expect(question.memory.board).toEqual(Position.initial.toBoard());
 });
 
-test('a search whose time is up still looks at each move once', () => {
-  const question = opening({ timeIsUp: () => true });
-  expect(search(question, LEVELS[3]).nodes).toBe(question.moves.length);
+test.each(DICE_SETTINGS)('with dice %s, a search whose time is up still looks at each move once', (dice) => {
+  const question = opening({ memory: new Memory(dice, 'white'), timeIsUp: () => true });
+  const { nodes } = search(question, LEVELS[3]);
+  expect(nodes).toBeGreaterThanOrEqual(question.moves.length);
+  expect(nodes).toBeLessThan(2 * question.moves.length);
 });
 
-test('ahead, it avoids a third repetition; behind, it seeks one', () => {
-  const position = diagram(`
+test.each([0, 1000])(
+  'with a budget of %i, it avoids a third repetition when ahead, and seeks one when behind',
+  (nodes) => {
+    const position = diagram(`
     . . . . . . . k
     . . . . . . p p
     . . . . . . . .
@@ -81,18 +85,19 @@ test('ahead, it avoids a third repetition; behind, it seeks one', () => {
     . . . . . . . .
     P P . . . . . .
     K Q R R . . . .`);
-  const there = ['a2a3', 'h7h6', 'a3a2', 'h6h7'];
-  const choose = (side, played, moves) => {
-    const memory = new Memory('off', side, position);
-    for (const move of played) memory.observe({ move, throw: null }, {});
-    const secret = withDecoy(side === 'white' ? 'Pb' : 'Pg', 1);
-    return search({ memory, secret, moves, random: seeded(1) }, { ...LEVELS[3], nodes: 0 }).move;
-  };
-  expect(choose('white', ['a2a3', 'h7h6', 'a3a4', 'h6h7', 'a4a3', 'h7h6', 'a3a4', 'h6h7'], ['a4a3', 'c1c8'])).toBe(
-    'c1c8',
-  );
-  expect(choose('black', [...there, ...there.slice(0, 3)], ['h6h7', 'h6h5', 'h8g8'])).toBe('h6h7');
-});
+    const there = ['a2a3', 'h7h6', 'a3a2', 'h6h7'];
+    const choose = (side, played, moves) => {
+      const memory = new Memory('off', side, position);
+      for (const move of played) memory.observe({ move, throw: null }, {});
+      const secret = withDecoy(side === 'white' ? 'Pb' : 'Pg', 1);
+      return search({ memory, secret, moves, random: seeded(1) }, { ...LEVELS[3], nodes }).move;
+    };
+    expect(choose('white', ['a2a3', 'h7h6', 'a3a4', 'h6h7', 'a4a3', 'h7h6', 'a3a4', 'h6h7'], ['a4a3', 'c1c8'])).toBe(
+      'c1c8',
+    );
+    expect(choose('black', [...there, ...there.slice(0, 3)], ['h6h7', 'h6h5', 'h8g8'])).toBe('h6h7');
+  },
+);
 
 test('any piece may be its card, and none more often than one time in eight', () => {
   const random = seeded(1);

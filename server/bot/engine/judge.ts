@@ -11,6 +11,7 @@ import {
 import { NAMES, type Card } from '../../../shared/rules/index.js';
 import { Evaluator } from './evaluator.js';
 import type { Memory } from './memory.js';
+import { slotOf } from './survey.js';
 import { TERM, type Weights } from './weights.js';
 
 export interface Temper {
@@ -100,6 +101,11 @@ export class Judge {
       board.unmake(move, undo);
     }
     return this.expired(board) ? this.draw(board) : best;
+  }
+
+  /** What capturing the piece in this cell brings, roughly. */
+  worth(cell: number): number {
+    return this.evaluator.weight(TERM.pawn + cellKind(cell) - PAWN) + this.evaluator.stakes[slotOf(cell)]!;
   }
 
   /** Whether the game is drawn here, unless this is checkmate. */

@@ -4,7 +4,7 @@ import { baseline } from './baseline.js';
 import { expectimax } from './expectimax.js';
 
 const level = (number, method) => (changes) => (question) =>
-  method(question, styleFor({ ...LEVELS[number], ...changes }, question.random));
+  method(question, styleFor({ ...LEVELS[number], ...changes }, question.memory.dice, question.random));
 
 const PLAYERS = {
   random:
