@@ -62,9 +62,12 @@ const copy = (from: Db, to: Db): Promise<void> =>
     for (const table of ['events', 'games', 'chat'] as const) {
       const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
       const firstPage = from.selectFrom(table).selectAll().orderBy(key).limit(MAX_ROWS);
-      for (let rows = await firstPage.execute(), last = rows.at(-1); last; last = rows.at(-1)) {
+      let rows = await firstPage.execute();
+      for (;;) {
+        const last = rows.at(-1);
+        if (!last) break;
         await trx.insertInto(table).values(rows).execute();
-        const reached = sql.join(KEYS[table].map((column) => last?.[column]));
+        const reached = sql.join(KEYS[table].map((column) => last[column]));
         rows = await firstPage.where(sql<boolean>`(${key}) > (${reached})`).execute();
       }
     }
