@@ -68,7 +68,9 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
   const computer = new Computer(rooms, clock, new Pool(config.botThreads, log), log, seams.pause);
   const sweeper = new Sweeper(
     [
-      () => sweepDeadlines(store, clock, rooms, (room) => computer.attend(room)),
+      // A node that is closing refuses moves, so it must not run the clocks either.
+      () =>
+        drain.phase === 'closing' ? undefined : sweepDeadlines(store, clock, rooms, (room) => computer.attend(room)),
       () => audiences.sweep(),
       () => rooms.tidy(),
       serveLobby(io.of('/lobby'), lobby, edge),

@@ -1,6 +1,7 @@
 /** Runs jobs one after another, whether or not the earlier ones failed. */
-export class Queue {
+export class Queue<Shared = never> {
   private tail: Promise<unknown> | null = null;
+  private waiting: Promise<Shared> | null = null;
 
   get idle(): boolean {
     return this.tail === null;
@@ -14,5 +15,14 @@ export class Queue {
     const tail = result.then(release, release);
     this.tail = tail;
     return result;
+  }
+
+  /** Like `run`, but callers share one job for as long as it hasn't begun, so that any number of them take one place. */
+  share(job: () => Promise<Shared>): Promise<Shared> {
+    if (this.idle) return this.run(job);
+    return (this.waiting ??= this.run(() => {
+      this.waiting = null;
+      return job();
+    }));
   }
 }

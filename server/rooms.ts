@@ -23,7 +23,7 @@ export type Origin = 'here' | 'elsewhere';
 
 interface Live {
   readonly id: string;
-  readonly queue: Queue;
+  readonly queue: Queue<Found>;
   room: Room | null;
   /** The store may know more: the room is not read yet, or a write's answer was lost. */
   stale: boolean;
@@ -57,9 +57,11 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
     return room;
   }
 
-  /** The room as the store has it now. */
+  /** The room as the store has it now. A crowd of readers shares one read, so it can't hold a move up. */
   read(id: string): Promise<Found> {
-    return this.inTurn(id, async (live) => {
+    if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
+    const live = this.enter(id);
+    return live.queue.share(async () => {
       await this.catchUp(live);
       return live.room ? accept(live.room) : NOT_FOUND;
     });
@@ -67,7 +69,9 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
 
   /** Answers with the room as the command left it. */
   run(id: string, command: Command): Promise<Found> {
-    return this.inTurn(id, async (live) => {
+    if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
+    const live = this.enter(id);
+    return live.queue.run(async () => {
       // Memory may be behind the store. A write finds that out by itself; any other answer is checked before it is given.
       for (let reread = live.stale; ; reread = true) {
         if (reread) await this.catchUp(live);
@@ -139,12 +143,6 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
     live.room = room;
     live.stale = false;
     this.emit('change', room, origin);
-  }
-
-  private inTurn(id: string, job: (live: Live) => Promise<Found>): Promise<Found> {
-    if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
-    const live = this.enter(id);
-    return live.queue.run(() => job(live));
   }
 
   private enter(id: string): Live {

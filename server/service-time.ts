@@ -20,6 +20,8 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   private last = { time: 0, wall: -Infinity };
   /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
   private interrupted = true;
+  /** When this node last found the store failing, as a time of day. */
+  interruptedAt = -Infinity;
   /** How long it has stood still since `resumed` was last emitted. */
   private lost = 0;
   private beating: Promise<void> | null = null;
@@ -44,6 +46,7 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
 
   interrupt(): void {
     this.interrupted = true;
+    this.interruptedAt = this.now();
   }
 
   beat(): Promise<void> {

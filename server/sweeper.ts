@@ -14,8 +14,12 @@ export async function sweepDeadlines(
   rooms: Rooms,
   onDue: (room: Room) => void,
 ): Promise<void> {
+  const anyClockRuns = await store.games.anyClockRuns().catch((error: unknown) => {
+    clock.interrupt();
+    throw error;
+  });
   // An idle server writes nothing.
-  if (await store.games.anyClockRuns()) await clock.beat();
+  if (anyClockRuns) await clock.beat();
   const due = await store.games.due(clock.now(), clock.time);
   await Promise.all(
     [...due].map(async (id) => {

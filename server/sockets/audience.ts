@@ -91,9 +91,10 @@ export class Audience {
     else for (const socket of this.players) socket.emit('chat', { channel, messages });
   }
 
+  /** Nobody can connect while the store is away, so the count begins again after it. */
   goneFor(side: Side): number {
     const since = this.goneSince[side];
-    return since === null ? 0 : this.clock.now() - since;
+    return since === null ? 0 : this.clock.now() - Math.max(since, this.clock.interruptedAt);
   }
 
   /** Tells everyone who is there, if that has changed; returns whether it had. */

@@ -53,6 +53,8 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);
     if (!remark.success) return badRequest(remark.error.issues);
+    const found = await sender.rooms.read(gameId);
+    if (!found.ok) return found;
     await sender.chat.post(sender.audience, viewer, remark.data);
     return OK;
   }

@@ -47,8 +47,9 @@ export class GameIndex {
     return new Map(rows.map(({ id, ...progress }) => [id, progress]));
   }
 
-  /** Drops the summary of a game that was deleted. */
+  /** Drops the summary of a game that was deleted, and any message that was on its way at that moment. */
   async forget(gameId: string): Promise<void> {
+    await attempt(this.db.deleteFrom('chat').where('game_id', '=', gameId).execute());
     await attempt(this.db.deleteFrom('games').where('id', '=', gameId).execute());
   }
 

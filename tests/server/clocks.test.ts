@@ -72,6 +72,17 @@ test('time during which the server was down is not charged', async () => {
   expect(await stored(again, table)).toMatchObject({ phase: 'playing', clock: { remaining: { white: 9500 } } });
 });
 
+test('a node that is closing, and so refuses moves, runs no clock', async () => {
+  const { time, server, table } = await timedTable();
+  await table.play('e2e4', 'e7e5');
+  await server.app.sweeper.sweep();
+  await server.app.drain.finishWork(0);
+  await server.elapse(20_000);
+  await server.close();
+  const again = await startServer({ time, env: server.env });
+  expect(await stored(again, table)).toMatchObject({ phase: 'playing', clock: { remaining: { white: 14_500 } } });
+});
+
 test('after the service has stood still, those connected are sent the true clocks', async () => {
   const { time, server, table } = await timedTable();
   await table.play('e2e4', 'e7e5');

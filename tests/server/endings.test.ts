@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { StoreFailure } from '../../server/store/failure.js';
 import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -78,6 +79,18 @@ describe('claiming the win', () => {
     await white.must('claim');
     expect(white.view.result).toEqual({ score: '1-0', reason: 'abandonment' });
     expect(white.presence.claim).toBeNull();
+  });
+
+  test('absence while the store is away counts for nothing, since nobody could have come back', async () => {
+    const { server, skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
+    black.socket.close();
+    await white.until(() => !white.presence.black);
+    const away = vi.spyOn(server.app.store.games, 'anyClockRuns').mockRejectedValue(new StoreFailure('away'));
+    await skip(2 * GONE_MS);
+    away.mockRestore();
+    expect(await white.codeFor('claim')).toBe('too-soon');
+    await skip(GONE_MS);
+    expect(await white.codeFor('claim')).toBe('ok');
   });
 
   test('with no clock, a day without a move is enough, for the side that waits', async () => {

@@ -46,6 +46,7 @@ describe('delete', () => {
     const gone = Promise.all(abusive.clients.map(({ socket }) => once(socket, 'disconnect')));
 
     expect(runCli(['delete', `${url}/g/${abusive.id}#top`], { env })).toMatchObject({ status: 0 });
+    abusive.spectator.socket.emit('chat', { text: 'rude to the last' }, () => {});
     await gone;
     await expect(connect(url, abusive.id, abusive.tokens.white)).rejects.toMatchObject({ data: { code: 'not-found' } });
     expect((await request(url, '/api/lobby')).body.games).toEqual([]);

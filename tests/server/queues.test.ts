@@ -1,0 +1,27 @@
+import { expect, test, vi } from 'vitest';
+import { Worklist } from '../../server/cluster/worklist.js';
+import { startServer } from '../support/server.js';
+import { takeSeats } from '../support/table.js';
+
+test('a thousand readers of a room stand before a command as two', async () => {
+  const { url, app } = await startServer();
+  const { id } = await takeSeats(url);
+  const read = vi.spyOn(app.store.events, 'read');
+  const readers = Array.from({ length: 1000 }, () => app.rooms.read(id));
+  await app.rooms.run(id, { type: 'resign', side: 'white' });
+  expect(read).toHaveBeenCalledTimes(2);
+  expect(new Set((await Promise.all(readers)).map(({ value }) => value.version))).toEqual(new Set([2]));
+  expect((await app.rooms.read(id)).value.version).toBe(3);
+});
+
+test('a worklist answers for a batch while more keeps coming, and keeps a failed batch for the next', async () => {
+  const batches = [];
+  const list = new Worklist(async (ids) => {
+    batches.push(ids);
+    if (batches.length === 1) throw new Error('away');
+    if (batches.length < 5) void list.add([`late ${batches.length}`]);
+  });
+  await expect(list.add(['a'])).rejects.toThrow('away');
+  await list.add(['b']);
+  expect(batches).toEqual([['a'], ['a', 'b']]);
+});
