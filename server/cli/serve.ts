@@ -13,6 +13,9 @@ const NOTICE_MS = 1000;
 /** Within the 10 s after which Docker kills. */
 const STOP_MS = 8000;
 
+/** After a restart all players connect at once, and Node's 511 would turn most of them away. The system may cap it. */
+const BACKLOG = 16_384;
+
 export const serve: CliCommand = async (args) => {
   if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
   const config = readConfig(process.env);

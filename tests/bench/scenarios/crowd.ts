@@ -1,23 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { interleave, median, percentile, ratio, show } from '../rig/figures.js';
 import { onEnd } from '../rig/host.js';
 import { cpuPerMove, flatOut, paced } from '../rig/loads.js';
 import { boardgame, openMatches, openSocket, ours, relay } from '../rig/systems.js';
 
-/** Kills the server, starts it again, and has every player connect in the same instant. */
+const MAX_ATTEMPTS = 10;
+
+/** Kills the server, starts it again, and has every player connect in the same instant, retrying as the page does. */
 async function storm(host, matches) {
   await host.stop('SIGKILL');
   const again = await ours.start(host.env);
   const start = performance.now();
-  await Promise.all(
-    matches.flatMap(({ seats, view }) =>
-      seats.map(async (seat) => {
-        const { socket, first } = await openSocket(again.url, seat, 'view');
-        onEnd(() => socket.close());
-        if (first.version !== view.version) throw new Error(`game ${view.id} lost a move`);
-      }),
-    ),
-  );
-  return { stormSeconds: (performance.now() - start) / 1000, stormCpuSeconds: (await again.cpu()) / 1e6 };
+  let retries = 0;
+  async function comeBack(seat, { id, version }, attempt = 1) {
+    const opened = await openSocket(again.url, seat, 'view').catch((error) => {
+      if (attempt === MAX_ATTEMPTS) throw error;
+    });
+    if (!opened) {
+      retries++;
+      return sleep(500 * attempt).then(() => comeBack(seat, { id, version }, attempt + 1));
+    }
+    onEnd(() => opened.socket.close());
+    if (opened.first.version !== version) throw new Error(`game ${id} lost a move`);
+  }
+  await Promise.all(matches.flatMap(({ seats, view }) => seats.map((seat) => comeBack(seat, view))));
+  return { stormSeconds: (performance.now() - start) / 1000, stormCpuSeconds: (await again.cpu()) / 1e6, retries };
 }
 
 export async function crowd({ rounds, scale }) {
@@ -51,6 +58,6 @@ export async function crowd({ rounds, scale }) {
     [`p99 from move to the opponent's view, each game moving every ${periodMs / 1000} s`]: `${show(us.p99)} ms (relay ${show(floor.p99)}, boardgame.io ${show(framework.p99)})`,
     'CPU per move at that pace, against the relay': ratio(us.cpu, floor.cpu, 'µs'),
     'the same against boardgame.io': ratio(us.cpu, framework.cpu, 'µs'),
-    [`${2 * games} players back at once after a kill`]: `${show(us.stormSeconds)} s, with ${show(us.stormCpuSeconds)} s of server CPU`,
+    [`${2 * games} players back at once after a kill`]: `${show(us.stormSeconds)} s, with ${show(us.stormCpuSeconds)} s of server CPU and ${us.retries} retries`,
   };
 }
