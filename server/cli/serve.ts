@@ -21,7 +21,8 @@ export const serve: CliCommand = async (args) => {
   const config = readConfig(process.env);
   const { http, drain } = await buildApp(config);
   try {
-    await http.listen({ port: config.port, host: config.host === 'localhost' ? '127.0.0.1' : config.host });
+    const host = config.host === 'localhost' ? '127.0.0.1' : config.host;
+    await http.listen({ port: config.port, host, backlog: BACKLOG });
   } catch (error) {
     await http.close();
     throw listenError(error as NodeJS.ErrnoException, config);
