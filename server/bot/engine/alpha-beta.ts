@@ -10,6 +10,7 @@ import {
   type Board,
 } from '../../../shared/rules/engine.js';
 import type { Judge } from './judge.js';
+import type { Memory } from './memory.js';
 
 const MAX_PLY = 24;
 /** The width of a window that only asks whether a move is better. */
@@ -27,6 +28,9 @@ export class AlphaBeta {
   /** Once set, the values returned mean nothing. */
   stopped = false;
 
+  private readonly board: Board;
+  /** By ply, the positions of the line being searched. */
+  private readonly line = new Int32Array(MAX_PLY + 1);
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_PLY + 1));
   private readonly urgency = new Float64Array(this.moves.length);
   private readonly killers = new Int32Array(MAX_PLY + 1);
@@ -34,10 +38,12 @@ export class AlphaBeta {
   private readonly record = new Float64Array(2 * 64 * 64);
 
   constructor(
-    private readonly board: Board,
+    private readonly memory: Memory,
     private readonly judge: Judge,
     private readonly mustStop: () => boolean,
-  ) {}
+  ) {
+    this.board = memory.board;
+  }
 
   /** A move's value for its maker, `depth` plies deep, the move included. It is exact only above `alpha`. */
   after(move: number, depth: number, alpha: number, beta = Infinity, ply = 0, reduction = 0): number {
@@ -58,6 +64,7 @@ export class AlphaBeta {
   private search(depth: number, alpha: number, beta: number, ply: number, checked: boolean): number {
     const { board, judge, moves } = this;
     if (ply >= MAX_PLY || judge.expired(board)) return judge.value(board, ply);
+    if (this.repeats(ply)) return judge.draw(board);
     if (depth > 0 && (this.stopped ||= this.mustStop())) return 0;
     const capturesOnly = depth <= 0 && !checked;
     const standing = checked ? -Infinity : judge.value(board, ply);
@@ -82,6 +89,14 @@ export class AlphaBeta {
       }
     }
     return best;
+  }
+
+  /** What can be repeated once can be repeated again, so that counts as a draw. The root weighs its own moves. */
+  private repeats(ply: number): boolean {
+    const { line, memory } = this;
+    const key = (line[ply] = memory.key());
+    for (let earlier = ply - 4; earlier > 0; earlier -= 2) if (line[earlier] === key) return true;
+    return ply > 1 && this.board.quietMoves >= 4 && memory.timesSeen(key) > 0;
   }
 
   /** Whether the position is good enough even with no move made. Every piece has moves to spare, so that is safe. */

@@ -35,7 +35,7 @@ export function deepen(question: Question, style: Style): Answer {
   const options = optionsOf(question, style, judge).map((option) => ({ ...option, value: 0 }));
   let depth = 1;
   const mustStop = () => depth > 1 && (judge.nodes >= style.nodes || Boolean(timeIsUp?.()));
-  const alphaBeta = new AlphaBeta(memory.board, judge, mustStop);
+  const alphaBeta = new AlphaBeta(memory, judge, mustStop);
 
   for (; depth <= MAX_DEPTH && !mustStop(); depth++) {
     let bar = -Infinity;

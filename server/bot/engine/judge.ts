@@ -137,7 +137,8 @@ export class Judge {
     return value + (1 - crownings) * beaten;
   }
 
-  private draw(board: Board): number {
+  /** What a draw is worth to the side to move. */
+  draw(board: Board): number {
     return board.turn === this.side ? this.drawn : -this.drawn;
   }
 

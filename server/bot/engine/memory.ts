@@ -80,10 +80,14 @@ export class Memory {
     return code;
   }
 
+  timesSeen(key: number): number {
+    return this.seen.get(key) ?? 0;
+  }
+
   /** How often the position after this move has already stood. */
   timesSeenAfter(move: number): number {
     const undo = this.board.make(move);
-    const times = this.seen.get(this.key()) ?? 0;
+    const times = this.timesSeen(this.key());
     this.board.unmake(move, undo);
     return times;
   }
@@ -119,7 +123,8 @@ export class Memory {
     this.seen.set(key, (this.seen.get(key) ?? 0) + 1);
   }
 
-  private key(): number {
+  /** A hash of the board as it stands. */
+  key(): number {
     const { cells, turn, castling, enPassant } = this.board;
     let key = scramble(turn | (castling << 1) | (enPassant << 5));
     // Names are left out, as in the rule of repetition.

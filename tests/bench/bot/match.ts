@@ -5,7 +5,14 @@ import { playGame, whiteScore } from './play.js';
 import { player } from './players.js';
 
 const LEVEL_3 = 'level3:nodes=2500';
-const TABLE = [LEVEL_3, 'baseline', LEVEL_3, 'level2', 'level2', 'level1', 'level1', 'random'];
+const TABLE = [
+  [LEVEL_3, 'baseline'],
+  [LEVEL_3, 'level2'],
+  ['level2', 'level1'],
+  ['level1', 'random'],
+  ['level2', 'baseline'],
+  ['level1', 'baseline'],
+].flat();
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
