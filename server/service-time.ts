@@ -20,6 +20,7 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   private last = { time: 0, wall: -Infinity };
   /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
   private interrupted = true;
+  private failures = 0;
   /** When this node last found the store failing, as a time of day. */
   interruptedAt = -Infinity;
   /** How long it has stood still since `resumed` was last emitted. */
@@ -42,10 +43,13 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   /** Rejects unless the store has lately taken a write. */
   async confirm(): Promise<void> {
     if (this.interrupted || this.now() - this.last.wall > FRESH_MS) await this.beat();
+    // That may have been a beat that had begun before the failure.
+    if (this.interrupted) await this.beat();
   }
 
   interrupt(): void {
     this.interrupted = true;
+    this.failures++;
     this.interruptedAt = this.now();
   }
 
@@ -54,6 +58,7 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   }
 
   private async write(): Promise<void> {
+    const { failures } = this;
     const patience = this.interrupted ? BEAT_MS : PATIENCE_MS;
     try {
       // A node whose moves are refused stops the time for all, as the others may not have tried to store any.
@@ -61,7 +66,7 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
       const wall = this.now();
       this.adopt(await this.store.beat({ now: wall, patience, outageCost: BEAT_MS, halt }), wall);
       if (halt > 0) throw new StoreFailure('the store takes no new moves');
-      this.interrupted = false;
+      this.interrupted = this.failures !== failures;
     } catch (error) {
       this.interrupt();
       throw error;

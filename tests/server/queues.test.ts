@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Worklist } from '../../server/cluster/worklist.js';
+import { ServiceTime } from '../../server/service-time.js';
 import { startServer } from '../support/server.js';
 import { takeSeats } from '../support/table.js';
 
@@ -24,4 +25,14 @@ test('a worklist answers for a batch while more keeps coming, and keeps a failed
   await expect(list.add(['a'])).rejects.toThrow('away');
   await list.add(['b']);
   expect(batches).toEqual([['a'], ['a', 'b']]);
+});
+
+test("a beat that was under way when a write failed doesn't vouch for the store", async () => {
+  let writable = true;
+  const clock = new ServiceTime({ events: { takesWrites: async () => writable }, beat: async () => 0 }, () => 0);
+  const underWay = clock.beat();
+  writable = false;
+  clock.interrupt();
+  await expect(clock.confirm()).rejects.toThrow('takes no new moves');
+  await underWay;
 });
