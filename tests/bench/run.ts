@@ -15,7 +15,7 @@ import { moves } from './scenarios/moves.js';
 import { rules } from './scenarios/rules.js';
 import { spectators } from './scenarios/spectators.js';
 
-const SCENARIOS = { moves, crowd, spectators, length, archive, churn, rules, cluster };
+const SCENARIOS = { moves, crowd, spectators, length, archive, rules, cluster, churn };
 const TIME_LIMIT_MS = 60 * 60_000;
 
 const { values, positionals } = parseArgs({
