@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Channel, Chat, Presence } from '../../shared/protocol/index.js';
 import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
 import { canClaim } from '../room/ending.js';
@@ -10,6 +9,9 @@ import type { GameServer, GameSocket } from './types.js';
 
 /** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
 const SMALL_CROWD = 20;
+
+const samePresence = (a: Presence, b: Presence): boolean =>
+  a.white === b.white && a.black === b.black && a.spectators === b.spectators && a.claim === b.claim;
 
 /** The sockets of one game on this node, and what they have been told. */
 export class Audience {
@@ -104,7 +106,7 @@ export class Audience {
       this.goneSince[side] = absent ? (this.goneSince[side] ?? this.clock.now()) : null;
     }
     const presence = this.presence();
-    if (isDeepStrictEqual(presence, this.told)) return false;
+    if (this.told && samePresence(presence, this.told)) return false;
     this.told = presence;
     for (const socket of this.players) socket.emit('presence', presence);
     if (this.spectators > 0) this.io.to(this.room.id).emit('presence', presence);

@@ -13,6 +13,7 @@ import {
   KING,
   KNIGHT,
   LONG_CASTLE,
+  MAX_MOVES,
   moveTo,
   PAWN,
   QUEEN,
@@ -24,15 +25,22 @@ import { FIRST_DIAGONAL, LEAP, LINE, NEXT } from './geometry.js';
 
 /**
  * Writes the legal moves of the `pieces` (a set, see `namedPieces`) of the side to move into `out` from index `start`,
- * and returns the index after the last. `out` needs `MAX_MOVES` free places.
+ * and returns the index after the last. `out` needs `MAX_MOVES` free places. It stops after the piece with which it has
+ * `enough` moves.
  */
-export function generateMoves(board: Board, out: Int32Array, start = 0, pieces = ALL_PIECES): number {
+export function generateMoves(
+  board: Board,
+  out: Int32Array,
+  start = 0,
+  pieces = ALL_PIECES,
+  enough = MAX_MOVES,
+): number {
   const { cells, turn } = board;
   const royal = board.royal(turn);
   const checked = inCheck(board);
   let end = start;
 
-  for (let from = 0; from < 64; from++) {
+  for (let from = 0; from < 64 && end - start < enough; from++) {
     const cell = cells[from]!;
     if (cell === 0 || cellSide(cell) !== turn || ((pieces >> cellName(cell)) & 1) === 0) continue;
     const kind = cellKind(cell);

@@ -56,7 +56,7 @@ export class Position {
 
   /** Whether the side to move has a legal move, dice aside. */
   get canMove(): boolean {
-    return generateMoves(this.board, scratch) > 0;
+    return generateMoves(this.board, scratch, 0, ALL_PIECES, 1) > 0;
   }
 
   /** Whether only the two king figures remain. */
