@@ -29,6 +29,8 @@ function connect(place: Place, patient: boolean): Db {
   const database = new Sqlite(place.file);
   // In WAL mode anything less may lose the last commits in a power cut, and those have been acknowledged.
   database.pragma('synchronous = FULL');
+  // Otherwise each batch of moves copies the pages that it touches to a temporary file, in case it must be undone.
+  if (!patient) database.pragma('temp_store = MEMORY');
   return new Kysely({ dialect: new SqliteDialect({ database }) });
 }
 
