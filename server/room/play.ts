@@ -63,7 +63,7 @@ function openTurn(room: Room, { white, black }: BySide<Choice | null>, game: Gam
   while (game.needsThrow) {
     const faces = throws({ id: room.id, seed: room.secrets.seed, commitments }, game.ply);
     events.push({ type: 'threw', faces });
-    if (game.moves(faces).length > 0) break;
+    if (game.position.hasMove(faces, game.dice)) break;
     events.push({ type: 'passed' });
     game = unwrap(game.play(PASS, faces));
   }

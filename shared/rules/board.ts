@@ -56,6 +56,15 @@ export class Board {
     return copy;
   }
 
+  /** All but the pieces' names and the counters, packed two squares to a character. */
+  key(): string {
+    const codes = [this.turn, this.castling, this.enPassant + 1, this.whiteRoyal, this.blackRoyal];
+    for (let square = 0; square < 64; square += 2) {
+      codes.push(((this.cells[square]! & 15) << 4) | (this.cells[square + 1]! & 15));
+    }
+    return String.fromCharCode(...codes);
+  }
+
   /** The square of the piece that can be checked: the king figure, or the crowned piece. */
   royal(side: number): number {
     return side === WHITE ? this.whiteRoyal : this.blackRoyal;

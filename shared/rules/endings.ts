@@ -12,8 +12,7 @@ const FIFTY_MOVES = 100;
 
 /** Counts the start, or a position right after a move. */
 export function see(position: Position, seen: Seen | null): Seen {
-  const { fen } = position;
-  const key = fen.slice(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
+  const { key } = position;
   // Nothing from before a capture, promotion or crowning can stand again.
   const earlier = position.quietMoves === 0 ? null : seen;
   let same = earlier;

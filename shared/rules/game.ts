@@ -2,7 +2,6 @@ import { accept, refuse, type Outcome } from '../outcome.js';
 import { isThrow } from './dice.js';
 import { ending, see, type Seen } from './endings.js';
 import { Position } from './position.js';
-import { takeStep } from './step.js';
 import {
   CARDS,
   PASS,
@@ -31,8 +30,7 @@ export class Game {
     for (const side of SIDES) {
       if (!CARDS.includes(cards[side])) throw new RangeError(`${side}'s card must be one of ${CARDS.join(' ')}`);
     }
-    const mated = position.inCheck && !position.canMove;
-    const start = (mated ? position.crown(cards[position.turn]) : null) ?? position;
+    const start = crownIfMated(position, cards);
     return new Game(dice, cards, start, 0, see(start, null));
   }
 
@@ -72,16 +70,16 @@ export class Game {
     }
     if (thrown && !isThrow([...thrown])) return refuse('bad-throw', `the dice can't show ${thrown.join(' ')}`);
 
-    const allowed = this.moves(thrown);
     if (move === PASS) {
-      if (allowed.length > 0) return refuse('must-move', `the turn can't pass while ${allowed[0]} is possible`);
-    } else if (!allowed.includes(move)) {
+      const [possible] = this.moves(thrown);
+      if (possible) return refuse('must-move', `the turn can't pass while ${possible} is possible`);
+    } else if (!this.position.allows(move, thrown, this.dice)) {
       const piece = this.position.pieces().find(({ square }) => move.startsWith(square));
-      return thrown && piece && this.position.moves().includes(move)
+      return thrown && piece && this.position.allows(move)
         ? refuse('not-named', `the throw ${thrown.join(' ')} doesn't name that ${piece.kind}`)
         : refuse('illegal-move', `${move} is not a legal move`);
     }
-    return accept(this.advance(move, takeStep(this.position, { move, throw: thrown }, this.cards).after));
+    return accept(this.advance(move, crownIfMated(this.position.after(move), this.cards)));
   }
 
   /** Repeats a turn as it was once decided, judging neither the dice, nor the crowning, nor an earlier ending. */
@@ -96,4 +94,9 @@ export class Game {
     const seen = move === PASS ? this.seen : see(position, this.seen);
     return new Game(this.dice, this.cards, position, this.ply + 1, seen);
   }
+}
+
+function crownIfMated(position: Position, cards: BySide<Card>): Position {
+  const mated = position.inCheck && !position.canMove;
+  return (mated ? position.crown(cards[position.turn]) : null) ?? position;
 }

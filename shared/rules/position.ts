@@ -41,6 +41,11 @@ export class Position {
     return (this.written ??= writeFen(this.board));
   }
 
+  /** Equal for two positions that count as the same in a repetition. */
+  get key(): string {
+    return this.board.key();
+  }
+
   get turn(): Side {
     return SIDES[this.board.turn]!;
   }
@@ -56,7 +61,7 @@ export class Position {
 
   /** Whether the side to move has a legal move, dice aside. */
   get canMove(): boolean {
-    return generateMoves(this.board, scratch, 0, ALL_PIECES, 1) > 0;
+    return this.hasMove();
   }
 
   /** Whether only the two king figures remain. */
@@ -93,7 +98,17 @@ export class Position {
 
   /** The legal moves, of the pieces that `faces` name if any are given. */
   moves(faces: readonly Face[] | null = null, dice: DiceSetting = 'pieces'): Move[] {
-    return listMoves(this.board, faces ? namedPieces(this.board, faces, dice) : ALL_PIECES);
+    return listMoves(this.board, this.movers(faces, dice));
+  }
+
+  /** Whether `moves` would list anything. */
+  hasMove(faces: readonly Face[] | null = null, dice: DiceSetting = 'pieces'): boolean {
+    return generateMoves(this.board, scratch, 0, this.movers(faces, dice), 1) > 0;
+  }
+
+  /** Whether `moves` would list this one. */
+  allows(move: Move, faces: readonly Face[] | null = null, dice: DiceSetting = 'pieces'): boolean {
+    return this.find(move, this.movers(faces, dice)) !== null;
   }
 
   /** The pieces of the side to move that `faces` name, whether they can move or not. */
@@ -134,15 +149,25 @@ export class Position {
     return new Position(board);
   }
 
+  private movers(faces: readonly Face[] | null, dice: DiceSetting): number {
+    return faces ? namedPieces(this.board, faces, dice) : ALL_PIECES;
+  }
+
   private encode(move: Move): number {
+    const code = this.find(move, ALL_PIECES);
+    if (code === null) throw new RangeError(`${move} is not a legal move in ${this.fen}`);
+    return code;
+  }
+
+  private find(move: Move, pieces: number): number | null {
     const cell = this.board.cells[squareIndex(move)];
-    const count = cell ? generateMoves(this.board, scratch, 0, 1 << cellName(cell)) : 0;
+    const count = cell ? generateMoves(this.board, scratch, 0, pieces & (1 << cellName(cell))) : 0;
     const to = squareIndex(move, 2);
     for (let index = 0; index < count; index++) {
       const code = scratch[index]!;
       if (moveTo(code) === to && moveText(code) === move) return code;
     }
-    throw new RangeError(`${move} is not a legal move in ${this.fen}`);
+    return null;
   }
 
   private describe(square: number): Piece | null {

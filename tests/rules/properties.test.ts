@@ -71,6 +71,27 @@ test('every game ends, in the position that its log replays to', () => {
   });
 });
 
+test('`allows` and `hasMove` agree with the list of moves', () => {
+  forRandomGames((steps, { game: { dice } }) => {
+    for (const { before, throw: thrown } of steps.filter((_, ply) => ply % 5 === 0)) {
+      const listed = before.moves(thrown, dice);
+      const tried = [...before.moves(), 'a1a1', 'z9z9', 'e2', ''];
+      expect(tried.filter((move) => before.allows(move, thrown, dice))).toEqual(listed);
+      expect(before.hasMove(thrown, dice)).toBe(listed.length > 0);
+    }
+  });
+});
+
+test('two positions share a key just when their FENs differ at most in the counters', () => {
+  const firstEqual = (values) => values.map((value) => values.indexOf(value));
+  forRandomGames((steps) => {
+    const positions = steps.map(({ after }) => after);
+    expect(firstEqual(positions.map(({ key }) => key))).toEqual(
+      firstEqual(positions.map(({ fen }) => fen.split(' ', 4).join(' '))),
+    );
+  });
+});
+
 test('unmaking any move restores the board', () => {
   const moves = new Int32Array(engine.MAX_MOVES);
   const state = (board) => JSON.stringify({ ...board, cells: board.cells.join() });
