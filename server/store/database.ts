@@ -5,6 +5,7 @@ import { Kysely, sql, SqliteDialect } from 'kysely';
 import type { Config } from '../config.js';
 import { StartupError } from '../startup-error.js';
 import { describe } from './failure.js';
+import { allAtOnce, rowByRow, type Inserts } from './inserts.js';
 import { formatOf, migrate } from './migrations.js';
 import { postgresDialect } from './postgres.js';
 import type { Db } from './tables.js';
@@ -22,23 +23,28 @@ export function placeOf({ databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | '
   return sqlitePlace(file, `DATA_DIR: ${file}`);
 }
 
-function connect(place: Place, patient: boolean): Db {
-  if (place.engine === 'postgres') return new Kysely({ dialect: postgresDialect(place.url, patient) });
+interface Connection {
+  readonly db: Db;
+  readonly inserts: Inserts;
+}
+
+function connect(place: Place, patient: boolean): Connection {
+  if (place.engine === 'postgres') {
+    return { db: new Kysely({ dialect: postgresDialect(place.url, patient) }), inserts: allAtOnce };
+  }
   // The file holds the cards and seeds of games in progress.
   mkdirSync(dirname(place.file), { recursive: true, mode: 0o700 });
   const database = new Sqlite(place.file);
   // In WAL mode anything less may lose the last commits in a power cut, and those have been acknowledged.
   database.pragma('synchronous = FULL');
-  // Otherwise each batch of moves copies the pages that it touches to a temporary file, in case it must be undone.
-  if (!patient) database.pragma('temp_store = MEMORY');
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), inserts: rowByRow(database) };
 }
 
 /** Does a job with no time limit, and names the place in any failure. */
 export async function atPlace<T>(place: Place, job: (db: Db) => Promise<T>): Promise<T> {
   let db: Db | undefined;
   try {
-    db = connect(place, true);
+    db = connect(place, true).db;
     return await job(db);
   } catch (error) {
     throw error instanceof StartupError ? error : new StartupError(`${place.label}: ${describe(error)}`);
@@ -66,7 +72,7 @@ export const prepare = (place: Place): Promise<void> =>
     await migrate(db, place.engine);
   });
 
-export async function openDatabase(place: Place): Promise<Db> {
+export async function openDatabase(place: Place): Promise<Connection> {
   await prepare(place);
   return connect(place, false);
 }

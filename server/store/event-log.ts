@@ -2,6 +2,7 @@ import { EVENT_FORMAT, type Change, type RoomEvent } from '../room/events.js';
 import type { Summary } from '../room/summary.js';
 import { Batcher } from './batch.js';
 import { attempt } from './failure.js';
+import type { Inserts } from './inserts.js';
 import type { Db, Tables } from './tables.js';
 
 export interface Write {
@@ -24,7 +25,7 @@ export class EventLog {
   private readonly batcher = new Batcher<Write, boolean>(async (writes) => {
     try {
       const begun = performance.now();
-      const stored = await attempt(this.db.transaction().execute((trx) => storeAll(trx, writes)));
+      const stored = await attempt(this.db.transaction().execute((trx) => this.storeAll(trx, writes)));
       this.onCommit?.((performance.now() - begun) / 1000);
       this.failed = null;
       return ({ gameId }) => stored.has(gameId);
@@ -34,7 +35,10 @@ export class EventLog {
     }
   });
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly inserts: Inserts,
+  ) {}
 
   /** True once the change is durable; false if the game already has a change with its `seq`. One at a time per game. */
   append(write: Write): Promise<boolean> {
@@ -51,7 +55,7 @@ export class EventLog {
     const rehearsed = new Error('rolled back on purpose');
     const outcome: unknown = await this.db
       .transaction()
-      .execute((trx) => storeAll(trx, failed).then(() => Promise.reject(rehearsed)))
+      .execute((trx) => this.storeAll(trx, failed).then(() => Promise.reject(rehearsed)))
       .catch((error: unknown) => error);
     if (outcome === rehearsed && this.failed === failed) this.failed = null;
     return this.failed === null;
@@ -70,6 +74,20 @@ export class EventLog {
     );
     return rows.map((row) => ({ seq: row.seq, at: row.at, events: decode(row) }));
   }
+
+  /** Returns the ids of the games whose write came first. */
+  private async storeAll(trx: Db, writes: readonly Write[]): Promise<Set<string>> {
+    // One order for all nodes, so that two batches never wait for each other.
+    const ordered = writes.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
+    const stored = new Set(await this.inserts.events(trx, ordered.map(eventRow)));
+    const winners = writes.filter(({ gameId }) => stored.has(gameId));
+
+    const summaries = winners.flatMap(summaryRows);
+    if (summaries.length > 0) await this.inserts.games(trx, summaries);
+    const founded = winners.flatMap(({ founds }) => founds ?? []);
+    if (founded.length > 0) await this.storeAll(trx, founded);
+    return stored;
+  }
 }
 
 function decode({ game_id, seq, format, body }: Tables['events']): RoomEvent[] {
@@ -82,48 +100,16 @@ function decode({ game_id, seq, format, body }: Tables['events']): RoomEvent[] {
   }
 }
 
-async function storeAll(db: Db, writes: readonly Write[]): Promise<Set<string>> {
-  // One order for all nodes, so that two batches never wait for each other.
-  const rows = writes
-    .toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1))
-    .map(({ gameId, change }) => ({
-      game_id: gameId,
-      seq: change.seq,
-      format: EVENT_FORMAT,
-      at: change.at,
-      body: JSON.stringify(change.events),
-    }));
-  const inserted = await db
-    .insertInto('events')
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('game_id')
-    .execute();
-  const stored = new Set(inserted.map((row) => row.game_id));
-  const winners = writes.filter(({ gameId }) => stored.has(gameId));
+const eventRow = ({ gameId, change }: Write): Tables['events'] => ({
+  game_id: gameId,
+  seq: change.seq,
+  format: EVENT_FORMAT,
+  at: change.at,
+  body: JSON.stringify(change.events),
+});
 
-  await storeSummaries(db, winners);
-  const founded = winners.flatMap(({ founds }) => founds ?? []);
-  if (founded.length > 0) await storeAll(db, founded);
-  return stored;
-}
-
-async function storeSummaries(db: Db, writes: readonly Write[]): Promise<void> {
-  const rows = writes.flatMap(({ gameId, summary }) => {
-    if (!summary) return [];
-    const { createdAt, flagAt, wakeAt, listing } = summary;
-    return { id: gameId, created_at: createdAt, flag_at: flagAt, wake_at: wakeAt, listing };
-  });
-  if (rows.length === 0) return;
-  await db
-    .insertInto('games')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet((row) => ({
-        flag_at: row.ref('excluded.flag_at'),
-        wake_at: row.ref('excluded.wake_at'),
-        listing: row.ref('excluded.listing'),
-      })),
-    )
-    .execute();
+function summaryRows({ gameId, summary }: Write): Tables['games'][] {
+  if (!summary) return [];
+  const { createdAt, flagAt, wakeAt, listing } = summary;
+  return [{ id: gameId, created_at: createdAt, flag_at: flagAt, wake_at: wakeAt, listing }];
 }

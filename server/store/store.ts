@@ -16,9 +16,9 @@ export interface Store {
 
 /** Opens the store, creating and migrating it as needed. Every query is the same for SQLite and PostgreSQL. */
 export async function openStore(place: Place): Promise<Store> {
-  const db = await openDatabase(place);
+  const { db, inserts } = await openDatabase(place);
   return {
-    events: new EventLog(db),
+    events: new EventLog(db, inserts),
     games: new GameIndex(db),
     chat: new ChatLog(db),
     roster: new Roster(db),
