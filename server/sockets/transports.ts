@@ -8,11 +8,12 @@ import { settle, STOPPING } from '../drain.js';
 import type { Guards } from '../edge.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/table.js';
 import { floodGuard, guardPings, type Link } from './flood.js';
+import { parser } from './parser.js';
 import type { GameServer } from './types.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
 export class Transports {
-  readonly io: GameServer = new Server({ serveClient: false, connectTimeout: HANDSHAKE_MS });
+  readonly io: GameServer = new Server({ serveClient: false, connectTimeout: HANDSHAKE_MS, parser });
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,
