@@ -1,3 +1,4 @@
+import { IDLE_MS } from '../../shared/protocol/constants.js';
 import type { Channel, Chat, Presence } from '../../shared/protocol/index.js';
 import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
 import { canClaim } from '../room/ending.js';
@@ -97,6 +98,12 @@ export class Audience {
   goneFor(side: Side): number {
     const since = this.goneSince[side];
     return since === null ? 0 : this.clock.now() - Math.max(since, this.clock.interruptedAt);
+  }
+
+  /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */
+  isSettled(now: number): boolean {
+    const bothThere = this.told !== null && this.told.white && this.told.black;
+    return bothThere && this.crowd <= SMALL_CROWD && now - this.room.movedAt < IDLE_MS;
   }
 
   /** Tells everyone who is there, if that has changed; returns whether it had. */

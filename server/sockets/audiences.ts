@@ -52,11 +52,11 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
   }
 
   sweep(): undefined {
-    const leftBefore = this.clock.now() - LINGER_MS;
+    const now = this.clock.now();
     for (const [id, audience] of this.byGame) {
-      audience.tellPresence();
+      if (!audience.isSettled(now)) audience.tellPresence();
       const { emptySince, room } = audience;
-      if (emptySince === null || (emptySince > leftBefore && !room.result)) continue;
+      if (emptySince === null || (now - emptySince < LINGER_MS && !room.result)) continue;
       this.byGame.delete(id);
       this.rooms.release(id);
       this.emit('closed', id);
