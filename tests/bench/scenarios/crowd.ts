@@ -28,7 +28,8 @@ async function storm(host, matches) {
 }
 
 export async function crowd({ rounds, scale }) {
-  const [games, periodMs] = [scale(5000), scale(5000, 200)];
+  // A minute is long enough to take in a full collection of the server's heap, which is its longest stall.
+  const [games, periodMs, periods] = [scale(5000), scale(5000, 200), scale(12, 3)];
   const figures = await interleave(rounds, [relay, ours, boardgame], async (system) => {
     const host = await system.start();
     const idle = await host.memory();
@@ -38,12 +39,13 @@ export async function crowd({ rounds, scale }) {
       await flatOut(matches.slice(start, start + 50), ({ ply }) => ply < 4);
 
     let latencies;
-    const cpu = await cpuPerMove(host, async () => (latencies = await paced(matches, periodMs, 3)).length);
+    const cpu = await cpuPerMove(host, async () => (latencies = await paced(matches, periodMs, periods)).length);
     const { rss } = await host.memory();
     const sample = {
       cpu,
       p50: median(latencies),
       p99: percentile(latencies, 0.99),
+      worst: percentile(latencies, 1),
       kB: (rss - idle.rss) / (2 * games) / 1000,
       MB: rss / 1e6,
     };
@@ -56,6 +58,7 @@ export async function crowd({ rounds, scale }) {
     'the same for the whole process': ratio(us.MB, floor.MB, 'MB'),
     "boardgame.io's added memory against the relay": ratio(framework.kB, floor.kB, 'kB'),
     [`p99 from move to the opponent's view, each game moving every ${periodMs / 1000} s`]: `${show(us.p99)} ms (relay ${show(floor.p99)}, boardgame.io ${show(framework.p99)})`,
+    'our median and slowest move there': `${show(us.p50)} and ${show(us.worst)} ms`,
     'CPU per move at that pace, against the relay': ratio(us.cpu, floor.cpu, 'µs'),
     'the same against boardgame.io': ratio(us.cpu, framework.cpu, 'µs'),
     [`${2 * games} players back at once after a kill`]: `${show(us.stormSeconds)} s, with ${show(us.stormCpuSeconds)} s of server CPU and ${us.retries} retries`,
