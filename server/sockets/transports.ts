@@ -9,6 +9,7 @@ import type { Guards } from '../edge.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/table.js';
 import { floodGuard, guardPings, type Link } from './flood.js';
 import { parser } from './parser.js';
+import { releaseSentPackets } from './sent.js';
 import type { GameServer } from './types.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
@@ -49,6 +50,7 @@ export class Transports {
       guard(link);
     });
     engine.on('connection_error', () => guards.metrics.refusals.inc({ code: 'bad-request' }));
+    releaseSentPackets(engine);
     this.io.bind(engine);
     guards.metrics.gauge('transports', 'Open transports, those in their handshake included', () => links.size);
   }
