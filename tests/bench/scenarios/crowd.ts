@@ -27,9 +27,22 @@ async function storm(host, matches) {
   return { stormSeconds: (performance.now() - start) / 1000, stormCpuSeconds: (await again.cpu()) / 1e6, retries };
 }
 
+/**
+ * Three stretches make a minute, in which the server's full collections fall where they may. This process, with its
+ * 10,000 clients, collects between them instead, or its stalls would count as the server's.
+ */
+async function inStretches(matches, periodMs, periods) {
+  const stretches = [];
+  while (stretches.length < 3) {
+    globalThis.gc();
+    await sleep(periodMs / 10);
+    stretches.push(await paced(matches, periodMs, periods));
+  }
+  return stretches.flat();
+}
+
 export async function crowd({ rounds, scale }) {
-  // A minute is long enough to take in a full collection of the server's heap, which is its longest stall.
-  const [games, periodMs, periods] = [scale(5000), scale(5000, 200), scale(12, 3)];
+  const [games, periodMs, periods] = [scale(5000), scale(5000, 200), scale(4, 1)];
   const figures = await interleave(rounds, [relay, ours, boardgame], async (system) => {
     const host = await system.start();
     const idle = await host.memory();
@@ -39,7 +52,7 @@ export async function crowd({ rounds, scale }) {
       await flatOut(matches.slice(start, start + 50), ({ ply }) => ply < 4);
 
     let latencies;
-    const cpu = await cpuPerMove(host, async () => (latencies = await paced(matches, periodMs, periods)).length);
+    const cpu = await cpuPerMove(host, async () => (latencies = await inStretches(matches, periodMs, periods)).length);
     const { rss } = await host.memory();
     const sample = {
       cpu,
