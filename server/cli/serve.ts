@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../app.js';
 import { readConfig, type Config } from '../config.js';
 import { StartupError } from '../startup-error.js';
@@ -16,9 +17,16 @@ const STOP_MS = 8000;
 /** After a restart all players connect at once, and Node's 511 would turn most of them away. The system may cap it. */
 const BACKLOG = 16_384;
 
+/**
+ * Under a steady load V8 would mark the whole heap each time it has grown by a tenth, which delays moves every 8 s at
+ * 5,000 games. V8 reads this flag anew after each collection, so it can be set after the start.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=40';
+
 export const serve: CliCommand = async (args) => {
   if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
   const config = readConfig(process.env);
+  setFlagsFromString(HEAP_GROWTH);
   const { http, drain } = await buildApp(config);
   try {
     const host = config.host === 'localhost' ? '127.0.0.1' : config.host;

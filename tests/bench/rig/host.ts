@@ -33,7 +33,7 @@ export async function startHost(script, env = {}) {
   const startedAt = performance.now();
   const child = fork(script, {
     env: { NODE_ENV: 'production', ...env },
-    execArgv: ['--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`, ...profile],
+    execArgv: ['--v8-pool-size=0', '--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`, ...profile],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
@@ -59,7 +59,7 @@ export async function startHost(script, env = {}) {
     startUpMs: performance.now() - startedAt,
     /** Microseconds so far, user and system, of all threads. */
     cpu: () => ask('cpu'),
-    /** After a full collection. */
+    /** After a full collection, but for `rssBefore`. */
     memory: () => ask('memory'),
   };
 }

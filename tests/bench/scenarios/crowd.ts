@@ -53,7 +53,7 @@ export async function crowd({ rounds, scale }) {
 
     let latencies;
     const cpu = await cpuPerMove(host, async () => (latencies = await inStretches(matches, periodMs, periods)).length);
-    const { rss } = await host.memory();
+    const { rss, rssBefore } = await host.memory();
     const sample = {
       cpu,
       p50: median(latencies),
@@ -61,6 +61,7 @@ export async function crowd({ rounds, scale }) {
       worst: percentile(latencies, 1),
       kB: (rss - idle.rss) / (2 * games) / 1000,
       MB: rss / 1e6,
+      uncollectedMB: rssBefore / 1e6,
     };
     return system === ours ? { ...sample, ...(await storm(host, matches)) } : sample;
   });
@@ -69,6 +70,7 @@ export async function crowd({ rounds, scale }) {
   return {
     [`resident memory added per player, ${games} games, against the relay`]: ratio(us.kB, floor.kB, 'kB'),
     'the same for the whole process': ratio(us.MB, floor.MB, 'MB'),
+    'the whole process with no collection forced': ratio(us.uncollectedMB, floor.uncollectedMB, 'MB'),
     "boardgame.io's added memory against the relay": ratio(framework.kB, floor.kB, 'kB'),
     [`p99 from move to the opponent's view, each game moving every ${periodMs / 1000} s`]: `${show(us.p99)} ms (relay ${show(floor.p99)}, boardgame.io ${show(framework.p99)})`,
     'our median and slowest move there': `${show(us.p50)} and ${show(us.worst)} ms`,
