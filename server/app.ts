@@ -3,6 +3,7 @@ import type { DestinationStream } from 'pino';
 import { Computer, type Pause } from './bot/computer.js';
 import { Pool } from './bot/pool.js';
 import { Cluster } from './cluster/cluster.js';
+import { Failover } from './cluster/failover.js';
 import { connectRedis } from './cluster/redis.js';
 import type { Config } from './config.js';
 import type { Drain } from './drain.js';
@@ -11,7 +12,7 @@ import { gameRoutes } from './http/games.js';
 import { healthRoutes } from './http/health.js';
 import { pageRoutes } from './http/pages.js';
 import type { Limits } from './limits/limits.js';
-import { readLobby } from './lobby.js';
+import { Listings } from './lobby.js';
 import { createLogger } from './log.js';
 import type { ThrowSource } from './room/commands.js';
 import { Rooms } from './rooms.js';
@@ -21,7 +22,9 @@ import { Audiences } from './sockets/audiences.js';
 import { ChatRelay } from './sockets/chat.js';
 import { serveGames } from './sockets/games.js';
 import { serveLobby } from './sockets/lobby.js';
-import { placeOf } from './store/database.js';
+import { placeOf, reserve } from './store/database.js';
+import { purge } from './store/erase.js';
+import { describe } from './store/failure.js';
 import { openStore, type Store } from './store/store.js';
 import { sweepDeadlines, Sweeper } from './sweeper.js';
 
@@ -47,8 +50,14 @@ export interface App {
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
 export async function buildApp(config: Config, seams: Seams = {}): Promise<App> {
   const log = createLogger(config.logLevel, seams.logTo);
-  const store = await openStore(placeOf(config));
+  const place = placeOf(config);
+  const release = await reserve(place);
+  const store = await openStore(place);
+  const purgeDeleted = () =>
+    purge(place).catch((error: unknown) => log.warn({ cause: describe(error) }, "can't purge deleted games yet"));
+  await purgeDeleted();
   const clock = new ServiceTime(store, seams.now ?? Date.now);
+  await clock.load();
   const rooms = new Rooms(store.events, clock, seams.throws ?? fairThrows);
   const redis = config.redisUrl ? connectRedis(config.redisUrl, log) : null;
   const edge = buildEdge(config, log, clock.now, redis);
@@ -58,19 +67,21 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
 
   const audiences = new Audiences(io, rooms, clock);
   const chat = new ChatRelay(store.chat);
-  const cluster = config.databaseUrl ? new Cluster({ store, rooms, audiences, chat, now: clock.now }, redis) : null;
-  const lobby = () =>
-    readLobby(store.games, async (ids) => [
-      ...audiences.whichOnline(ids),
-      ...((await cluster?.whichOnline(ids)) ?? []),
-    ]);
+  const failover = new Failover(redis, edge);
+  const cluster = config.databaseUrl
+    ? new Cluster({ store, rooms, audiences, chat, failover, now: clock.now }, redis)
+    : null;
+  const listings = new Listings(store.games, audiences, cluster, clock.now);
+  const lobby = () => listings.read();
   serveGames(io, { rooms, audiences, chat, clock, guards: edge });
   const computer = new Computer(rooms, clock, new Pool(config.botThreads, log), log, seams.pause);
+  const deadlines = sweepDeadlines(store, clock, rooms, (room) => computer.attend(room));
   const sweeper = new Sweeper(
     [
+      () => clock.noticeFreeze(),
       // A node that is closing refuses moves, so it must not run the clocks either.
-      () =>
-        drain.phase === 'closing' ? undefined : sweepDeadlines(store, clock, rooms, (room) => computer.attend(room)),
+      () => (drain.phase === 'closing' ? undefined : deadlines()),
+      () => listings.noteAttendance(),
       () => audiences.sweep(),
       () => rooms.tidy(),
       serveLobby(io.of('/lobby'), lobby, edge),
@@ -80,10 +91,11 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
     log,
   );
 
-  http.addHook('onReady', async () => {
-    await clock.beat();
-    await cluster?.report();
+  http.addHook('onReady', async () => cluster?.report());
+  // Clocks go on only once players can get in.
+  http.addHook('onListen', async () => {
     sweeper.start();
+    await clock.beat();
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();
@@ -91,6 +103,8 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
     await cluster?.close();
     redis?.disconnect();
     await store.close();
+    await purgeDeleted();
+    release();
   });
 
   // Requests are logged from debug on; at info a busy server's log would be little else.

@@ -3,6 +3,8 @@ import { refuse } from '../shared/outcome.js';
 
 export const STOPPING = refuse('unavailable', 'this server is stopping; it is safe to try again');
 
+export const CUT_OFF = refuse('unavailable', 'this node has lost its store; it is safe to try again, at another');
+
 const POLL_MS = 5;
 
 /** Waits for a condition, but no longer than `ms`. */
@@ -15,6 +17,8 @@ export async function settle(condition: () => boolean, ms: number): Promise<void
 export class Drain {
   /** `leaving` fails `/readyz` and takes no new sockets, but serves all else. `closing` starts nothing new. */
   phase: 'serving' | 'leaving' | 'closing' = 'serving';
+  /** This node has lost the store and others have not, so it takes no sockets: see `Failover`. */
+  cutOff = false;
   /** Commands and requests that have begun and have no answer yet. */
   inFlight = 0;
 

@@ -25,6 +25,7 @@ export interface Guards {
 export interface Edge extends Guards {
   readonly http: FastifyInstance;
   readonly io: GameServer;
+  readonly transports: Transports;
 }
 
 /** How long closing waits for commands in flight, and then for clients to take their last answers. */
@@ -46,5 +47,5 @@ export function buildEdge(config: Config, log: Logger, now: () => number, redis:
     await transports.close(FAREWELL_MS);
     metrics.stop();
   });
-  return { ...guards, http, io: transports.io };
+  return { ...guards, http, io: transports.io, transports };
 }

@@ -1,18 +1,62 @@
-import type { Lobby } from '../shared/protocol/index.js';
+import type { Lobby, LobbyEntry } from '../shared/protocol/index.js';
+import type { Cluster } from './cluster/cluster.js';
+import { phaseOf } from './room/room.js';
+import type { Audience } from './sockets/audience.js';
+import type { Audiences } from './sockets/audiences.js';
 import type { GameIndex } from './store/game-index.js';
 
 const SHOWN = 50;
 
-/** More are read than shown, so that rooms whose players have left don't push out those in use. */
-const CONSIDERED = 4 * SHOWN;
+/** A game that no player has been at for this long leaves the lobby, until one comes back. */
+export const DESERTED_MS = 10 * 60_000;
 
-/** Which of these games have a player connected. */
-export type OnlineCheck = (ids: readonly string[]) => Promise<readonly string[]>;
+/** How often the store is told that a player is still there, in case this node dies before they leave. */
+const STILL_THERE_MS = 60_000;
 
-/** The listed games that are not over: those with a player connected first, and the newest first among them. */
-export async function readLobby(index: GameIndex, whichOnline: OnlineCheck): Promise<Lobby> {
-  const listings = await index.listed(CONSIDERED);
-  const online = new Set(await whichOnline(listings.map(({ id }) => id)));
-  const games = listings.map((listing) => ({ ...listing, online: online.has(listing.id) }));
-  return { games: games.sort((a, b) => Number(b.online) - Number(a.online)).slice(0, SHOWN) };
+const waitingFirst = ({ room }: Audience): number => Number(phaseOf(room) === 'waiting');
+
+const rank = ({ online, phase }: LobbyEntry): number => (online ? (phase === 'waiting' ? 0 : 1) : 2);
+
+/** The listed games that are neither over nor deserted. */
+export class Listings {
+  private readonly notedAt = new WeakMap<Audience, number>();
+
+  constructor(
+    private readonly index: GameIndex,
+    private readonly audiences: Audiences,
+    private readonly cluster: Cluster | null,
+    private readonly now: () => number,
+  ) {}
+
+  /** Hosts who are waiting come first, then other games with a player connected, and the newest first among equals. */
+  async read(): Promise<Lobby> {
+    const here = this.audiences
+      .listed()
+      .filter(({ hasPlayer }) => hasPlayer)
+      .sort((a, b) => waitingFirst(b) - waitingFirst(a) || b.room.createdAt - a.room.createdAt)
+      .slice(0, SHOWN)
+      .map(({ room }) => room.id);
+    const online = new Set([...here, ...((await this.cluster?.listedElsewhere(SHOWN)) ?? [])]);
+    const connected = await this.index.listedAmong([...online]);
+    const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.now() - DESERTED_MS) : [];
+    const games = [...connected, ...recent.filter(({ id }) => !online.has(id))].map((listing) => ({
+      ...listing,
+      online: online.has(listing.id),
+    }));
+    return { games: games.sort((a, b) => rank(a) - rank(b)).slice(0, SHOWN) };
+  }
+
+  /** Tells the store which listed games have had a player on this node since it was last told. */
+  async noteAttendance(): Promise<void> {
+    const now = this.now();
+    const attended = this.audiences.listed().filter((audience) => {
+      const notedAt = this.notedAt.get(audience) ?? -Infinity;
+      return audience.hasPlayer ? now - notedAt >= STILL_THERE_MS : audience.playerLeftAt > notedAt;
+    });
+    await this.index.attend(
+      attended.map(({ room }) => room.id),
+      now,
+    );
+    for (const audience of attended) this.notedAt.set(audience, now);
+  }
 }

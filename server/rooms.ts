@@ -1,18 +1,25 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { accept, refuse, type Outcome } from '../shared/outcome.js';
 import type { ErrorCode } from '../shared/protocol/index.js';
 import { Queue } from './queue.js';
-import type { Command, Decision, Founding, ThrowSource } from './room/commands.js';
+import { granted, type Command, type Decision, type Founding, type ThrowSource } from './room/commands.js';
 import { decide } from './room/decide.js';
+import { refundTime } from './room/ending.js';
 import { evolve } from './room/evolve.js';
+import { replayChanges } from './store/load.js';
 import type { Room } from './room/room.js';
 import { sameSummary, summarize } from './room/summary.js';
 import { isGameId } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
-import type { EventLog, Write } from './store/event-log.js';
+import { GameFailure } from './store/failure.js';
+import { isDeleted, type EventLog, type Write } from './store/event-log.js';
 
 /** A room that nobody holds leaves memory after this long. */
 const KEEP_MS = 10_000;
+
+/** A long game is loaded this many changes at a time, about a millisecond's work, with other games' moves between. */
+const LOAD_SLICE = 100;
 
 export const NOT_FOUND = refuse('not-found', 'there is no such game');
 
@@ -27,6 +34,8 @@ interface Live {
   room: Room | null;
   /** The store may know more: the room is not read yet, or a write's answer was lost. */
   stale: boolean;
+  /** The service time at which the store began to refuse this game's writes, while it took others. */
+  refusedSince: number | null;
   holds: number;
   usedAt: number;
 }
@@ -37,6 +46,7 @@ interface Live {
  */
 export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; deleted: [id: string] }> {
   private readonly live = new Map<string, Live>();
+  private readonly longLoads = new Queue();
 
   constructor(
     private readonly log: EventLog,
@@ -79,6 +89,11 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
         if (!room) return NOT_FOUND;
         if (room.clock && !room.result) await this.clock.confirm();
         const now = this.clock.now();
+        const refund = live.refusedSince === null ? [] : refundTime(room, this.clock.time - live.refusedSince);
+        if (refund.length > 0) {
+          await this.commit(live, granted(...refund), now);
+          continue;
+        }
         const decision = decide(room, command, { now, time: this.clock.time, throws: this.throws });
         if (decision.events.length === 0 && !reread) continue;
         const after = decision.events.length === 0 ? room : await this.commit(live, decision, now);
@@ -104,7 +119,8 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
     const rereads = [];
     for (const live of this.live.values()) {
       if (!live.queue.idle) continue;
-      if (live.holds === 0 && (live.usedAt < unusedSince || !live.room)) this.live.delete(live.id);
+      const owesTime = live.refusedSince !== null && live.room?.clock;
+      if (live.holds === 0 && !owesTime && (live.usedAt < unusedSince || !live.room)) this.live.delete(live.id);
       else if (live.holds > 0 && live.stale) rereads.push(this.read(live.id));
     }
     await Promise.all(rereads);
@@ -118,7 +134,8 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
     try {
       if (!(await this.log.append(founded ? { ...write, founds: founded.write } : write))) return null;
     } catch (error) {
-      this.clock.interrupt();
+      if (error instanceof GameFailure) live.refusedSince ??= this.clock.time;
+      else this.clock.interrupt();
       throw error;
     }
     if (founded) this.adopt(this.enter(founded.room.id), founded.room, 'here');
@@ -127,14 +144,20 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
   }
 
   private async catchUp(live: Live): Promise<void> {
-    const changes = await this.log.read(live.id, live.room?.version);
-    if (changes.at(-1)?.events.length === 0) {
-      live.room = null;
-      live.stale = true;
-      this.emit('deleted', live.id);
-      return;
+    let { room } = live;
+    for (;;) {
+      const changes = await this.log.read(live.id, room?.version, LOAD_SLICE);
+      if (isDeleted(changes)) {
+        live.room = null;
+        live.stale = true;
+        this.emit('deleted', live.id);
+        return;
+      }
+      room = replayChanges(live.id, room, changes);
+      if (changes.length < LOAD_SLICE) break;
+      // One slice for each turn of the event loop, however many long games are being loaded.
+      await this.longLoads.run(nextTurn);
     }
-    const room = changes.reduce<Room | null>((room, change) => evolve(live.id, room, change), live.room);
     if (room && room !== live.room) this.adopt(live, room, 'elsewhere');
     else live.stale = !room;
   }
@@ -142,12 +165,17 @@ export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; 
   private adopt(live: Live, room: Room, origin: Origin): void {
     live.room = room;
     live.stale = false;
+    live.refusedSince = null;
     this.emit('change', room, origin);
   }
 
   private enter(id: string): Live {
     let live = this.live.get(id);
-    if (!live) this.live.set(id, (live = { id, queue: new Queue(), room: null, stale: true, holds: 0, usedAt: 0 }));
+    if (!live)
+      this.live.set(
+        id,
+        (live = { id, queue: new Queue(), room: null, stale: true, refusedSince: null, holds: 0, usedAt: 0 }),
+      );
     live.usedAt = this.clock.now();
     return live;
   }

@@ -8,6 +8,7 @@ import type { RoomEvent, Seat } from './room/events.js';
 import { seatOf, type Room } from './room/room.js';
 import type { Rooms } from './rooms.js';
 import { hashToken, newGameId, newRoomSecrets, randomHex, rematchToken, tokenForKey } from './secrets.js';
+import { GameFailure } from './store/failure.js';
 
 type Granted = Outcome<SeatGrant, ErrorCode>;
 
@@ -15,6 +16,9 @@ export interface Visit {
   readonly room: Room;
   readonly viewer: Viewer;
 }
+
+/** An id may belong on a damaged page of the store, so others are tried. */
+const MAX_IDS = 10;
 
 const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game');
 
@@ -35,16 +39,19 @@ export async function createGame(rooms: Rooms, options: CreateOptions): Promise<
   const token = randomHex();
   const side = options.side === 'random' ? (randomInt(2) === 0 ? 'white' : 'black') : options.side;
   const settings = { dice: options.dice, timeControl: options.clock, listed: options.listed };
-  const id = newGameId();
-  const room = await rooms.create({
-    id,
-    events: [
+  for (let tries = 1; ; tries++) {
+    const id = newGameId();
+    const events: RoomEvent[] = [
       { type: 'created', settings, secrets: newRoomSecrets() },
       { type: 'seated', side, seat: seatFor(token, options.name) },
       ...(options.bot ? seatComputer(id, opponent(side), options.bot) : []),
-    ],
-  });
-  return grant(room, token);
+    ];
+    try {
+      return grant(await rooms.create({ id, events }), token);
+    } catch (error) {
+      if (!(error instanceof GameFailure) || tries === MAX_IDS) throw error;
+    }
+  }
 }
 
 export async function joinGame(rooms: Rooms, id: string, { key, name }: JoinRequest): Promise<Granted> {

@@ -11,6 +11,9 @@ const FRESH_MS = 2 * BEAT_MS;
 /** When no node has managed a beat for longer, the service was down. */
 const PATIENCE_MS = 4 * BEAT_MS;
 
+/** A process that has not run for this long was frozen: stopped, suspended, or paused with its virtual machine. */
+const FROZEN_MS = 5000;
+
 /**
  * The time that games' clocks run on. It lives in the store and moves only by being written, so it stands still exactly
  * while no move could be stored: a crash, an upgrade, a full disk. No clock or deadline has to be corrected afterwards.
@@ -21,18 +24,36 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
   private interrupted = true;
   private failures = 0;
-  /** When this node last found the store failing, as a time of day. */
-  interruptedAt = -Infinity;
+  private interruptedAt = -Infinity;
+  /** By the machine's own clock, which unlike `performance.now` goes on while the machine is suspended. */
+  private ranAt = Date.now();
   /** How long it has stood still since `resumed` was last emitted. */
   private lost = 0;
   private beating: Promise<void> | null = null;
 
   constructor(
-    private readonly store: Pick<Store, 'beat' | 'events'>,
+    private readonly store: Pick<Store, 'beat' | 'events' | 'serviceTime'>,
     /** The time of day. */
     readonly now: () => number,
   ) {
     super();
+  }
+
+  /** Takes up the stored time without moving it, so that a start that fails costs no clock anything. */
+  async load(): Promise<void> {
+    this.last = { time: await this.store.serviceTime(), wall: this.now() };
+  }
+
+  /** The time of day since which players could reach their games here, with no failing store or frozen process. */
+  availableSince(): number {
+    this.noticeFreeze();
+    return this.interruptedAt;
+  }
+
+  /** To be called at every sweep. */
+  noticeFreeze(): undefined {
+    if (Date.now() - this.ranAt > FROZEN_MS) this.interruptedAt = this.now();
+    this.ranAt = Date.now();
   }
 
   /** Good enough to show. To judge a clock, call `confirm` first. */

@@ -3,31 +3,43 @@ import { refusalFor } from './refusals.js';
 import type { Room } from './room/room.js';
 import { NOT_FOUND, type Rooms } from './rooms.js';
 import { BEAT_MS, type ServiceTime } from './service-time.js';
+import { GameFailure, isPermanent } from './store/failure.js';
 import type { Store } from './store/store.js';
 
 export type Chore = () => Promise<unknown> | undefined;
 
+/** A game that the store can't read or write is left alone this long, so that it slows no other. */
+const RETRY_BROKEN_MS = 30_000;
+
 /** Deadlines are rows, so a flag falls and a room expires with nobody connected, on any node, and after a restart. */
-export async function sweepDeadlines(
-  store: Store,
-  clock: ServiceTime,
-  rooms: Rooms,
-  onDue: (room: Room) => void,
-): Promise<void> {
-  const anyClockRuns = await store.games.anyClockRuns().catch((error: unknown) => {
-    clock.interrupt();
-    throw error;
-  });
-  // An idle server writes nothing.
-  if (anyClockRuns) await clock.beat();
-  const due = await store.games.due(clock.now(), clock.time);
-  await Promise.all(
-    [...due].map(async (id) => {
+export function sweepDeadlines(store: Store, clock: ServiceTime, rooms: Rooms, onDue: (room: Room) => void): Chore {
+  const brokenSince = new Map<string, number>();
+
+  async function tick(id: string): Promise<void> {
+    try {
       const ticked = await rooms.run(id, { type: 'tick' });
       if (ticked === NOT_FOUND) await store.games.forget(id);
       else if (ticked.ok) onDue(ticked.value);
-    }),
-  );
+    } catch (error) {
+      if (error instanceof GameFailure) brokenSince.set(id, clock.now());
+      throw error;
+    }
+  }
+
+  return async () => {
+    const anyClockRuns = await store.games.anyClockRuns().catch((error: unknown) => {
+      // A damaged index is no outage.
+      if (isPermanent(error)) return true;
+      clock.interrupt();
+      throw error;
+    });
+    // An idle server writes nothing.
+    if (anyClockRuns) await clock.beat();
+    for (const [id, since] of brokenSince) if (clock.now() - since >= RETRY_BROKEN_MS) brokenSince.delete(id);
+    const due = await store.games.due(clock.now(), clock.time, [...brokenSince.keys()]);
+    const failed = (await Promise.allSettled([...due].map(tick))).find((outcome) => outcome.status === 'rejected');
+    if (failed) throw failed.reason;
+  };
 }
 
 /** Repeats the service's chores. Each runs apart, so one that fails or hangs holds up no other. */

@@ -25,8 +25,8 @@ const COMMANDS: Record<string, { usage: string; about: string; load: () => Promi
     load: async () => (await import('./verify.js')).verify,
   },
   backup: {
-    usage: 'backup FILE',
-    about: 'write a snapshot of the store to a new file; safe while serving',
+    usage: 'backup [--salvage] FILE',
+    about: 'write a snapshot of the store to a new file; --salvage skips and lists what is damaged',
     load: async () => (await import('./store.js')).backupCommand,
   },
   restore: {
@@ -34,9 +34,14 @@ const COMMANDS: Record<string, { usage: string; about: string; load: () => Promi
     about: 'fill an empty store from a backup',
     load: async () => (await import('./store.js')).restoreCommand,
   },
+  export: {
+    usage: 'export [--since DATE] [FILE]',
+    about: 'write the stored games as one PGN, as a spectator knows them',
+    load: async () => (await import('./export.js')).exportCommand,
+  },
   delete: {
     usage: 'delete GAME',
-    about: 'remove a room and its chat, by its id or link; safe while serving',
+    about: 'remove a room and its chat, by its id or link',
     load: async () => (await import('./store.js')).deleteCommand,
   },
 };
@@ -46,7 +51,7 @@ const HELP = `El rey oculto online ${version}
 Usage: rey-oculto [COMMAND]
 
 ${Object.values(COMMANDS)
-  .map(({ usage, about }) => `  ${usage.padEnd(19)}${about}`)
+  .map(({ usage, about }) => `  ${usage.padEnd(30)}${about}`)
   .join('\n')}
   --help, --version
 
@@ -80,9 +85,12 @@ export async function run(argv: readonly string[]): Promise<number> {
       await command.load()
     )(args);
   } catch (error) {
-    if (!(error instanceof UsageError || error instanceof StartupError)) throw error;
-    for (const line of error.message.split('\n')) console.error(`rey-oculto: ${line}`);
-    if (error instanceof StartupError) return 1;
+    const message = error instanceof Error ? error.message : String(error);
+    for (const line of message.split('\n')) console.error(`rey-oculto: ${line}`);
+    const expected = error instanceof UsageError || error instanceof StartupError;
+    if (!expected && error instanceof Error && /^(debug|trace)$/i.test(process.env.LOG_LEVEL ?? ''))
+      console.error(error.stack);
+    if (!(error instanceof UsageError)) return 1;
     console.error(command ? `Usage: rey-oculto ${command.usage}` : 'See rey-oculto --help.');
     return 2;
   }

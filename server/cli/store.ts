@@ -1,42 +1,46 @@
 /** `backup`, `restore` and `delete`. They find the store by the same settings as `serve`. */
 import { readConfig } from '../config.js';
 import { isGameId } from '../secrets.js';
-import { backUp, restore } from '../store/backup.js';
-import { atStore, placeOf } from '../store/database.js';
-import { eraseGame } from '../store/erase.js';
-import { requireCurrent } from '../store/migrations.js';
+import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
+import { placeOf } from '../store/database.js';
+import { deleteGame } from '../store/erase.js';
 import { UsageError, type CliCommand } from './command.js';
 
 const place = () => placeOf(readConfig(process.env));
 
-const games = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
-
 function only(args: readonly string[], what: string): string {
   const [argument] = args;
+  const option = args.find((arg) => arg.startsWith('--'));
+  if (option) throw new UsageError(`unknown option ${option}`);
   if (!argument || args.length > 1) throw new UsageError(`give one ${what}`);
   return argument;
 }
 
-export const backupCommand: CliCommand = async (args) => {
-  const file = only(args, 'file to write');
-  console.log(`Backed up ${games(await backUp(place(), file))} to ${file}`);
+function report(verb: string, { games, leftOut }: Copied, where: string): number {
+  console.log(`${verb} ${games} ${games === 1 ? 'game' : 'games'} ${where}`);
+  for (const line of leftOut) console.log(`Left out ${line}`);
   return 0;
+}
+
+export const backupCommand: CliCommand = async (args) => {
+  const file = only(
+    args.filter((arg) => arg !== '--salvage'),
+    'file to write',
+  );
+  const write = args.includes('--salvage') ? backUpSalvaging : backUp;
+  return report('Backed up', await write(place(), file), `to ${file}`);
 };
 
 export const restoreCommand: CliCommand = async (args) => {
   const file = only(args, 'backup file');
-  console.log(`Restored ${games(await restore(file, place()))} from ${file}`);
-  return 0;
+  return report('Restored', await restore(file, place()), `from ${file}`);
 };
 
 export const deleteCommand: CliCommand = async (args) => {
   const given = only(args, "game's id or link");
   const id = /\/g\/([^/?#]+)/.exec(given)?.[1] ?? given;
   if (!isGameId(id)) throw new UsageError(`"${id}" is not a game's id or link`);
-  const erased = await atStore(place(), (db, format) => {
-    requireCurrent(format);
-    return eraseGame(db, id, Date.now());
-  });
+  const erased = await deleteGame(place(), id, Date.now());
   if (erased) console.log(`Deleted game ${id} and its chat`);
   else console.error(`rey-oculto: there is no game ${id}`);
   return erased ? 0 : 1;

@@ -7,13 +7,14 @@ import type { ChatRelay } from '../sockets/chat.js';
 import { NOBODY } from '../store/roster.js';
 import type { Store } from '../store/store.js';
 import type { Chore } from '../sweeper.js';
+import type { Failover } from './failover.js';
 import { News, type Topic } from './news.js';
 import { Worklist } from './worklist.js';
 
 /** How often the store is asked for what was missed: Redis delivers at most once, and not at all while it is away. */
 const RESYNC_MS = { withNews: 3000, without: 0 };
 
-const REPORT_MS = 2000;
+const REPORT_MS = 1000;
 
 /** The sockets of a node that has been silent this long don't count. */
 const DEAD_MS = 10_000;
@@ -24,6 +25,7 @@ interface Parts {
   readonly rooms: Rooms;
   readonly audiences: Audiences;
   readonly chat: ChatRelay;
+  readonly failover: Failover;
   readonly now: () => number;
 }
 
@@ -39,7 +41,7 @@ export class Cluster {
   private reportedAt = -Infinity;
   private resyncedAt = -Infinity;
 
-  readonly chores: readonly Chore[] = [() => this.report(), () => this.resync()];
+  readonly chores: readonly Chore[] = [() => this.report(), () => this.resync(), () => this.parts.failover.check()];
 
   constructor(
     private readonly parts: Parts,
@@ -60,10 +62,9 @@ export class Cluster {
     news.on('following', lookUp).on('heard', (id, topic) => void this.fetch(id, topic)?.catch(leaveToChores));
   }
 
-  /** Which of these games have a player on another node. */
-  async whichOnline(ids: readonly string[]): Promise<string[]> {
-    const elsewhere = await this.elsewhere(ids);
-    return [...elsewhere].filter(([, { white, black }]) => white + black > 0).map(([id]) => id);
+  /** Listed games with a player on another node, in the lobby's order. */
+  listedElsewhere(limit: number): Promise<string[]> {
+    return this.parts.store.roster.listedElsewhere(this.node, this.parts.now() - DEAD_MS, limit);
   }
 
   async close(): Promise<void> {
@@ -83,10 +84,11 @@ export class Cluster {
   }
 
   async report(): Promise<void> {
-    const { store, audiences, now } = this.parts;
+    const { store, audiences, failover, now } = this.parts;
     if (Math.abs(now() - this.reportedAt) < REPORT_MS) return;
-    const known = await store.roster.report(this.node, now());
+    const known = await failover.watch(store.roster.report(this.node, now()));
     await this.headcounts.add(known ? [] : audiences.ids);
+    failover.hadPeers = await store.roster.hasOthers(this.node, now() - DEAD_MS);
     await store.roster.forgetSilentSince(now() - FORGET_MS);
     this.reportedAt = now();
   }

@@ -74,10 +74,15 @@ export class Door {
   }
 
   private async admit(request: IncomingMessage, toSockets: () => void, toRoutes: () => Rejection | null) {
-    const { site, limits, log } = this.guards;
+    const { site, limits, drain, log } = this.guards;
     try {
       const path = (request.url = site.localPath(request.url ?? '/'));
       if (PROBES.has(path)) return toRoutes();
+      // A proxy passes a 503 on to its client, but tries the next node when one hangs up.
+      if (drain.cutOff && request.headers['x-forwarded-for']) {
+        request.socket.destroy();
+        return null;
+      }
       if (limits.on && !site.trust && request.headers['x-forwarded-for']) this.hint(HINTS.proxy);
       const address = site.addressOf(request);
       const limited = await limits.take('requests', address);

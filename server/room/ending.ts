@@ -26,6 +26,10 @@ export const flagsAt = (room: Room): number | null => room.clock && flagTime(roo
 export const expiresAt = (room: Room): number | null =>
   room.result || bothHaveMoved(room) ? null : room.changedAt + EXPIRY_MS;
 
+/** Gives the side to move back a time during which it could not have moved. */
+export const refundTime = ({ clock }: Room, ms: number): RoomEvent[] =>
+  clock && clock.since !== null ? [{ type: 'clocked', clock: { ...clock, since: clock.since + ms } }] : [];
+
 /** The events of a deadline that has passed. */
 export function overdue(room: Room, context: Context): RoomEvent[] {
   if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);

@@ -1,4 +1,4 @@
-import { Game, PASS, type Move } from '../../shared/rules/index.js';
+import { Game, opponent, PASS, type Move } from '../../shared/rules/index.js';
 import { newClock } from './clock.js';
 import type { Change, RoomEvent } from './events.js';
 import { sideToMove, withSide, type Room } from './room.js';
@@ -33,6 +33,7 @@ function found(id: string, { at, events: [first] }: Change): Draft {
     turns: [],
     throw: null,
     moved: { white: false, black: false },
+    crownedAt: NEITHER,
     clock: settings.timeControl && newClock(settings.timeControl),
     result: null,
     endedBy: null,
@@ -64,6 +65,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.moved = withSide(room.moved, side, true);
       room.movedAt = at;
       if (room.drawOffer !== side) room.drawOffer = null;
+      if (event.crowned) room.crownedAt = withSide(room.crownedAt, opponent(side), room.turns.length);
       completeTurn(room, event.move, event.crowned ?? false);
       return;
     }

@@ -28,6 +28,8 @@ export interface Room {
   readonly throw: Throw | null;
   /** Who has made a move; a pass is none. */
   readonly moved: BySide<boolean>;
+  /** The ply of the move that had each side's hidden king crowned. */
+  readonly crownedAt: BySide<number | null>;
   readonly clock: Clock | null;
   readonly result: Result | null;
   /** Whose command ended the game, so that it is known when it is sent again. */

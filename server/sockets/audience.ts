@@ -24,6 +24,8 @@ export class Audience {
   private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
   /** When the last socket left; null while there is one. */
   emptySince: number | null = null;
+  /** When a player last left. */
+  playerLeftAt = -Infinity;
 
   constructor(
     private readonly io: GameServer,
@@ -71,8 +73,12 @@ export class Audience {
   }
 
   remove(socket: GameSocket): void {
-    if (socket.data.viewer === 'spectator') this.spectators--;
-    else this.players = this.players.filter((other) => other !== socket);
+    if (socket.data.viewer === 'spectator') {
+      this.spectators--;
+    } else {
+      this.players = this.players.filter((other) => other !== socket);
+      this.playerLeftAt = this.clock.now();
+    }
     if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.clock.now();
     this.noteArrivalOrExit(socket);
   }
@@ -94,10 +100,12 @@ export class Audience {
     else for (const socket of this.players) socket.emit('chat', { channel, messages });
   }
 
-  /** Nobody can connect while the store is away, so the count begins again after it. */
+  /** Nobody can connect while the store is away or the process is frozen, so the count begins again after that. */
   goneFor(side: Side): number {
     const since = this.goneSince[side];
-    return since === null ? 0 : this.clock.now() - Math.max(since, this.clock.interruptedAt);
+    if (since === null) return 0;
+    const countedFrom = Math.max(since, this.clock.availableSince());
+    return this.clock.now() - countedFrom;
   }
 
   /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */

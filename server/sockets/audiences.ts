@@ -11,6 +11,7 @@ const LINGER_MS = 30_000;
 /** Every game with sockets on this node. It holds their rooms in memory and shows them each change. */
 export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headcount', [gameId: string]>> {
   private readonly byGame = new Map<string, Audience>();
+  private readonly listedGames = new Set<Audience>();
   private readonly onHeadcount = (id: string) => void this.emit('headcount', id);
 
   constructor(
@@ -42,13 +43,16 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     if (audience) return audience;
     audience = new Audience(this.io, this.clock, this.rooms.hold(room), this.onHeadcount);
     this.byGame.set(room.id, audience);
+    if (room.settings.listed) this.listedGames.add(audience);
     this.emit('opened', room.id);
     return audience;
   }
 
-  /** Which of these games have a player on this node. */
-  whichOnline(ids: readonly string[]): string[] {
-    return ids.filter((id) => this.byGame.get(id)?.hasPlayer);
+  /** Those of the games that the lobby lists. */
+  listed(): Audience[] {
+    const listed = [];
+    for (const audience of this.listedGames) if (!audience.room.result) listed.push(audience);
+    return listed;
   }
 
   sweep(): undefined {
@@ -58,6 +62,7 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
       const { emptySince, room } = audience;
       if (emptySince === null || (now - emptySince < LINGER_MS && !room.result)) continue;
       this.byGame.delete(id);
+      this.listedGames.delete(audience);
       this.rooms.release(id);
       this.emit('closed', id);
     }

@@ -4,7 +4,7 @@ import { Server as Engine } from 'engine.io';
 import { Server } from 'socket.io';
 import type { Refused } from '../../shared/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
-import { settle, STOPPING } from '../drain.js';
+import { CUT_OFF, settle, STOPPING } from '../drain.js';
 import type { Guards } from '../edge.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/table.js';
 import { floodGuard, guardPings, type Link } from './flood.js';
@@ -59,6 +59,7 @@ export class Transports {
   async admit(request: IncomingMessage, address: string, proceed: () => void): Promise<Refused<ErrorCode> | null> {
     const { limits, drain } = this.guards;
     if (!hasSession(request)) {
+      if (drain.cutOff) return CUT_OFF;
       const refusal = drain.phase === 'serving' ? await limits.claim('transports', address) : STOPPING;
       if (refusal) return refusal;
       this.opening.set(request, address);
@@ -86,9 +87,13 @@ export class Transports {
   }
 
   /** Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves. */
-  async close(patienceMs: number): Promise<void> {
+  closeAll(): void {
     // Each first sends what it still holds.
     for (const link of this.links) link.close();
+  }
+
+  async close(patienceMs: number): Promise<void> {
+    this.closeAll();
     await settle(() => this.links.size + this.upgraded.size === 0, patienceMs);
     this.engine.close();
     for (const socket of this.upgraded) socket.destroy();

@@ -1,83 +1,133 @@
 /** A backup is an SQLite store in one file, whichever database it came from. */
-import { closeSync, copyFileSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
-import { chmod } from 'node:fs/promises';
+import { chmodSync, closeSync, copyFileSync, existsSync, fsyncSync, mkdtempSync, openSync } from 'node:fs';
+import { renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { StartupError } from '../startup-error.js';
-import { MAX_ROWS } from './chunks.js';
+import { copyTable, otherTables, tablesOf, type Table } from './copy.js';
 import { atPlace, atStore, prepare, sqlitePlace, type Place } from './database.js';
-import { describe } from './failure.js';
-import { requireCurrent } from './migrations.js';
+import { describe, SALVAGE_HINT } from './failure.js';
+import { isBeingServed, PRIVATE_FILE, sibling } from './folder.js';
+import { checkBytes, checkRows, checksumOf, Damage } from './integrity.js';
+import { salvage } from './salvage.js';
 import type { Db } from './tables.js';
 
-/** What is worth keeping, with each table's key. Presence is not. */
-const KEYS = { events: ['game_id', 'seq'], games: ['id'], chat: ['game_id', 'channel', 'seq'] } as const;
+export interface Copied {
+  readonly games: number;
+  /** A line for each thing that the copy lacks. */
+  readonly leftOut: readonly string[];
+}
 
-/** Writes one consistent snapshot while the service goes on, and returns the number of games in it. */
-export async function backUp(place: Place, file: string): Promise<number> {
-  if (existsSync(file)) throw new StartupError(`${file} exists already; a backup never overwrites a file`);
-  // The file gets its name only once it is whole.
-  return inScratch(dirname(file), async (draft) => {
-    await atStore(place, async (db, format) => {
+/** Writes one consistent snapshot while the service goes on. It fails rather than write one that isn't whole. */
+export const backUp = (place: Place, file: string): Promise<Copied> =>
+  writeBackup(place, file, (draft) =>
+    atStore(place, async (db, format) => {
       if (place.engine === 'sqlite') {
         await sql`vacuum into ${draft}`.execute(db);
-        return;
+        return [];
       }
-      requireCurrent(format);
-      await prepare(sqlitePlace(draft));
+      await prepare(sqlitePlace(draft), format);
       const snapshot = db.transaction().setIsolationLevel('repeatable read');
-      await snapshot.execute((from) => atPlace(sqlitePlace(draft), (to) => copy(from, to)));
+      return snapshot.execute((from) =>
+        inTransaction(sqlitePlace(draft), async (to) => {
+          const tables = await tablesOf(to);
+          for (const table of tables) await copyTable(from, to, table);
+          return otherTables(from, 'postgres', tables);
+        }),
+      );
+    }),
+  );
+
+/** Writes a backup of what can still be read of a damaged store. */
+export const backUpSalvaging = (place: Place, file: string): Promise<Copied> =>
+  writeBackup(place, file, (draft) =>
+    atStore(place.engine === 'sqlite' ? { ...place, damaged: true } : place, async (from) => {
+      await prepare(sqlitePlace(draft));
+      return inTransaction(sqlitePlace(draft), async (to) => [
+        ...(await salvage(from, to)),
+        ...(await otherTables(from, place.engine, await tablesOf(to))),
+      ]);
+    }),
+  );
+
+/** The file gets its name only once it is whole, checked and on the disk. */
+async function writeBackup(source: Place, file: string, fill: (draft: string) => Promise<string[]>): Promise<Copied> {
+  if (existsSync(file)) throw new StartupError(`${file} exists already; a backup never overwrites a file`);
+  return inScratch(dirname(file), async (draft) => {
+    const leftOut = await fill(draft);
+    const games = await atStore(sqlitePlace(draft, source.label), async (db) => {
+      await checkRows(db).catch((error: unknown) => {
+        throw error instanceof Damage ? new Error(`${error.message}; ${SALVAGE_HINT}`) : error;
+      });
+      await sql`pragma journal_mode = delete`.execute(db);
+      await sql`pragma user_version = ${sql.lit(await checksumOf(draft))}`.execute(db);
+      return countGames(db);
     });
-    const games = await atStore(sqlitePlace(draft), countGames);
-    await chmod(draft, 0o600);
+    chmodSync(draft, PRIVATE_FILE);
     sync(draft);
     renameSync(draft, file);
     if (process.platform !== 'win32') sync(dirname(file));
-    return games;
+    return { games, leftOut };
   });
 }
 
-/** Fills a store that has no games, and returns the number that it has then. The backup is left as it is. */
-export async function restore(file: string, place: Place): Promise<number> {
+/** Fills a store that has no games with all of a backup, or changes nothing. The backup is left as it is. */
+export async function restore(file: string, place: Place): Promise<Copied> {
   if (!existsSync(file)) throw new StartupError(`${file}: there is no such file`);
+  if (statSync(file).isDirectory()) throw new StartupError(`${file} is a folder; give the backup's file`);
   return inScratch(tmpdir(), async (draft) => {
-    copyFileSync(file, draft);
-    await chmod(draft, 0o600);
-    const backup = sqlitePlace(draft, file);
-    await atStore(backup, () => prepare(backup));
+    const backup = await checkedCopy(file, draft);
+    const tables = await currentTables(`${draft}.empty`);
     await prepare(place);
     return atStore(backup, (from) =>
-      atPlace(place, async (to) => {
+      inTransaction(place, async (to) => {
+        // No game may be created between the count and the copy.
+        if (place.engine === 'postgres') await sql`lock table events, games in exclusive mode`.execute(to);
+        else await sql`update store_format set format = format`.execute(to);
         if ((await countGames(to)) > 0) throw new Error('the store has games already; restore into an empty one');
-        await copy(from, to);
-        return countGames(to);
+        for (const table of tables) await copyTable(from, to, table);
+        return { games: await countGames(to), leftOut: await otherTables(from, 'sqlite', tables) };
       }),
     );
   });
 }
 
-const copy = (from: Db, to: Db): Promise<void> =>
-  to.transaction().execute(async (trx) => {
-    for (const table of ['events', 'games', 'chat'] as const) {
-      const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
-      const firstPage = from.selectFrom(table).selectAll().orderBy(key).limit(MAX_ROWS);
-      let rows = await firstPage.execute();
-      for (;;) {
-        const last = rows.at(-1);
-        if (!last) break;
-        await trx.insertInto(table).values(rows).execute();
-        const reached = sql.join(KEYS[table].map((column) => last[column]));
-        rows = await firstPage.where(sql<boolean>`(${key}) > (${reached})`).execute();
-      }
-    }
-    const time = await from.selectFrom('service_time').selectAll().executeTakeFirstOrThrow();
-    await trx.updateTable('service_time').set(time).execute();
-  });
+/** Copies a backup, or a stopped server's store with its journal, and returns it checked and in the current format. */
+async function checkedCopy(file: string, draft: string): Promise<Place> {
+  if (isBeingServed(file)) throw new StartupError(`${file} is in use by a server; stop it, or restore a backup of it`);
+  const journals = ['-wal', '-journal'].filter((suffix) => existsSync(sibling(file, suffix)));
+  for (const suffix of ['', ...journals]) {
+    copyFileSync(sibling(file, suffix), draft + suffix);
+    chmodSync(draft + suffix, PRIVATE_FILE);
+  }
+  const copy = sqlitePlace(draft, file);
+  try {
+    await checkBytes(
+      draft,
+      journals.some((suffix) => statSync(draft + suffix).size > 0),
+    );
+    await atStore(copy, checkRows);
+  } catch (error) {
+    const cause = error instanceof Damage ? `${file}: ${error.message}` : describe(error);
+    throw new StartupError(`${cause}\nNothing was restored.`);
+  }
+  await prepare(copy);
+  return copy;
+}
 
+async function currentTables(scratchFile: string): Promise<Table[]> {
+  await prepare(sqlitePlace(scratchFile));
+  return atPlace(sqlitePlace(scratchFile), tablesOf);
+}
+
+const inTransaction = <T>(place: Place, job: (trx: Db) => Promise<T>): Promise<T> =>
+  atPlace(place, (db) => db.transaction().execute(job));
+
+/** A deleted game keeps its row, with a deadline of 0, until a server has seen to it. */
 async function countGames(db: Db): Promise<number> {
-  const { games } = await db.selectFrom('games').select(db.fn.countAll().as('games')).executeTakeFirstOrThrow();
-  return Number(games);
+  const live = db.selectFrom('games').where('wake_at', 'is distinct from', 0);
+  return Number((await live.select(db.fn.countAll().as('games')).executeTakeFirstOrThrow()).games);
 }
 
 async function inScratch<T>(parent: string, job: (file: string) => Promise<T>): Promise<T> {

@@ -26,7 +26,7 @@ export class ChatLog {
       text: JSON.stringify(text),
     };
     for (;;) {
-      const earlier = await attempt(this.messages(gameId, channel).select(['seq', 'key']).execute());
+      const earlier = await attempt(() => this.messages(gameId, channel).select(['seq', 'key']).execute());
       if (row.key !== null && earlier.some((message) => message.key === row.key)) return;
       const seq = (earlier.at(-1)?.seq ?? 0) + 1;
       const insert = this.db
@@ -34,12 +34,12 @@ export class ChatLog {
         .values({ ...row, seq })
         .onConflict((conflict) => conflict.doNothing())
         .returning('seq');
-      if (await attempt(insert.executeTakeFirst())) return this.forget(gameId, channel, seq - CHAT_HISTORY);
+      if (await attempt(() => insert.executeTakeFirst())) return this.forget(gameId, channel, seq - CHAT_HISTORY);
     }
   }
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
-    const rows = await attempt(this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
+    const rows = await attempt(() => this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
     return rows.map(({ seq, sender, text }) => ({ seq, from: sender, text: JSON.parse(text) as string }));
   }
 
@@ -50,6 +50,6 @@ export class ChatLog {
   private async forget(gameId: string, channel: Channel, upToSeq: number): Promise<void> {
     if (upToSeq < 1) return;
     const old = this.db.deleteFrom('chat').where('game_id', '=', gameId).where('channel', '=', channel);
-    await attempt(old.where('seq', '<=', upToSeq).execute());
+    await attempt(() => old.where('seq', '<=', upToSeq).execute());
   }
 }

@@ -10,7 +10,7 @@ export async function inChunks<Item, Row>(
 ): Promise<Row[]> {
   const rows: Row[] = [];
   for (let start = 0; start < items.length; start += MAX_ROWS) {
-    rows.push(...(await attempt(query(items.slice(start, start + MAX_ROWS)))));
+    rows.push(...(await attempt(() => query(items.slice(start, start + MAX_ROWS)))));
   }
   return rows;
 }

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import type { Config } from '../config.js';
 import { StartupError } from '../startup-error.js';
-import { describe } from './failure.js';
+import { codeOf, describe, SALVAGE_HINT } from './failure.js';
+import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
 import { allAtOnce, rowByRow, type Inserts } from './inserts.js';
 import { formatOf, migrate } from './migrations.js';
 import { postgresDialect } from './postgres.js';
@@ -12,14 +13,14 @@ import type { Db } from './tables.js';
 
 /** Where a store is. `label` names it in a message, without any password. */
 export type Place =
-  | { readonly engine: 'sqlite'; readonly file: string; readonly label: string }
+  | { readonly engine: 'sqlite'; readonly file: string; readonly label: string; readonly damaged?: true }
   | { readonly engine: 'postgres'; readonly url: string; readonly label: string };
 
 export const sqlitePlace = (file: string, label = file): Place => ({ engine: 'sqlite', file, label });
 
 export function placeOf({ databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>): Place {
   if (databaseUrl) return { engine: 'postgres', url: databaseUrl, label: 'DATABASE_URL' };
-  const file = join(dataDir, 'rey-oculto.sqlite');
+  const file = resolve(dataDir, 'rey-oculto.sqlite');
   return sqlitePlace(file, `DATA_DIR: ${file}`);
 }
 
@@ -28,16 +29,34 @@ interface Connection {
   readonly inserts: Inserts;
 }
 
+/** How long a command may block on another program's lock. The server never blocks: see `attempt`. */
+const COMMAND_LOCK_WAIT_MS = 30_000;
+
 function connect(place: Place, patient: boolean): Connection {
   if (place.engine === 'postgres') {
     return { db: new Kysely({ dialect: postgresDialect(place.url, patient) }), inserts: allAtOnce };
   }
-  // The file holds the cards and seeds of games in progress.
-  mkdirSync(dirname(place.file), { recursive: true, mode: 0o700 });
-  const database = new Sqlite(place.file);
-  // In WAL mode anything less may lose the last commits in a power cut, and those have been acknowledged.
-  database.pragma('synchronous = FULL');
+  const database = new Sqlite(place.file, { fileMustExist: true, timeout: COMMAND_LOCK_WAIT_MS });
+  try {
+    // Without this, SQLite refuses the whole of a file that has lost its end.
+    if (place.damaged) database.unsafeMode().pragma('writable_schema = on');
+    // In WAL mode anything less may lose the last commits in a power cut, and those have been acknowledged.
+    database.pragma('synchronous = FULL');
+    // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    database.pragma('fullfsync = on');
+    database.pragma('secure_delete = on');
+    if (!patient) database.pragma('busy_timeout = 0');
+  } catch (error) {
+    database.close();
+    throw error;
+  }
   return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), inserts: rowByRow(database) };
+}
+
+function naming(place: Place, error: unknown): StartupError {
+  if (error instanceof StartupError) return error;
+  const hint = codeOf(error).startsWith('SQLITE_CORRUPT') ? `; ${SALVAGE_HINT}` : '';
+  return new StartupError(`${place.label}: ${describe(error)}${hint}`);
 }
 
 /** Does a job with no time limit, and names the place in any failure. */
@@ -47,7 +66,7 @@ export async function atPlace<T>(place: Place, job: (db: Db) => Promise<T>): Pro
     db = connect(place, true).db;
     return await job(db);
   } catch (error) {
-    throw error instanceof StartupError ? error : new StartupError(`${place.label}: ${describe(error)}`);
+    throw naming(place, error);
   } finally {
     await db?.destroy();
   }
@@ -64,15 +83,53 @@ export function atStore<T>(place: Place, job: (db: Db, format: number) => Promis
   });
 }
 
-/** Creates or migrates the store. One from a newer release is refused before anything is written. */
-export const prepare = (place: Place): Promise<void> =>
-  atPlace(place, async (db) => {
+/** In any other encoding, some nicknames and messages could never be stored. */
+async function requireUtf8(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding ?? 'unknown';
+  if (encoding === 'UTF8') return;
+  throw new Error(
+    `the database's encoding is ${encoding}, and it must be UTF-8. Make one with ` +
+      '"createdb --encoding=UTF8 --template=template0 NAME", and move any games to it with backup and restore.',
+  );
+}
+
+/** Refuses a place that can't hold the store, or holds one from a newer release, before anything is written. */
+async function inspect(place: Place): Promise<void> {
+  if (place.engine === 'sqlite') createStoreFile(place.file);
+  await atPlace(place, async (db) => {
     await formatOf(db, place.engine);
-    if (place.engine === 'sqlite') await sql`pragma journal_mode = WAL`.execute(db);
-    await migrate(db, place.engine);
+    if (place.engine === 'postgres') await requireUtf8(db);
   });
+}
+
+/** Creates the store, or migrates it to `format`, which is the current one unless given. */
+export async function prepare(place: Place, format?: number): Promise<void> {
+  await inspect(place);
+  await atPlace(place, async (db) => {
+    if (place.engine === 'sqlite') {
+      restrictToOwner(place.file);
+      await sql`pragma journal_mode = WAL`.execute(db);
+    }
+    await migrate(db, place.engine, format);
+  });
+}
 
 export async function openDatabase(place: Place): Promise<Connection> {
   await prepare(place);
   return connect(place, false);
+}
+
+/**
+ * Reserves an embedded store for one server, and returns the way to release it. Nodes learn of each other's moves and
+ * players only on PostgreSQL, so two on one file would each play half of every game.
+ */
+export async function reserve(place: Place): Promise<() => void> {
+  if (place.engine === 'postgres') return () => undefined;
+  try {
+    await inspect(place);
+    return lockStore(place.file);
+  } catch (error) {
+    throw naming(place, error);
+  }
 }

@@ -1,5 +1,8 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../room/events.js';
+import { atPlace, atStore, type Place } from './database.js';
+import { isBeingServed, sibling } from './folder.js';
 import type { Db } from './tables.js';
 
 /**
@@ -19,7 +22,13 @@ export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean>
       if (changes.length === 0) return false;
       const last = await trx
         .insertInto('events')
-        .values({ game_id: gameId, seq: changes.length + 1, format: EVENT_FORMAT, at: now, body: '[]' })
+        .values({
+          game_id: gameId,
+          seq: changes.reduce((last, { seq }) => Math.max(last, seq), 0) + 1,
+          format: EVENT_FORMAT,
+          at: now,
+          body: '[]',
+        })
         .onConflict((conflict) => conflict.doNothing())
         .returning('seq')
         .executeTakeFirst();
@@ -34,4 +43,35 @@ export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean>
       .execute();
     return true;
   });
+}
+
+/** This file's presence asks for `purge`. */
+const purgeRequest = (file: string): string => sibling(file, '-purge');
+
+/** Erases a game and, in the embedded database, overwrites its text. False if there is no such game. */
+export async function deleteGame(place: Place, gameId: string, now: number): Promise<boolean> {
+  const erased = await atStore(place, async (db) => {
+    if (!(await eraseGame(db, gameId, now))) return false;
+    if (place.engine === 'sqlite') {
+      writeFileSync(purgeRequest(place.file), '');
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    }
+    return true;
+  });
+  if (erased && place.engine === 'sqlite' && !isBeingServed(place.file)) await purge(place);
+  return erased;
+}
+
+/**
+ * Rewrites the embedded database if a game was deleted since the last time. Deleting overwrites a game's rows, but not
+ * the copies that SQLite left behind when it moved them between pages. Rewriting blocks all writes, so a server does it
+ * only as it starts or stops.
+ */
+export async function purge(place: Place): Promise<void> {
+  if (place.engine !== 'sqlite' || !existsSync(purgeRequest(place.file))) return;
+  await atPlace(place, async (db) => {
+    await sql`vacuum`.execute(db);
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  });
+  rmSync(purgeRequest(place.file), { force: true });
 }

@@ -1,7 +1,7 @@
 import { EVENT_FORMAT, type Change, type RoomEvent } from '../room/events.js';
 import type { Summary } from '../room/summary.js';
 import { Batcher } from './batch.js';
-import { attempt } from './failure.js';
+import { attempt, GameFailure, isPermanent, StoreFailure } from './failure.js';
 import type { Inserts } from './inserts.js';
 import type { Db, Tables } from './tables.js';
 
@@ -14,25 +14,27 @@ export interface Write {
   readonly founds?: Write;
 }
 
+type Answer = boolean | StoreFailure;
+
+/** Made-up games that are only ever rehearsed. Their ids lie far apart, so that no one damaged page stops them all. */
+const PROBES = ['0', '8', 'g', 'r', 'zzzz'].map((prefix): Write => ({
+  gameId: `${prefix}-probe`,
+  change: { seq: 1, at: 0, events: [{ type: 'passed' }] },
+  summary: { createdAt: 0, flagAt: null, wakeAt: null, listing: null },
+}));
+
 /** Every game's changes. The key `(game_id, seq)` is the only lock: of two writers, one loses and must read again. */
 export class EventLog {
   /** Told how long each transaction took. */
   onCommit: ((seconds: number) => void) | undefined;
 
-  /** The last batch, if it failed. */
+  /** The last writes that failed with the store as a whole to blame. */
   private failed: readonly Write[] | null = null;
 
-  private readonly batcher = new Batcher<Write, boolean>(async (writes) => {
-    try {
-      const begun = performance.now();
-      const stored = await attempt(this.db.transaction().execute((trx) => this.storeAll(trx, writes)));
-      this.onCommit?.((performance.now() - begun) / 1000);
-      this.failed = null;
-      return ({ gameId }) => stored.has(gameId);
-    } catch (error) {
-      this.failed = writes;
-      throw error;
-    }
+  private readonly batcher = new Batcher<Write, Answer>(async (writes) => {
+    const answers = new Map<Write, Answer>();
+    await this.commit(writes, answers);
+    return (write) => answers.get(write) ?? false;
   });
 
   constructor(
@@ -40,9 +42,14 @@ export class EventLog {
     private readonly inserts: Inserts,
   ) {}
 
-  /** True once the change is durable; false if the game already has a change with its `seq`. One at a time per game. */
-  append(write: Write): Promise<boolean> {
-    return this.batcher.add(write);
+  /**
+   * True once the change is durable; false if the game already has a change with its `seq`. One at a time per game.
+   * Rejects with `GameFailure` if the store refuses this write and takes others.
+   */
+  async append(write: Write): Promise<boolean> {
+    const answer = await this.batcher.add(write);
+    if (typeof answer === 'boolean') return answer;
+    throw answer;
   }
 
   /**
@@ -52,27 +59,64 @@ export class EventLog {
   async takesWrites(): Promise<boolean> {
     const { failed } = this;
     if (!failed) return true;
-    const rehearsed = new Error('rolled back on purpose');
-    const outcome: unknown = await this.db
-      .transaction()
-      .execute((trx) => this.storeAll(trx, failed).then(() => Promise.reject(rehearsed)))
-      .catch((error: unknown) => error);
-    if (outcome === rehearsed && this.failed === failed) this.failed = null;
+    const failure = await this.rehearse(failed);
+    const works = !failure || (failure.permanent && (await this.takesNewGames()));
+    if (works && this.failed === failed) this.failed = null;
     return this.failed === null;
   }
 
-  /** The changes after `afterSeq`. Those of a deleted game have no events. */
-  async read(gameId: string, afterSeq = 0): Promise<Change[]> {
-    const rows = await attempt(
-      this.db
-        .selectFrom('events')
-        .selectAll()
-        .where('game_id', '=', gameId)
-        .where('seq', '>', afterSeq)
-        .orderBy('seq')
-        .execute(),
-    );
-    return rows.map((row) => ({ seq: row.seq, at: row.at, events: decode(row) }));
+  /** The changes after `afterSeq`, or the first `limit` of them. Those of a deleted game have no events. */
+  read(gameId: string, afterSeq = 0, limit?: number): Promise<Change[]> {
+    return readChanges(this.db, gameId, afterSeq, limit);
+  }
+
+  /** Stores the writes in one transaction. If the database objects to a row, halving finds the game that it is from. */
+  private async commit(writes: readonly Write[], answers: Map<Write, Answer>): Promise<void> {
+    try {
+      const begun = performance.now();
+      const stored = await attempt(() => this.db.transaction().execute((trx) => this.storeAll(trx, writes)));
+      this.onCommit?.((performance.now() - begun) / 1000);
+      this.failed = null;
+      for (const write of writes) answers.set(write, stored.has(write.gameId));
+    } catch (error) {
+      if (!(error instanceof StoreFailure)) throw error;
+      const oneGameIsToBlame = error.permanent && (await this.takesNewGames());
+      if (oneGameIsToBlame && writes.length > 1) {
+        const half = writes.length >> 1;
+        await this.commit(writes.slice(0, half), answers);
+        await this.commit(writes.slice(half), answers);
+        return;
+      }
+      if (!oneGameIsToBlame) this.failed = writes;
+      for (const write of writes) answers.set(write, oneGameIsToBlame ? new GameFailure(error.message) : error);
+    }
+  }
+
+  private async takesNewGames(): Promise<boolean> {
+    for (const probe of PROBES) {
+      const failure = await this.rehearse([probe]);
+      if (!failure?.permanent) return !failure;
+    }
+    return false;
+  }
+
+  /** Tries writes and rolls them back. Null if they would have been stored. */
+  private async rehearse(writes: readonly Write[]): Promise<StoreFailure | null> {
+    const rollBack = new Error('rolled back on purpose');
+    try {
+      await attempt(() =>
+        this.db
+          .transaction()
+          .execute((trx) => this.storeAll(trx, writes).then(() => Promise.reject(rollBack)))
+          .catch((error: unknown) => {
+            if (error !== rollBack) throw error;
+          }),
+      );
+      return null;
+    } catch (error) {
+      if (error instanceof StoreFailure) return error;
+      throw error;
+    }
   }
 
   /** Returns the ids of the games whose write came first. */
@@ -82,7 +126,7 @@ export class EventLog {
     const stored = new Set(await this.inserts.events(trx, ordered.map(eventRow)));
     const winners = writes.filter(({ gameId }) => stored.has(gameId));
 
-    const summaries = winners.flatMap(summaryRows);
+    const summaries = winners.flatMap(({ gameId, summary }) => (summary ? gameRow(gameId, summary) : []));
     if (summaries.length > 0) await this.inserts.games(trx, summaries);
     const founded = winners.flatMap(({ founds }) => founds ?? []);
     if (founded.length > 0) await this.storeAll(trx, founded);
@@ -90,17 +134,39 @@ export class EventLog {
   }
 }
 
-function decode({ game_id, seq, format, body }: Tables['events']): RoomEvent[] {
-  if (format !== EVENT_FORMAT) throw new Error(`change ${seq} of game ${game_id} has the unknown format ${format}`);
-  try {
-    return JSON.parse(body) as RoomEvent[];
-  } catch {
-    // The parser's own message quotes the text.
-    throw new Error(`change ${seq} of game ${game_id} is damaged`);
-  }
+/** Rejects with `GameFailure` if a change can't be read, or one is missing. */
+export async function readChanges(db: Db, gameId: string, afterSeq = 0, limit?: number): Promise<Change[]> {
+  const query = db
+    .selectFrom('events')
+    .selectAll()
+    .where('game_id', '=', gameId)
+    .where('seq', '>', afterSeq)
+    .orderBy('seq');
+  const rows = await attempt(() => (limit ? query.limit(limit) : query).execute()).catch((error: unknown) => {
+    throw isPermanent(error) ? new GameFailure(error.message) : error;
+  });
+  return rows.map((row, index) => {
+    const events = decode(row);
+    const expected = afterSeq + index + 1;
+    if (row.seq !== expected && events.length > 0) throw new GameFailure(`its change ${expected} is missing`);
+    return { seq: row.seq, at: row.at, events };
+  });
 }
 
-const eventRow = ({ gameId, change }: Write): Tables['events'] => ({
+export const isDeleted = (changes: readonly Change[]): boolean => changes.at(-1)?.events.length === 0;
+
+function decode({ seq, format, body }: Tables['events']): RoomEvent[] {
+  if (format !== EVENT_FORMAT) throw new GameFailure(`its change ${seq} has the unknown format ${format}`);
+  try {
+    const events: unknown = JSON.parse(body);
+    if (Array.isArray(events)) return events as RoomEvent[];
+  } catch {
+    // The parser's own message quotes the text, which may hold a card.
+  }
+  throw new GameFailure(`its change ${seq} is damaged`);
+}
+
+export const eventRow = ({ gameId, change }: Pick<Write, 'gameId' | 'change'>): Tables['events'] => ({
   game_id: gameId,
   seq: change.seq,
   format: EVENT_FORMAT,
@@ -108,8 +174,11 @@ const eventRow = ({ gameId, change }: Write): Tables['events'] => ({
   body: JSON.stringify(change.events),
 });
 
-function summaryRows({ gameId, summary }: Write): Tables['games'][] {
-  if (!summary) return [];
-  const { createdAt, flagAt, wakeAt, listing } = summary;
-  return [{ id: gameId, created_at: createdAt, flag_at: flagAt, wake_at: wakeAt, listing }];
-}
+export const gameRow = (id: string, { createdAt, flagAt, wakeAt, listing }: Summary): Tables['games'] => ({
+  id,
+  created_at: createdAt,
+  flag_at: flagAt,
+  wake_at: wakeAt,
+  listing,
+  attended_at: createdAt,
+});

@@ -17,16 +17,24 @@ export class GameIndex {
 
   async anyClockRuns(): Promise<boolean> {
     const query = this.db.selectFrom('games').select('id').where('flag_at', 'is not', null).orderBy('flag_at').limit(1);
-    return (await attempt(query.executeTakeFirst())) !== undefined;
+    return (await attempt(() => query.executeTakeFirst())) !== undefined;
   }
 
-  /** The games with a deadline at or before this time of day or this service time. */
-  async due(now: number, time: number): Promise<Set<string>> {
+  /** The games with a deadline at or before this time of day or this service time, those in `except` aside. */
+  async due(now: number, time: number, except: readonly string[] = []): Promise<Set<string>> {
     const upTo = (column: 'flag_at' | 'wake_at', limit: number) =>
-      attempt(
-        this.db.selectFrom('games').select('id').where(column, '<=', limit).orderBy(column).limit(MAX_DUE).execute(),
+      attempt(() =>
+        this.db
+          .selectFrom('games')
+          .select('id')
+          .where(column, '<=', limit)
+          .orderBy(column)
+          .limit(MAX_DUE + except.length)
+          .execute(),
       );
-    return new Set([...(await upTo('flag_at', time)), ...(await upTo('wake_at', now))].map(({ id }) => id));
+    const due = new Set([...(await upTo('flag_at', time)), ...(await upTo('wake_at', now))].map(({ id }) => id));
+    for (const id of except) due.delete(id);
+    return due;
   }
 
   async progress(gameIds: readonly string[]): Promise<Map<string, Progress>> {
@@ -49,22 +57,39 @@ export class GameIndex {
 
   /** Drops the summary of a game that was deleted, and any message that was on its way at that moment. */
   async forget(gameId: string): Promise<void> {
-    await attempt(this.db.deleteFrom('chat').where('game_id', '=', gameId).execute());
-    await attempt(this.db.deleteFrom('games').where('id', '=', gameId).execute());
+    await attempt(() => this.db.deleteFrom('chat').where('game_id', '=', gameId).execute());
+    await attempt(() => this.db.deleteFrom('games').where('id', '=', gameId).execute());
   }
 
-  /** The newest listed games that are not over. */
-  async listed(limit: number): Promise<Listing[]> {
-    const rows = await attempt(
-      this.db
-        .selectFrom('games')
-        .select('listing')
-        .where('listing', 'is not', null)
-        .orderBy('created_at', 'desc')
-        .limit(limit)
-        .$narrowType<{ listing: string }>()
-        .execute(),
+  /** Notes that these games had a player connected at this time of day. */
+  async attend(gameIds: readonly string[], now: number): Promise<void> {
+    await inChunks(gameIds, (ids) =>
+      this.db.updateTable('games').set({ attended_at: now }).where('id', 'in', ids).execute(),
     );
-    return rows.map(({ listing }) => JSON.parse(listing) as Listing);
   }
+
+  /** Of the listed games that a player has been at since `since`, the `limit` last attended, the newest first. */
+  listed(limit: number, since = 0): Promise<Listing[]> {
+    return listingsOf(this.listings().where('attended_at', '>', since).orderBy('attended_at', 'desc').limit(limit));
+  }
+
+  /** Those of a few games that are listed, the newest first. */
+  async listedAmong(gameIds: readonly string[]): Promise<Listing[]> {
+    return gameIds.length === 0 ? [] : listingsOf(this.listings().where('id', 'in', gameIds));
+  }
+
+  private listings() {
+    return this.db
+      .selectFrom('games')
+      .select(['created_at', 'listing'])
+      .where('listing', 'is not', null)
+      .$narrowType<{ listing: string }>();
+  }
+}
+
+async function listingsOf(query: {
+  execute(): Promise<{ created_at: number; listing: string }[]>;
+}): Promise<Listing[]> {
+  const rows = await attempt(() => query.execute());
+  return rows.sort((a, b) => b.created_at - a.created_at).map(({ listing }) => JSON.parse(listing) as Listing);
 }

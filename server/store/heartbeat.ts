@@ -16,10 +16,14 @@ export interface Beat {
 /** A beat from slightly before the last one is skew between nodes, or a halt. Beyond this the clock was set back. */
 const SET_BACK_MS = 10_000;
 
+export async function readServiceTime(db: Db): Promise<number> {
+  return (await attempt(() => db.selectFrom('service_time').select('time').executeTakeFirstOrThrow())).time;
+}
+
 /** Moves the shared service time on, and returns it. */
 export async function beat(db: Db, { now, patience, outageCost, halt }: Beat): Promise<number> {
   const at = (time: number) => sql<number>`cast(${time} as double precision)`;
-  const { time } = await attempt(
+  const { time } = await attempt(() =>
     db
       .updateTable('service_time')
       .set({

@@ -88,8 +88,25 @@ const createTables: Migration = async (db, engine) => {
     .execute();
 };
 
+/** Lets the lobby drop a game that its players have deserted. */
+const addAttendance: Migration = async (db) => {
+  await db.schema.alterTable('games').addColumn('attended_at', MILLISECONDS).execute();
+  await db
+    .updateTable('games')
+    .set((row) => ({ attended_at: row.ref('created_at') }))
+    .where('listing', 'is not', null)
+    .execute();
+  await db.schema.dropIndex('games_with_listing').execute();
+  await db.schema
+    .createIndex('games_with_listing')
+    .on('games')
+    .column('attended_at')
+    .where(sql.ref('listing'), 'is not', null)
+    .execute();
+};
+
 /** Append only: a store of format n has run the first n of these. */
-const MIGRATIONS: readonly Migration[] = [createTables];
+const MIGRATIONS: readonly Migration[] = [createTables, addAttendance];
 
 export const STORE_FORMAT = MIGRATIONS.length;
 
@@ -111,21 +128,16 @@ export async function formatOf(db: Db, engine: Engine): Promise<number> {
   );
 }
 
-export function requireCurrent(format: number): void {
-  if (format === STORE_FORMAT) return;
-  throw new Error(`the store has the older format ${format}: use the release that wrote it, or start this one once`);
-}
-
 /**
- * Brings the store to the current format in one transaction. Kysely's own migrator runs SQLite's steps outside one, so a
+ * Brings the store to the `target` format in one transaction. Kysely's own migrator runs SQLite's steps outside one, so a
  * kill in the middle of the first start would leave half the tables.
  */
-export async function migrate(db: Db, engine: Engine): Promise<void> {
+export async function migrate(db: Db, engine: Engine, target = STORE_FORMAT): Promise<void> {
   await db.transaction().execute(async (trx) => {
     if (engine === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(trx);
     const format = await formatOf(trx, engine);
-    if (format === STORE_FORMAT) return;
-    for (const migration of MIGRATIONS.slice(format)) await migration(trx, engine);
-    await trx.updateTable('store_format').set({ format: STORE_FORMAT }).execute();
+    if (format >= target) return;
+    for (const migration of MIGRATIONS.slice(format, target)) await migration(trx, engine);
+    await trx.updateTable('store_format').set({ format: target }).execute();
   });
 }

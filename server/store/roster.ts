@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { inChunks } from './chunks.js';
 import { attempt } from './failure.js';
 import type { Db } from './tables.js';
@@ -23,8 +24,8 @@ export class Roster {
   /** Notes that a node lives. False if it wasn't known, in which case none of its counts are. */
   async report(node: string, now: number): Promise<boolean> {
     const update = this.db.updateTable('nodes').set({ seen_at: now }).where('id', '=', node).returning('id');
-    if (await attempt(update.executeTakeFirst())) return true;
-    await attempt(this.db.insertInto('nodes').values({ id: node, seen_at: now }).execute());
+    if (await attempt(() => update.executeTakeFirst())) return true;
+    await attempt(() => this.db.insertInto('nodes').values({ id: node, seen_at: now }).execute());
     return false;
   }
 
@@ -75,12 +76,39 @@ export class Roster {
     return sums;
   }
 
+  /** Listed games with a player on another node that is alive: those with a free seat first, then the newest. */
+  async listedElsewhere(node: string, seenSince: number, limit: number): Promise<string[]> {
+    const query = this.db
+      .selectFrom('games')
+      .select('id')
+      .where('listing', 'is not', null)
+      .where('id', 'in', (inner) =>
+        inner
+          .selectFrom('presence')
+          .innerJoin('nodes', 'nodes.id', 'presence.node')
+          .select('game_id')
+          .where('node', '!=', node)
+          .where('seen_at', '>=', seenSince)
+          .where(sql`white + black`, '>', 0),
+      )
+      // No nickname can hold this text, as its quotes would be escaped.
+      .orderBy(sql`listing like '%"phase":"waiting"%'`, 'desc')
+      .orderBy('created_at', 'desc')
+      .limit(limit);
+    return (await attempt(() => query.execute())).map(({ id }) => id);
+  }
+
+  async hasOthers(node: string, seenSince: number): Promise<boolean> {
+    const query = this.db.selectFrom('nodes').select('id').where('id', '!=', node).where('seen_at', '>=', seenSince);
+    return (await attempt(() => query.limit(1).execute())).length > 0;
+  }
+
   /** A node's counts go with it. */
   async forget(node: string): Promise<void> {
-    await attempt(this.db.deleteFrom('nodes').where('id', '=', node).execute());
+    await attempt(() => this.db.deleteFrom('nodes').where('id', '=', node).execute());
   }
 
   async forgetSilentSince(time: number): Promise<void> {
-    await attempt(this.db.deleteFrom('nodes').where('seen_at', '<', time).execute());
+    await attempt(() => this.db.deleteFrom('nodes').where('seen_at', '<', time).execute());
   }
 }

@@ -2,7 +2,7 @@ import { ChatLog } from './chat-log.js';
 import { openDatabase, type Place } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
-import { beat, type Beat } from './heartbeat.js';
+import { beat, readServiceTime, type Beat } from './heartbeat.js';
 import { Roster } from './roster.js';
 
 export interface Store {
@@ -11,6 +11,7 @@ export interface Store {
   readonly chat: ChatLog;
   readonly roster: Roster;
   readonly beat: (beat: Beat) => Promise<number>;
+  readonly serviceTime: () => Promise<number>;
   readonly close: () => Promise<void>;
 }
 
@@ -23,6 +24,7 @@ export async function openStore(place: Place): Promise<Store> {
     chat: new ChatLog(db),
     roster: new Roster(db),
     beat: (pulse) => beat(db, pulse),
+    serviceTime: () => readServiceTime(db),
     close: () => db.destroy(),
   };
 }

@@ -7,8 +7,15 @@ export interface Tables {
   store_format: { format: number };
   /** The log: one row for each change, with its events as JSON. */
   events: { game_id: string; seq: number; format: number; at: number; body: string };
-  /** Derived from the log in the same transaction: see `Summary`. */
-  games: { id: string; created_at: number; flag_at: number | null; wake_at: number | null; listing: string | null };
+  /** Derived from the log in the same transaction: see `Summary`. `attended_at` is when a player was last there. */
+  games: {
+    id: string;
+    created_at: number;
+    flag_at: number | null;
+    wake_at: number | null;
+    listing: string | null;
+    attended_at: number | null;
+  };
   /** `key` and `text` are JSON strings, because PostgreSQL's text can't hold every character. */
   chat: { game_id: string; channel: Channel; seq: number; key: string | null; sender: Side | null; text: string };
   /** One row: the service time at the time of day `wall`. */

@@ -6,6 +6,7 @@ import {
   cellSide,
   DOUBLE_STEP,
   EN_PASSANT,
+  KIND_LETTERS,
   KING,
   LONG_CASTLE,
   moveFrom,
@@ -14,9 +15,11 @@ import {
   NO_SQUARE,
   PAWN,
   SHORT_CASTLE,
+  squareIndex,
   WHITE,
 } from './codes.js';
 import { FIRST_DIAGONAL, NEXT } from './geometry.js';
+import type { Move } from './types.js';
 
 const BOTH_CASTLES = SHORT_CASTLE | LONG_CASTLE;
 
@@ -104,7 +107,24 @@ export class Board {
     return this.cells[to] === 0 || move & CASTLING ? NO_SQUARE : to;
   }
 
-  /** Plays a move from `generateMoves`, and returns what `unmake` needs. It does not crown. */
+  /** The code of a move of the side to move, read from the board alone. Whether the move is legal is not asked. */
+  encode(move: Move): number {
+    const from = squareIndex(move);
+    const to = squareIndex(move, 2);
+    const cell = this.cells[from];
+    const target = this.cells[to];
+    if (!cell || cellSide(cell) !== this.turn || target === undefined) {
+      throw new RangeError(`the side to move has no piece for ${move}`);
+    }
+    const code = from | (to << 6) | (KIND_LETTERS.indexOf(move.charAt(4)) << 12);
+    if (target !== 0 && cellSide(target) === this.turn) return code | CASTLING;
+    if (cellKind(cell) !== PAWN) return code;
+    if (Math.abs(to - from) === 16) return code | DOUBLE_STEP;
+    const diagonal = (from & 7) !== (to & 7) && from >> 3 !== to >> 3;
+    return diagonal && to === this.enPassant ? code | EN_PASSANT : code;
+  }
+
+  /** Plays a move from `generateMoves` or `encode`, and returns what `unmake` needs. It does not crown. */
   make(move: number): number {
     const { cells, turn } = this;
     const from = moveFrom(move);

@@ -79,12 +79,12 @@ export class Game {
         ? refuse('not-named', `the throw ${thrown.join(' ')} doesn't name that ${piece.kind}`)
         : refuse('illegal-move', `${move} is not a legal move`);
     }
-    return accept(this.advance(move, crownIfMated(this.position.after(move), this.cards)));
+    return accept(this.advance(move, crownIfMated(this.position.apply(move), this.cards)));
   }
 
-  /** Repeats a turn as it was once decided, judging neither the dice, nor the crowning, nor an earlier ending. */
+  /** Repeats a turn as it was once decided, judging neither the move, the dice, the crowning nor an earlier ending. */
   repeat(move: Move, crowned: boolean): Game {
-    const moved = this.position.after(move);
+    const moved = this.position.apply(move);
     const position = crowned ? moved.crown(this.cards[moved.turn]) : moved;
     if (!position) throw new RangeError(`no crowning can follow ${move}`);
     return this.advance(move, position);

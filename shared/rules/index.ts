@@ -7,5 +7,5 @@ export * as engine from './engine.js';
 export { Game, type GameSetup, type TurnError } from './game.js';
 export { perft } from './perft.js';
 export { Position } from './position.js';
-export { replay, takeStep, type Step } from './step.js';
+export { replay, stepsOf, takeStep, type PlayedLog, type Step } from './step.js';
 export * from './types.js';

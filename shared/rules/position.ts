@@ -131,12 +131,25 @@ export class Position {
     return move === PASS ? null : this.describe(this.board.victim(this.encode(move)));
   }
 
+  /** Like `captures`, for a turn that `apply` takes. */
+  victim(move: Move): Piece | null {
+    return move === PASS ? null : this.describe(this.board.victim(this.board.encode(move)));
+  }
+
   /** The position after a legal move or a pass, dice aside and before any crowning. Throws on any other move. */
   after(move: Move): Position {
     const board = this.toBoard();
     if (move !== PASS) board.make(this.encode(move));
     else if (this.inCheck) throw new RangeError(`a player in check can't pass, in ${this.fen}`);
     else board.pass();
+    return new Position(board);
+  }
+
+  /** The position after a turn that was once accepted. No rule judges it again, as rulings may have changed since. */
+  apply(move: Move): Position {
+    const board = this.toBoard();
+    if (move === PASS) board.pass();
+    else board.make(board.encode(move));
     return new Position(board);
   }
 

@@ -21,21 +21,24 @@ export interface Step extends Turn {
 /** Makes a legal move or a pass, dice aside. It looks at a card only when that side is checkmated. */
 export function takeStep(before: Position, turn: Turn, cards: BySide<Card | null>): Step {
   const moved = before.after(turn.move);
+  const mate = moved.inCheck && !moved.canMove;
+  return describeStep(before, turn, moved, mate, mate ? cards[moved.turn] : null);
+}
+
+function describeStep(before: Position, turn: Turn, moved: Position, mate: boolean, heir: Card | null): Step {
   const parts = parseMove(turn.move);
+  const piece = parts && before.pieceAt(parts.from);
   const castles = parts !== null && before.pieceAt(parts.to)?.side === before.turn;
-  const check = moved.inCheck;
-  const mate = check && !moved.canMove;
-  const card = mate ? cards[moved.turn] : null;
-  const crowned = card && moved.crown(card);
+  const crowned = heir && moved.crown(heir);
   return {
     move: turn.move,
     throw: turn.throw,
     before,
     after: crowned ?? moved,
-    piece: parts && before.pieceAt(parts.from),
-    captured: before.captures(turn.move),
+    piece,
+    captured: before.victim(turn.move),
     castling: castles ? (parts.to > parts.from ? 'short' : 'long') : null,
-    check,
+    check: mate || moved.inCheck,
     mate,
     crowned: crowned && crowned.royal(crowned.turn),
   };
@@ -45,5 +48,28 @@ export function takeStep(before: Position, turn: Turn, cards: BySide<Card | null
 export function replay(turns: readonly Turn[], cards: BySide<Card | null>, start = Position.initial): Step[] {
   const steps: Step[] = [];
   for (const turn of turns) steps.push(takeStep(steps.at(-1)?.after ?? start, turn, cards));
+  return steps;
+}
+
+/** The fields of a view that say what has been played. */
+export interface PlayedLog {
+  readonly log: { readonly from: number; readonly turns: readonly Turn[] };
+  readonly cards: BySide<Card | null>;
+  readonly crownedAt: BySide<number | null>;
+}
+
+/**
+ * The steps of a view's log, from the position at which that log begins. Unlike `replay` it judges nothing, so a game
+ * that was played under an older ruling still reads as it was played.
+ */
+export function stepsOf({ log, cards, crownedAt }: PlayedLog, start = Position.initial): Step[] {
+  const steps: Step[] = [];
+  for (const [index, turn] of log.turns.entries()) {
+    const before = steps.at(-1)?.after ?? start;
+    const moved = before.apply(turn.move);
+    const crowns = crownedAt[moved.turn] === log.from + index;
+    const mate = crowns || (index === log.turns.length - 1 && moved.inCheck && !moved.canMove);
+    steps.push(describeStep(before, turn, moved, mate, crowns ? cards[moved.turn] : null));
+  }
   return steps;
 }

@@ -6,9 +6,8 @@ import { connect, request } from '../support/client.js';
 import { runCli } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { openTable } from '../support/table.js';
+import { refusal } from './support.js';
 import { backUpUnderLoad } from './under-load.js';
-
-const refusal = (cause, status = 1) => ({ status, stdout: '', stderr: expect.stringContaining(cause) });
 
 describe('backup and restore', () => {
   test('a backup taken under load restores with every game and move acknowledged before it began', async () => {

@@ -19,6 +19,7 @@ test('no command touches a store from a newer release', () => {
     ['delete', '0123456789abcdef'],
     ['backup', join(DATA_DIR, 'copy')],
     ['restore', file],
+    ['export'],
   ]) {
     expect(runCli(args, { env: { DATA_DIR, PORT: '0' } })).toMatchObject({
       status: 1,

@@ -61,7 +61,7 @@ export class Memory {
       board.pass();
       return;
     }
-    const code = this.encode(move);
+    const code = board.encode(move);
     if (board.turn === this.side || inCheck(board)) board.make(code);
     else this.watch(code, thrown ? namedPieces(board, thrown, this.dice) : ALL_PIECES);
 

@@ -24,7 +24,9 @@ async function archiveOf(size) {
   const db = new Sqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
   const copies = [
     db.prepare('insert into events select ?, seq, format, at, body from events where game_id = ?'),
-    db.prepare('insert into games select ?, created_at, flag_at, wake_at, listing from games where id = ?'),
+    db.prepare(
+      'insert into games select ?, created_at, flag_at, wake_at, listing, attended_at from games where id = ?',
+    ),
   ];
   db.pragma('journal_mode = OFF');
   db.transaction(() => ids.toSorted().forEach((id) => copies.forEach((copy) => copy.run(id, original))))();

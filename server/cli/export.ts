@@ -1,0 +1,73 @@
+/** `export`: the stored games as one PGN, each as a spectator knows it. */
+import { createWriteStream, existsSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { writePgn } from '../../shared/notation/pgn.js';
+import { readConfig } from '../config.js';
+import { view } from '../room/view.js';
+import { StartupError } from '../startup-error.js';
+import { atStore, placeOf } from '../store/database.js';
+import { describe, GameFailure } from '../store/failure.js';
+import { loadGame } from '../store/load.js';
+import type { Db } from '../store/tables.js';
+import { UsageError, type CliCommand } from './command.js';
+
+const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
+
+/** Only the year first, as in ISO 8601 or in a record's `Date` tag: 01/02/2026 has two readings. */
+function parseSince(text: string): number {
+  const iso = text.trim().replace(/^(\d{4})[./](\d\d)[./](\d\d)$/, '$1-$2-$3');
+  if (moment.safeParse(iso).success) return Date.parse(iso);
+  throw new UsageError(
+    `--since takes a day such as 2026-01-31, or a moment such as 2026-01-31T18:00:00Z, not ${JSON.stringify(text)}`,
+  );
+}
+
+function readArguments(args: readonly string[]) {
+  try {
+    return parseArgs({ args: [...args], options: { since: { type: 'string' } }, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(describe(error));
+  }
+}
+
+export const exportCommand: CliCommand = async (args) => {
+  const { values, positionals } = readArguments(args);
+  const [file = '-'] = positionals;
+  if (positionals.length > 1) throw new UsageError('give at most one file to write');
+  const since = values.since === undefined ? 0 : parseSince(values.since);
+  if (file !== '-' && existsSync(file))
+    throw new StartupError(`${file} exists already; an export never overwrites a file`);
+  const config = readConfig(process.env);
+  let [written, damaged] = [0, 0];
+
+  async function* records(db: Db): AsyncGenerator<string> {
+    const games = db
+      .selectFrom('games')
+      .select('id')
+      .where('created_at', '>=', since)
+      .orderBy('created_at')
+      .orderBy('id');
+    for (const { id } of await games.execute()) {
+      try {
+        const game = await loadGame(db, id);
+        if (!game) continue;
+        yield writePgn(view(game.room, 'spectator', 0), config.publicUrl ? `${config.publicUrl}g/${id}` : '?');
+        written++;
+      } catch (error) {
+        if (!(error instanceof GameFailure)) throw error;
+        console.error(`rey-oculto: left out game ${id}: ${error.message}`);
+        damaged++;
+      }
+    }
+  }
+
+  await atStore(placeOf(config), (db) =>
+    file === '-'
+      ? pipeline(records(db), process.stdout, { end: false })
+      : pipeline(records(db), createWriteStream(file, { flags: 'wx' })),
+  );
+  if (file !== '-') console.log(`Exported ${written} ${written === 1 ? 'game' : 'games'} to ${file}`);
+  return damaged > 0 ? 1 : 0;
+};

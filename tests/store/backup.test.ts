@@ -1,0 +1,163 @@
+import { copyFileSync, existsSync, readFileSync, truncateSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { copyTable, tablesOf } from '../../server/store/copy.js';
+import { atPlace, placeOf, prepare } from '../../server/store/database.js';
+import { connect, request } from '../support/client.js';
+import { runCli, spawnServer } from '../support/process.js';
+import { tempDir } from '../support/server.js';
+import { inSqlite, playedTables, refusal, storeFile, zeroPage } from './support.js';
+
+const newFolder = () => ({ DATA_DIR: join(tempDir(), 'new') });
+const newFile = () => join(tempDir(), 'backup.sqlite');
+const RELEASED = new URL('stored/format-1.sqlite', import.meta.url);
+
+async function stoppedServer(games, signal = 'SIGINT') {
+  const server = await spawnServer();
+  const tables = await playedTables(server.url, games, { name: 'Pere', clock: { initial: 600, increment: 0 } });
+  for (const table of tables) await table.white.must('chat', { text: 'hola '.repeat(50) });
+  await server.kill(signal);
+  return { env: server.env, ids: tables.map(({ id }) => id) };
+}
+
+async function expectWhole(file, ids) {
+  const env = newFolder();
+  expect(runCli(['restore', file], { env }).stdout).toBe(`Restored ${ids.length} games from ${file}\n`);
+  const { url } = await spawnServer(env);
+  for (const id of ids)
+    expect((await request(url, `/api/games/${id}`)).body).toMatchObject({ ply: 4, phase: 'playing' });
+  return url;
+}
+
+describe('restore', () => {
+  function expectRefused(bytes, cause) {
+    const [file, env] = [newFile(), newFolder()];
+    writeFileSync(file, bytes);
+    expect(runCli(['restore', file], { env })).toEqual(refusal(cause));
+    expect(existsSync(env.DATA_DIR)).toBe(false);
+  }
+
+  test('changes nothing for a backup that is cut short or altered, and says why', async () => {
+    const file = newFile();
+    runCli(['backup', file], await stoppedServer(8));
+    const whole = readFileSync(file);
+    for (const lost of [5, 4096, whole.length - 50]) expectRefused(whole.subarray(0, -lost), 'cut short');
+    expectRefused('', 'no rey-oculto store');
+    expectRefused(Buffer.from(whole.toString('latin1').replace('e2e4', 'e2e3'), 'latin1'), 'checksum');
+  });
+
+  test('checks a backup that has no checksum by its length, its pages and its games', () => {
+    const whole = readFileSync(RELEASED);
+    expectRefused(whole.subarray(0, -5), 'cut short');
+    for (const [damage, cause] of [
+      [(file) => zeroPage(file, 'events', []), /damaged|malformed/],
+      [(file) => inSqlite(file, (db) => db.exec('delete from events where seq = 3')), /is not whole/],
+      [(file) => inSqlite(file, (db) => db.exec(`update events set body = '[{' where seq = 3`)), /is not whole/],
+      [(file) => inSqlite(file, (db) => db.exec('delete from games')), /is not whole/],
+    ]) {
+      const [file, env] = [newFile(), newFolder()];
+      writeFileSync(file, whole);
+      damage(file);
+      expect(runCli(['restore', file], { env })).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
+      expect(existsSync(env.DATA_DIR)).toBe(false);
+    }
+  });
+
+  test("takes all of a killed server's store, its -wal included, and leaves both files as they were", async () => {
+    const { env, ids } = await stoppedServer(10, 'SIGKILL');
+    const files = () => ['', '-wal'].map((suffix) => readFileSync(storeFile(env) + suffix, 'latin1'));
+    const before = files();
+    await expectWhole(storeFile(env), ids);
+    expect(files()).toEqual(before);
+  });
+
+  test("refuses a running server's store, whose files can't be copied at one moment", async () => {
+    const { env } = await spawnServer();
+    expect(runCli(['restore', storeFile(env)], { env: newFolder() })).toEqual(refusal('in use by a server'));
+  });
+
+  test('takes a backup that has since served as a store', async () => {
+    const { env, ids } = await stoppedServer(2);
+    const reused = { DATA_DIR: tempDir() };
+    runCli(['backup', storeFile(reused)], { env });
+    const server = await spawnServer(reused);
+    const [table] = await playedTables(server.url, 1);
+    await server.kill('SIGINT');
+    await expectWhole(storeFile(reused), [...ids, table.id]);
+  });
+
+  test("names another program's table that it leaves out", () => {
+    const file = newFile();
+    copyFileSync(RELEASED, file);
+    inSqlite(file, (db) => db.exec('create table visitors (name)'));
+    expect(runCli(['restore', file], { env: newFolder() }).stdout).toContain('Left out the table "visitors"');
+  });
+});
+
+test('a table that a later migration adds is copied without being listed anywhere', async () => {
+  const places = [placeOf({ dataDir: tempDir() }), placeOf({ dataDir: tempDir() })];
+  for (const place of places) {
+    await prepare(place);
+    inSqlite(place.file, (db) => db.exec('create table later (a, b, primary key (b, a)); create table keyless (a)'));
+  }
+  const numbers = 'with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)';
+  inSqlite(places[0].file, (db) =>
+    db.exec(`${numbers} insert into later select i, i % 7 from n; insert into keyless select a from later`),
+  );
+  await atPlace(places[0], (from) =>
+    atPlace(places[1], async (to) => {
+      for (const table of await tablesOf(to)) await copyTable(from, to, table);
+    }),
+  );
+  const rows = ({ file }) =>
+    inSqlite(file, (db) => ['later', 'keyless'].map((name) => db.prepare(`select * from ${name} order by a`).all()));
+  expect(rows(places[1])).toEqual(rows(places[0]));
+  expect(rows(places[1]).map(({ length }) => length)).toEqual([1200, 1200]);
+});
+
+describe('a damaged store', () => {
+  function salvaged(env) {
+    const file = newFile();
+    expect(runCli(['backup', file], { env })).toEqual(refusal('backup --salvage'));
+    expect(existsSync(file)).toBe(false);
+    const { status, stdout } = runCli(['backup', '--salvage', file], { env });
+    expect(status).toBe(0);
+    const listed = (what) => [...stdout.matchAll(new RegExp(`^Left out ${what} (\\w+):`, 'gm'))].map(([, id]) => id);
+    return { file, games: listed('game'), chats: listed('the chat of game') };
+  }
+
+  test('is salvaged on request, with every game either whole or listed', async () => {
+    const { env, ids } = await stoppedServer(30);
+    const hit = zeroPage(storeFile(env), 'events', ids);
+    const { file, games } = salvaged(env);
+    expect(games).toEqual(expect.arrayContaining(hit));
+    // The games on either side of the page can't be shown to end before it.
+    expect(games.length).toBeLessThanOrEqual(hit.length + 2);
+    await expectWhole(
+      file,
+      ids.filter((id) => !games.includes(id)),
+    );
+  });
+
+  test('loses no game with its summaries, its chat or its service time', async () => {
+    const { env, ids } = await stoppedServer(30);
+    zeroPage(storeFile(env), 'service_time', []);
+    zeroPage(storeFile(env), 'games', []);
+    const hit = zeroPage(storeFile(env), 'chat', ids);
+    const { file, games, chats } = salvaged(env);
+    expect([games, chats]).toEqual([[], expect.arrayContaining(hit)]);
+    const url = await expectWhole(file, ids);
+    expect((await connect(url, ids[0])).view.clock.remaining.white).toBeGreaterThan(500_000);
+  });
+
+  test('is salvaged when its file has lost its end', async () => {
+    const { env, ids } = await stoppedServer(30);
+    truncateSync(storeFile(env), statSync(storeFile(env)).size - 2 * 4096);
+    const { file, games } = salvaged(env);
+    expect(games.length).toBeLessThan(15);
+    await expectWhole(
+      file,
+      ids.filter((id) => !games.includes(id)),
+    );
+  });
+});

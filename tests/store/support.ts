@@ -1,0 +1,39 @@
+import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect } from 'vitest';
+import { openTable } from '../support/table.js';
+
+export const storeFile = ({ DATA_DIR }) => join(DATA_DIR, 'rey-oculto.sqlite');
+
+/** What a command that is refused for this cause gives. */
+export const refusal = (cause, status = 1) => ({ status, stdout: '', stderr: expect.stringContaining(cause) });
+
+/** Opens an SQLite file for one job. */
+export function inSqlite(file, job) {
+  const db = new Sqlite(file);
+  try {
+    return job(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** Games in which each side has made two moves. */
+export async function playedTables(url, count, options = {}) {
+  const tables = await Promise.all(Array.from({ length: count }, () => openTable(url, { dice: 'off', ...options })));
+  await Promise.all(tables.map((table) => table.play('e2e4', 'e7e5', 'g1f3', 'b8c6')));
+  return tables;
+}
+
+/** Zeroes the middle leaf of a table in a stopped server's file. Returns those of `ids` that stood on it. */
+export function zeroPage(file, table, ids) {
+  const query = `select pgoffset, pgsize from dbstat where name = ? and pagetype = 'leaf' order by path`;
+  const leaves = inSqlite(file, (db) => db.prepare(query).all(table));
+  const { pgoffset, pgsize } = leaves[leaves.length >> 1];
+  const page = readFileSync(file).toString('latin1', pgoffset, pgoffset + pgsize);
+  const descriptor = openSync(file, 'r+');
+  writeSync(descriptor, Buffer.alloc(pgsize), 0, pgsize, pgoffset);
+  closeSync(descriptor);
+  return ids.filter((id) => page.includes(id));
+}
