@@ -1,0 +1,52 @@
+/**
+ * Writes `stored/format-N.sqlite` and `.json` for the current format: run `npx tsx tests/store/record-format.ts` once, after
+ * adding a migration. It opens the previous format's store, adds a game, and records what each viewer is sent.
+ */
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { io } from 'socket.io-client';
+import { buildApp } from '../../server/app.js';
+import { readConfig } from '../../server/config.js';
+import { backUp } from '../../server/store/backup.js';
+import { placeOf } from '../../server/store/database.js';
+import { STORE_FORMAT } from '../../server/store/migrations.js';
+import { request } from '../support/http.js';
+
+const stored = (format, extension) => fileURLToPath(new URL(`stored/format-${format}.${extension}`, import.meta.url));
+const previous = JSON.parse(readFileSync(stored(STORE_FORMAT - 1, 'json'), 'utf8'));
+const now = previous.now + 1000;
+
+const config = readConfig({ DATA_DIR: mkdtempSync(join(tmpdir(), 'rey-oculto-')), LOG_LEVEL: 'silent' });
+copyFileSync(stored(STORE_FORMAT - 1, 'sqlite'), placeOf(config).file);
+const app = await buildApp(config, { now: () => now });
+const url = await app.http.listen({ port: 0, host: '127.0.0.1' });
+
+async function visit(gameId, token, ...commands) {
+  const socket = io(url, { auth: { gameId, token }, transports: ['websocket'], forceNew: true });
+  const [[view], [{ messages }]] = await Promise.all([once(socket, 'view'), once(socket, 'chat')]);
+  for (const command of commands) {
+    const answer = await socket.emitWithAck(...command);
+    if (!answer.ok) throw new Error(answer.error.message);
+  }
+  socket.close();
+  return { token, view, chat: messages };
+}
+
+const body = { side: 'white', dice: 'off', listed: true, name: 'Łukasz' };
+const { id, token } = (await request(url, '/api/games', { body })).body;
+const guest = (await request(url, `/api/games/${id}/join`, { body: {} })).body;
+await visit(id, guest.token, ['choose', { card: 'Pe' }]);
+await visit(id, token, ['choose', { card: 'Nb' }], ['move', { ply: 0, move: 'e2e4' }], ['chat', { text: 'Cześć' }]);
+const added = { about: `listed, and begun in format ${STORE_FORMAT}`, id, viewers: { white: { token }, black: guest, spectator: {} } };
+
+const games = [added, ...previous.games];
+for (const game of games) {
+  for (const [name, viewer] of Object.entries(game.viewers)) game.viewers[name] = await visit(game.id, viewer.token);
+}
+await app.http.close();
+await backUp(placeOf(config), stored(STORE_FORMAT, 'sqlite'));
+writeFileSync(stored(STORE_FORMAT, 'json'), `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`);
+rmSync(config.dataDir, { recursive: true });
