@@ -1,5 +1,6 @@
 /** `moves` and `perft`. A FEN may come as one argument or, unquoted, as several. */
 import { INITIAL_FEN, perft, Position } from '../../shared/rules/index.js';
+import { quoted } from '../../shared/text.js';
 import { UsageError, type CliCommand } from './command.js';
 import { inputLines } from './input.js';
 
@@ -36,7 +37,7 @@ export const moves: CliCommand = async (args) => {
 
 export const countLeaves: CliCommand = ([depth = '', ...fen]) => {
   if (!/^\d+$/.test(depth) || Number(depth) > MAX_DEPTH) {
-    throw new UsageError(`DEPTH must be a whole number from 0 to ${MAX_DEPTH}, not "${depth}"`);
+    throw new UsageError(`DEPTH must be a whole number from 0 to ${MAX_DEPTH}, not ${quoted(depth)}`);
   }
   const position = read(fen.length > 0 ? fen.join(' ') : INITIAL_FEN);
   if (position) console.log(String(perft(position, Number(depth))));

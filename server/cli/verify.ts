@@ -2,6 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { describeFault, describeNote, MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
 import type { RecordedGame, Verdict } from '../../shared/record/index.js';
+import { printable } from '../../shared/text.js';
 import { fairness } from '../secrets.js';
 import { StartupError } from '../startup-error.js';
 import { UsageError, type CliCommand } from './command.js';
@@ -25,7 +26,7 @@ async function readInput(path: string): Promise<Buffer> {
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new StartupError(`can't read ${path}: ${READ_ERRORS[code] ?? message}`);
+    throw new StartupError(printable(`can't read ${path}: ${READ_ERRORS[code] ?? message}`));
   }
   return Buffer.concat(chunks);
 }

@@ -1,6 +1,7 @@
 /** The one door for secrets. Every outlet takes a view, which is built field by field and never spreads a room. */
 import type { View, Viewer } from '../../shared/protocol/index.js';
 import { bySide, INITIAL_FEN, type Card, type Side } from '../../shared/rules/index.js';
+import { cleanName } from '../../shared/text.js';
 import { remainingAt } from './clock.js';
 import { phaseOf, sideToMove, withSide, type Room } from './room.js';
 
@@ -39,10 +40,7 @@ function spectatorView(room: Room, time: number, from: number): View {
       salts: bySide((side) => (over ? (choices[side]?.salt ?? null) : null)),
     },
     result: room.result,
-    players: bySide((side) => {
-      const seat = room.seats[side];
-      return seat && { name: seat.name, bot: seat.bot };
-    }),
+    players: shownPlayers(room.seats),
     date: new Date(room.createdAt).toISOString().slice(0, 10),
     listed: settings.listed,
     clock: clockView(room, time),
@@ -50,6 +48,13 @@ function spectatorView(room: Room, time: number, from: number): View {
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
   };
 }
+
+/** Names are cleaned on the way out too, since a store may hold some from before they were cleaned on the way in. */
+export const shownPlayers = (seats: View['players']): View['players'] =>
+  bySide((side) => {
+    const seat = seats[side];
+    return seat && { name: cleanName(seat.name ?? '') || null, bot: seat.bot };
+  });
 
 /** A checkmate either crowns or ends the game, so these are the only times a card is due. */
 const shownCard = (room: Room, side: Side): Card | null =>

@@ -15,6 +15,7 @@ import {
 } from '../rules/codes.js';
 import { nameThePieces } from '../rules/naming.js';
 import { SQUARES } from '../rules/types.js';
+import { quoted } from '../text.js';
 
 export const INITIAL_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
@@ -89,7 +90,8 @@ function readPlacement(board: Board, placement: string): Fault {
       }
       const cell = LETTERS.indexOf(token.charAt(0));
       if (token === '*') return refuse('board', `the * on rank ${rank + 1} must follow a piece other than a king`);
-      if (cell < 0) return refuse('board', `"${token}" on rank ${rank + 1} is not a piece or a count from 1 to 8`);
+      if (cell < 0)
+        return refuse('board', `${quoted(token)} on rank ${rank + 1} is not a piece or a count from 1 to 8`);
       if (cellKind(cell) === PAWN && rank === (cellSide(cell) === WHITE ? 7 : 0)) {
         return refuse('pieces', `a pawn on rank ${rank + 1}, its last, would have promoted`);
       }
@@ -112,7 +114,7 @@ function readPlacement(board: Board, placement: string): Fault {
 }
 
 function readTurn(board: Board, turn: string): Fault {
-  if (turn !== 'w' && turn !== 'b') return refuse('turn', `the side to move must be w or b, not "${turn}"`);
+  if (turn !== 'w' && turn !== 'b') return refuse('turn', `the side to move must be w or b, not ${quoted(turn)}`);
   board.turn = turn === 'w' ? WHITE : BLACK;
   const waiting = board.turn ^ 1;
   if (!isAttacked(board, board.royal(waiting), board.turn)) return undefined;
@@ -124,7 +126,7 @@ function readCastling(board: Board, rights: string): Fault {
   for (const letter of rights) {
     const bit = RIGHTS.indexOf(letter);
     if (bit < 0 || (board.castling >> bit) & 1) {
-      return refuse('castling', `the castling rights must be - or letters from KQkq, each once, not "${rights}"`);
+      return refuse('castling', `the castling rights must be - or letters from KQkq, each once, not ${quoted(rights)}`);
     }
     const side = bit >> 1;
     const king = side * 56 + 4;
@@ -144,7 +146,7 @@ function readEnPassant(board: Board, text: string): Fault {
   if (text === '-') return undefined;
   const rank = board.turn === WHITE ? '6' : '3';
   if (!/^[a-h]\d$/.test(text) || !text.endsWith(rank)) {
-    return refuse('en-passant', `the en passant square must be - or on rank ${rank}, not "${text}"`);
+    return refuse('en-passant', `the en passant square must be - or on rank ${rank}, not ${quoted(text)}`);
   }
   const skipped = squareIndex(text);
   const landed = skipped ^ 8;
@@ -165,10 +167,10 @@ function readEnPassant(board: Board, text: string): Fault {
 function readCounters(board: Board, quietMoves: string, fullMoves: string): Fault {
   const within = (text: string, min: number, max: number) => /^\d+$/.test(text) && +text >= min && +text <= max;
   if (!within(quietMoves, 0, MAX_QUIET_MOVES)) {
-    return refuse('counters', `the fifty-move count must be from 0 to ${MAX_QUIET_MOVES}, not "${quietMoves}"`);
+    return refuse('counters', `the fifty-move count must be from 0 to ${MAX_QUIET_MOVES}, not ${quoted(quietMoves)}`);
   }
   if (!within(fullMoves, 1, MAX_FULL_MOVES)) {
-    return refuse('counters', `the move number must be from 1 to ${MAX_FULL_MOVES}, not "${fullMoves}"`);
+    return refuse('counters', `the move number must be from 1 to ${MAX_FULL_MOVES}, not ${quoted(fullMoves)}`);
   }
   board.quietMoves = Number(quietMoves);
   board.fullMoves = Number(fullMoves);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CARDS, DICE_SETTINGS, FACES, SIDES } from '../rules/types.js';
+import { cleanName } from '../text.js';
 import { BOT_LEVELS, CLOCK_LIMITS, ERROR_STATUS, MAX_NAME_LENGTH, type ErrorCode } from './constants.js';
 
 export const side = z.enum(SIDES);
@@ -16,7 +17,11 @@ export const timeControl = z.object({
 });
 export type TimeControl = z.infer<typeof timeControl>;
 
-export const nickname = z.string().trim().max(MAX_NAME_LENGTH).describe('a nickname; empty means none');
+export const nickname = z
+  .string()
+  .overwrite(cleanName)
+  .max(MAX_NAME_LENGTH)
+  .describe('a nickname; control and invisible characters are dropped, and a blank one means none');
 
 /** Drawn by the client, so that the server knows a request when it comes a second time. */
 export const retryKey = z.string().min(16).max(256);
