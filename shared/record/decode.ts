@@ -1,4 +1,5 @@
 /** From a file's bytes to its text, in whichever usual encoding it was saved. */
+import { replaceEach } from './replace.js';
 
 /** What Windows-1252 has at 0x80 to 0x9f. Some releases of Node 20 decode that range as Latin-1. */
 const WINDOWS_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -75,14 +76,15 @@ export function build(length: number, pointAt: (index: number) => number): strin
   return slices.join('');
 }
 
+const LENIENT_UTF8 = new TextDecoder();
 const TRAILING = `[\\xa0-\\xbf${WINDOWS_HIGH}]`;
 const MISREAD = new RegExp(`[ÂÃ]${TRAILING}|[âï]${TRAILING}{2}`, 'g');
 
 /** Undoes UTF-8 that was read as Windows-1252, as in `e2â€“e4`. */
 export const mendMisreadUtf8 = (text: string): string =>
-  text.replace(MISREAD, (misread) => {
+  replaceEach(text, MISREAD, ([misread]) => {
     const bytes = Uint8Array.from(misread, (character) =>
       WINDOWS_HIGH.includes(character) ? 0x80 + WINDOWS_HIGH.indexOf(character) : character.charCodeAt(0),
     );
-    return decodeAs('utf-8', bytes);
+    return LENIENT_UTF8.decode(bytes);
   });

@@ -1,6 +1,7 @@
 /** One game as it is written, before anything is judged. */
 import type { Score, Throw } from '../rules/index.js';
 import { cause, excerpt, faultAt, moveNumber, type Cause, type Fault } from './fault.js';
+import { MAX_TURNS } from './limits.js';
 import type { Token } from './scanner.js';
 import { readThrow } from './spelling.js';
 import { tagNamed, type Tag, type TagName } from './tags.js';
@@ -14,6 +15,8 @@ export interface WrittenTurn {
   readonly number: number | null;
   /** Whether that number has the dots that mark a move of Black's. */
   readonly black: boolean;
+  /** A letter before it, which is either its piece or a mark on the move before. */
+  readonly letter: string | undefined;
   throw: Throw | null;
 }
 
@@ -30,25 +33,23 @@ export class Draft {
   /** Whether anything but tags has been read. */
   begun = false;
   number: Of<'number'> | null = null;
+  /** The line of the last thing that was read. */
+  lastLine: number;
+  /** What that was, if it may be a part of something longer: a move, or the only thing that could not be read. */
+  endsIn: 'move' | 'fault' | null = null;
   private semicolon: Of<'semicolon'> | null = null;
 
-  constructor(readonly line: number) {}
+  constructor(readonly line: number) {
+    this.lastLine = line;
+  }
 
   /** Takes any token but a result. */
   add(token: Token): void {
-    this.begun ||= token.type === 'move' || token.type === 'number';
-    if (token.type === 'tag') this.addTag(token);
-    else if (this.fault) return;
-    else if (token.type === 'number') this.number = token;
-    else if (token.type === 'semicolon') this.semicolon = token;
-    else if (token.type === 'fault') this.refuse(token.line, token.cause);
-    else if (token.type === 'word') this.refuse(token.line, cause('unknown-word'), token.text);
-    else if (token.type === 'throw') this.addThrow(token.line, token.text);
-    else if (token.type === 'move') {
-      const { text, line } = token;
-      this.turns.push({ text, line, number: this.number?.value ?? null, black: !!this.number?.black, throw: null });
-      this.number = this.semicolon = null;
-    }
+    const sound = !this.fault;
+    this.read(token);
+    this.lastLine = token.line;
+    const partial = token.type === 'word' || ('brokenOff' in token && token.brokenOff);
+    this.endsIn = sound && partial ? 'fault' : token.type === 'move' && !this.fault ? 'move' : null;
   }
 
   /** Called once nothing more belongs to the game. */
@@ -57,12 +58,24 @@ export class Draft {
     if (this.semicolon?.value === moveNumber(this.turns.length) && !this.marker) {
       this.refuse(this.semicolon.line, cause('semicolon'));
     }
-    if (!this.begun && !this.marker) this.refuse(this.line, cause('no-moves'));
+    if (!this.begun && !this.marker) this.refuse(this.lastLine, cause('no-moves'));
     return this;
   }
 
   refuse(line: number, why: Cause, text?: string): void {
     this.fault ??= faultAt({ line, move: this.begun ? moveNumber(this.turns.length) : undefined, text }, why);
+  }
+
+  private read(token: Token): void {
+    this.begun ||= token.type === 'move' || token.type === 'number';
+    if (token.type === 'tag') this.addTag(token);
+    else if (this.fault) return;
+    else if (token.type === 'number') this.number = token;
+    else if (token.type === 'semicolon') this.semicolon = token;
+    else if (token.type === 'fault') this.refuse(token.line, token.cause);
+    else if (token.type === 'word') this.refuse(token.line, cause('unknown-word'), token.text);
+    else if (token.type === 'throw') this.addThrow(token.line, token.text);
+    else if (token.type === 'move') this.addMove(token);
   }
 
   private addTag({ tag: { name: written, value, plainValue, fault }, line }: Of<'tag'>): void {
@@ -73,6 +86,13 @@ export class Draft {
     const earlier = this.tags.get(name);
     if (!earlier) this.tags.set(name, { value, plainValue, line });
     else if (earlier.plainValue !== plainValue) this.refuse(line, cause('tag-twice', { tag: name }));
+  }
+
+  private addMove({ text, line, letter }: Of<'move'>): void {
+    const { number } = this;
+    if (this.turns.length === MAX_TURNS) this.refuse(line, cause('too-long', { limit: MAX_TURNS }));
+    else this.turns.push({ text, line, letter, number: number?.value ?? null, black: !!number?.black, throw: null });
+    this.number = this.semicolon = null;
   }
 
   private addThrow(line: number, text: string): void {

@@ -1,4 +1,5 @@
 /** Refusals and notes as codes with values, so that each language can word them. */
+import { shorten } from '../text.js';
 import { ALPHABET_NAMES, CAUSES, NOTES } from './sentences.js';
 
 type Holes<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Holes<Rest> : never;
@@ -54,7 +55,7 @@ export const moveNumber = (ply: number): number => Math.floor(ply / 2) + 1;
 
 /** A record's own words, short and with nothing that could steer a terminal or turn the line around. */
 export const excerpt = (text: string, length = 40): string =>
-  (text.length > length ? `${text.slice(0, length)}…` : text).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd');
+  shorten(text, length).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd');
 
 /** The values that are the game's words, for a language to put its own in their place. */
 export interface Vocabulary {

@@ -3,9 +3,7 @@ import type { WrittenTurn } from './draft.js';
 import { cause, faultAt, moveNumber, type Fault } from './fault.js';
 import { play, type Played, type Terms } from './play.js';
 import { written, type Hand } from './resolve.js';
-import { ALPHABET_CODES, spell, type Alphabet, type Spelling } from './spelling.js';
-
-type Readings = Exclude<Spelling, string>;
+import { ALPHABET_CODES, spell, type Alphabet, type Readings } from './spelling.js';
 
 export interface Understood extends Played {
   /** The languages whose letters give this game. */

@@ -22,6 +22,8 @@ export interface Played {
   readonly unthrown: { readonly count: number; readonly line: number };
   /** The last turn that was read. */
   readonly last: Place | null;
+  /** How many written turns come after the one at which it stopped. */
+  readonly unread: number;
   /** Why the turns stop early, if they do. */
   readonly fault: Fault | null;
 }
@@ -42,9 +44,17 @@ export function play(
   const unthrown = { count: 0, line: 0 };
   let game = Game.start({ dice, cards: bySide((side) => cards[side] ?? 'Pa') });
   let last: Place | null = null;
-  const stop = (fault: Fault | null): Played => ({ turns, game, unthrown, last, fault });
+  let index = 0;
+  const stop = (fault: Fault | null): Played => ({
+    turns,
+    game,
+    unthrown,
+    last,
+    unread: written.length - index,
+    fault,
+  });
 
-  for (let index = 0; index < written.length;) {
+  while (index < written.length) {
     const { position, ply } = game;
     const [turn, parts] = turnAt(written, index, position);
     if (!turn) break;
@@ -57,8 +67,8 @@ export function play(
         unknown ? faultAt(last ?? place, cardNeeded(unknown)) : faultAt(place, cause('game-over', game.result)),
       );
     }
-    const move =
-      misnumbered(turn, game) ?? misthrown(turn, game, terms) ?? resolve(position, turn.text, turn.throw, dice, hand);
+    const move = misnumbered(turn, game) ?? misthrown(turn, game, terms) ?? resolveTurn(position, turn, dice, hand);
+    if (move === null) return stop(faultAt({ ...place, text: turn.letter }, cause('unknown-word')));
     if (typeof move !== 'string') return stop(faultAt(place, move));
 
     if (!turn.throw && game.needsThrow && unthrown.count++ === 0) unthrown.line = turn.line;
@@ -70,6 +80,18 @@ export function play(
 }
 
 const BARE_PASS: Turn = { move: PASS, throw: null };
+
+/** Null if a letter before the move gives one move as a mark and another as a piece, as in `1. e4 N a6`. */
+function resolveTurn(position: Position, turn: WrittenTurn, dice: DiceSetting, hand: Hand): Move | Cause | null {
+  const { text, letter } = turn;
+  const asMark = resolve(position, text, turn.throw, dice, hand);
+  if (!letter || !spell(letter + text)) return asMark;
+  const alphabet = letter === 'D' && hand.alphabet === 'en' ? 'es' : hand.alphabet;
+  const asPiece = resolve(position, letter + text, turn.throw, dice, { ...hand, alphabet });
+  const fits = (found: Move | Cause) => typeof found === 'string' || found.code === 'ambiguous';
+  if (!fits(asPiece) || asPiece === asMark) return asMark;
+  return fits(asMark) ? null : asPiece;
+}
 
 function advance(game: Game, move: Move, cards: BySide<Card | null>): Game {
   const moved = game.repeat(move, false);

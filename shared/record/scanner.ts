@@ -6,13 +6,15 @@ import { SCORE, scoreOf, spell } from './spelling.js';
 import type { Tidied } from './tidy.js';
 
 type Content =
-  | { readonly type: 'tag'; readonly tag: TagSpan }
+  | { readonly type: 'tag'; readonly tag: TagSpan; readonly brokenOff: boolean }
   | { readonly type: 'number'; readonly value: number; readonly black: boolean }
-  | { readonly type: 'move' | 'word' | 'throw'; readonly text: string }
+  /** `letter` stood alone before the move: an annotator's mark on the last one, or this one's piece. */
+  | { readonly type: 'move'; readonly text: string; readonly letter?: string }
+  | { readonly type: 'word' | 'throw'; readonly text: string }
   | { readonly type: 'result'; readonly score: Score }
   /** A comment to the end of the line that begins like the move `value`. */
   | { readonly type: 'semicolon'; readonly value: number }
-  | { readonly type: 'fault'; readonly cause: Cause };
+  | { readonly type: 'fault'; readonly cause: Cause; readonly brokenOff?: boolean };
 
 export type Token = Content & {
   readonly line: number;
@@ -20,12 +22,20 @@ export type Token = Content & {
   readonly breaks: number;
 };
 
-const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}/y;
+const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}|\[(?:[#!?]{1,3}|D)\]/y;
 const NUMBER = /(\d{1,7}(?:\n\d{1,6}(?=\.))?)(?:((?:\s{0,3}[.…]){1,6})|[):]|(?![^\s,|]))/y;
-const CASTLING = /[o0](?:\s?-{0,2}\s?)[o0](\s?-{1,2}\s?[o0]|[o0])?(?![\w/]|-\w)/iy;
+const CASTLING = /[o0](?:\s?-{0,2}\s?)[o0](\s?-{1,2}\s?[o0]|[o0])?(?:t?n)?(?![\w/]|-\w)/iy;
 const WORD = /[^ \n,.…|`•;*$(){}[\]]+(?:(?<=[18]=?)\([a-z]\)[+#!?]*)?/iy;
 const NEXT_WORD = new RegExp(`(\\s{1,9})(?:([x:])\\s{1,9})?(${WORD.source})`, 'iy');
-const ANNOTATION = /^(?:[-+#!?=/±∓⩱⩲∞□→↑⇆⨀∆]{1,8}|ep|ch|mate?|matt|tn)$/i;
+const ANNOTATION =
+  /^(?:[-+#!?=/~<>^]{1,8}|[!?]{0,2}tn[!?]{0,2}|[!?]{1,2}n|n[!?]{1,2}|ep|ch|dbl|dis|mate?|matt|rr|zz)$/i;
+/** The marks for a novelty and a diagram, which are also the letters of a knight and a queen. */
+const LETTER_MARK = /^[NnD]$/;
+/** A move that such a letter may complete, as its pawn's new piece. */
+const UNPROMOTED = /^(?:P?[a-h]?[27]?[-x:]?[a-h][18]|P?(?:[A-H][27][-X:]?)?[A-H][18]|.*[18][=/])$/;
+/** Text that is left open on one line, and doesn't reach a result, is where a record broke off. */
+const GOES_ON = /\n|\] ?\S| (?:1-0|0-1|1\/2-1\/2|\*)$/;
+const NEXT_NUMBER = /\s{1,9}\d{1,7}[.…)]/y;
 const THROW = /%\s?d\s?i\s?c\s?e[\s:=]{0,40}([^\]}]{0,200})/gi;
 const BARE_COMMAND = /\[\s?%[^\]]{0,200}\]/y;
 const NUMBERED = /; {0,3}(\d{1,7}) ?\.{1,3} ?([^\s,;]{1,24})/y;
@@ -37,6 +47,7 @@ export class Scanner {
   private line = 1;
   private counted = 0;
   private lastLine = -1;
+  private afterMove = false;
 
   constructor(source: Tidied) {
     this.plain = source.plain;
@@ -51,7 +62,9 @@ export class Scanner {
       const breaks = line - this.lastLine;
       const content = this.bracketed(prose) ?? this.unbracketed(prose);
       this.lastLine = this.lineAt(this.at - 1);
-      if (content !== 'nothing') return Object.assign(content, { line, breaks });
+      if (content === 'nothing') continue;
+      this.afterMove = content.type === 'move' || content.type === 'throw' || content.type === 'semicolon';
+      return Object.assign(content, { line, breaks });
     }
     return null;
   }
@@ -68,8 +81,13 @@ export class Scanner {
   }
 
   private pass({ end, fault }: Span): Content | 'nothing' {
+    const content = fault ? { type: 'fault' as const, cause: fault, brokenOff: this.breaksOff(end) } : 'nothing';
     this.at = end;
-    return fault ? { type: 'fault', cause: fault } : 'nothing';
+    return content;
+  }
+
+  private breaksOff(end: number): boolean {
+    return !GOES_ON.test(this.plain.slice(this.at, end).trimEnd());
   }
 
   private bracketed(prose: boolean): Content | 'nothing' | null {
@@ -77,15 +95,17 @@ export class Scanner {
     const character = plain[at];
     const tag = character === '[' && brackets.tag(at);
     if (tag) {
+      const brokenOff = tag.fault !== undefined && this.breaksOff(tag.end);
       this.at = tag.end;
-      return { type: 'tag', tag };
+      return { type: 'tag', tag, brokenOff };
     }
     if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.pass({ end: brackets.lineEnd(at) });
     if (character === '{') {
       if (prose) return this.pass(brackets.remark(at));
       const span = brackets.comment(at);
+      if (span.fault) return this.pass(span);
       this.at = span.end;
-      return span.fault ? this.pass(span) : throwIn(plain.slice(at, span.end));
+      return throwIn(plain.slice(at, span.end));
     }
     if (prose) return null;
     if (character === '(') return this.pass(brackets.variation(at));
@@ -110,9 +130,18 @@ export class Scanner {
       return { type: 'number', value: Number(digits.replace('\n', '')), black: /…|\.\s*\./.test(dots) };
     }
     const word = this.take(WORD)?.[0] ?? this.plain.charAt(this.at++);
+    if (!prose && this.afterMove && LETTER_MARK.test(word)) return this.afterLetter(word);
     const text = prose ? word : this.rejoin(word);
     if (spell(text)) return { type: 'move', text };
     return ANNOTATION.test(text) ? 'nothing' : { type: 'word', text };
+  }
+
+  /** In `e4 N f6` only the position can tell whose the letter is, so the move takes it along. */
+  private afterLetter(letter: string): Content | 'nothing' {
+    const text = this.rejoin(letter);
+    if (text === letter) return 'nothing';
+    const rest = text.slice(letter.length);
+    return spell(rest) ? { type: 'move', text: rest, letter } : { type: 'move', text };
   }
 
   /** Puts together a move that a line break or a space has cut into parts that are not both moves. */
@@ -121,9 +150,9 @@ export class Scanner {
     const next = takes + rest;
     const cutPass = word === '-' && next === '-' && gap === '\n';
     const whollyMoves = spell(word) && (spell(next) ?? ANNOTATION.test(next));
-    // In `e4 N e5` the letter may mark a novelty.
-    const novelty = word === 'N' && gap !== '\n' && next.length < 4;
-    if (!cutPass && (whollyMoves || novelty || !spell(word + next))) return word;
+    const marked = LETTER_MARK.test(next) && !UNPROMOTED.test(word);
+    if (matchAt(NEXT_NUMBER, this.plain, this.at)) return word;
+    if (!cutPass && (whollyMoves || marked || !spell(word + next))) return word;
     this.at += whole.length;
     return word + next;
   }

@@ -33,31 +33,46 @@ export interface Reading {
   readonly recased: 'lowered' | 'raised' | null;
 }
 
-export type Spelling = 'pass' | 'short' | 'long' | Readonly<Record<Alphabet, readonly Reading[]>>;
+export type Readings = Readonly<Record<Alphabet, readonly Reading[]>>;
+export type Spelling = 'pass' | 'short' | 'long' | Readings;
 
 const LONGEST = 24;
 const PASS = /^(?:-|---?[+#]?|z0|pass|pasa|paso|passe|passt)[!?]*$/i;
 const PIECE = `[a-z${FIGURINES}]`;
-const MARKS = '(?:ep|ch|mate?|matt)?(?:[+#!?=±∓⩱⩲∞][-+#!?=/±∓⩱⩲∞]*|-/?\\+)?';
+const MARKS = '(?:ep|ch|mate?|matt)?(?:[+#!?=~][-+#!?=/~]*|-/?\\+|/[-+=]?)?';
+/** A novelty's mark on its move. Right after the first or last rank, N may also be a pawn's new piece. */
+const NOVELTY = /(?<=[1-8+#!?]|[18]=[A-Z])T?N(?=[-+!?=/]*$)/;
 const MOVE = new RegExp(`^(${PIECE}??)([a-h]?[1-8]?)(-*|-?[x:])([a-h][1-8])(?:[=/(]?(${PIECE})\\)?)??:?${MARKS}$`, 'i');
 
-const known = new Map<string, Spelling | null>([
-  ['O-O', 'short'],
-  ['O-O-O', 'long'],
-]);
+const MAX_KNOWN = 10_000;
+const known = new Map<string, Spelling>();
 
 /** Null for a word that is no move in any language. */
 export function spell(word: string): Spelling | null {
   if (word.length > LONGEST) return null;
-  let spelling = known.get(word);
-  if (spelling === undefined) {
-    spelling = PASS.test(word) ? 'pass' : readingsOf(word);
-    if (spelling && known.size < 100_000) known.set(word, spelling);
-  }
+  if (word === 'O-O') return 'short';
+  if (word === 'O-O-O') return 'long';
+  const spelling = known.get(word) ?? (PASS.test(word) ? 'pass' : withOrWithoutNovelty(word));
+  if (known.size === MAX_KNOWN) known.clear();
+  if (spelling) known.set(word, spelling);
   return spelling;
 }
 
-function readingsOf(word: string): Spelling | null {
+function withOrWithoutNovelty(word: string): Readings | null {
+  const whole = readingsOf(word);
+  const unmarked = NOVELTY.test(word) ? readingsOf(word.replace(NOVELTY, '')) : null;
+  if (!whole || !unmarked) return whole ?? unmarked;
+  return inEachAlphabet((alphabet) => [...whole[alphabet], ...unmarked[alphabet]]);
+}
+
+const inEachAlphabet = (read: (alphabet: Alphabet) => Reading[]): Readings => ({
+  en: read('en'),
+  es: read('es'),
+  fr: read('fr'),
+  de: read('de'),
+});
+
+function readingsOf(word: string): Readings | null {
   const [, letter = '', from = '', joint = '', target, promoted] = MOVE.exec(word) ?? [];
   if (!target || (promoted && !/[18]/.test(target)) || (joint && !letter && !from)) return null;
   const to = target.toLowerCase() as Square;
@@ -85,7 +100,7 @@ function readingsOf(word: string): Spelling | null {
     }
     return shouted ? readings.map((reading) => ({ ...reading, recased: 'raised' })) : readings;
   };
-  const spelling = { en: under('en'), es: under('es'), fr: under('fr'), de: under('de') };
+  const spelling = inEachAlphabet(under);
   return ALPHABET_CODES.some((alphabet) => spelling[alphabet].length > 0) ? spelling : null;
 }
 

@@ -26,6 +26,7 @@ export function* splitGames(text: string): Generator<Draft> {
       const [turn] = draft.turns;
       const line = held.marker?.line ?? held.textFrom ?? held.line;
       held.refuse(draft.line, cause('after-result', { line }), turn?.text);
+      held.endsIn = null;
       continue;
     }
     if (held) yield held.close();
@@ -59,6 +60,7 @@ function readGame(scanner: Scanner, draft: Draft): Token | null {
   for (let token = scanner.next(false); token; token = scanner.next(false)) {
     if (token.type === 'result') {
       draft.marker = token;
+      draft.lastLine = token.line;
       return scanner.next(true);
     }
     if (beginsAnother(token, draft)) return token;
@@ -77,7 +79,10 @@ function readGame(scanner: Scanner, draft: Draft): Token | null {
 }
 
 function beginsAnother(token: Token, draft: Draft): boolean {
-  if (token.type === 'tag') return draft.begun || (token.breaks > 1 && token.tag.name === draft.firstTag);
+  if (token.type === 'tag') {
+    const { name } = token.tag;
+    return draft.begun || (name === draft.firstTag && (token.breaks > 1 || name === 'event'));
+  }
   return token.type === 'number' && token.value === 1 && !token.black && token.breaks > 1 && draft.turns.length > 1;
 }
 

@@ -1,19 +1,22 @@
 /** The tags that bear on a game, and what they say. */
 import { INITIAL_FEN } from '../notation/fen.js';
-import { CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
+import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
+import { bySide, CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
+import { cleanName } from '../text.js';
 import { matchAt } from './brackets.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { readFace, SCORE, scoreOf } from './spelling.js';
 
 export const HEX_TAGS = ['Seed', 'SeedHash', 'WhiteSalt', 'BlackSalt', 'WhiteCommitment', 'BlackCommitment'] as const;
-const OTHER_TAGS = ['White', 'Black', 'Date', 'Result', 'Reason', 'Variant', 'Dice', 'FEN', 'GameId'] as const;
-const TAG_NAMES = [...HEX_TAGS, ...OTHER_TAGS, 'WhiteCard', 'BlackCard'] as const;
+const PLAYER_TAGS = ['White', 'Black', 'WhiteCard', 'BlackCard', 'WhiteLevel', 'BlackLevel'] as const;
+const OTHER_TAGS = ['Site', 'Date', 'PlyCount', 'Result', 'Reason', 'Variant', 'Dice', 'FEN', 'GameId'] as const;
+const TAG_NAMES = [...HEX_TAGS, ...PLAYER_TAGS, ...OTHER_TAGS] as const;
 export type TagName = (typeof TAG_NAMES)[number];
 
 export const SIDE_TAGS = {
-  white: { card: 'WhiteCard', salt: 'WhiteSalt', commitment: 'WhiteCommitment' },
-  black: { card: 'BlackCard', salt: 'BlackSalt', commitment: 'BlackCommitment' },
+  white: { level: 'WhiteLevel', card: 'WhiteCard', salt: 'WhiteSalt', commitment: 'WhiteCommitment' },
+  black: { level: 'BlackLevel', card: 'BlackCard', salt: 'BlackSalt', commitment: 'BlackCommitment' },
 } as const;
 
 const BY_LOWER_CASE = new Map(TAG_NAMES.map((name) => [name.toLowerCase(), name]));
@@ -36,6 +39,7 @@ export interface Header {
   readonly score: Score | null;
   readonly reason: Reason | null;
   readonly gameId: string | null;
+  readonly plyCount: number | null;
   readonly hex: Readonly<Partial<Record<TagName, string>>>;
 }
 
@@ -55,10 +59,23 @@ function given(tags: Tags, name: TagName): Tag | undefined {
 
 export function readNames(tags: Tags): BySide<string | null> {
   const nameIn = (tag: TagName) => {
-    const value = tags.get(tag)?.value;
-    return value && value !== '?' ? excerpt(value, 80) : null;
+    const name = cleanName(excerpt(tags.get(tag)?.value ?? '', 80));
+    return name && name !== '?' ? name : null;
   };
   return { white: nameIn('White'), black: nameIn('Black') };
+}
+
+/** The level of each side that the computer played. */
+export const readLevels = (tags: Tags): BySide<BotLevel | null> =>
+  bySide((side) => BOT_LEVELS.find((level) => String(level) === tags.get(SIDE_TAGS[side].level)?.plainValue) ?? null);
+
+/** Programs leave out the last fields, order or spell the castling rights their own way, and count moves from 0. */
+function isStart(fen: string): boolean {
+  const [placement = ''] = INITIAL_FEN.split(' ');
+  const text = fen.replace(/[\s_;]/g, '');
+  const [fields, rights] = /^(?:w(?:([A-Za-z]{4})(?:-(?:0[01]?)?)?)?)?$/.exec(text.slice(placement.length)) ?? [];
+  if (!text.startsWith(placement) || fields === undefined) return /^start(?:pos)?$/i.test(text);
+  return !rights || ['KQkq', 'AHah'].includes(rights.split('').sort().join(''));
 }
 
 function readScore(text: string): Score | undefined {
@@ -85,7 +102,7 @@ export function readHeader(tags: Tags): Header | Fault {
     refuse(variant, cause('other-variant', { value: excerpt(variant.value) }));
   }
   const fen = given(tags, 'FEN');
-  if (fen && fen.plainValue.replace(/\s+/g, ' ') !== INITIAL_FEN) refuse(fen, cause('set-up'));
+  if (fen && !isStart(fen.plainValue)) refuse(fen, cause('set-up'));
 
   const hex: Partial<Record<TagName, string>> = {};
   for (const name of HEX_TAGS) {
@@ -95,7 +112,7 @@ export function readHeader(tags: Tags): Header | Fault {
     if (!/^[\da-f]{64}$/.test(hex[name])) refuse(tag, cause('bad-hex', { tag: name }));
   }
 
-  const [date, gameId] = [given(tags, 'Date'), given(tags, 'GameId')];
+  const [date, gameId, plyCount] = [given(tags, 'Date'), given(tags, 'GameId'), given(tags, 'PlyCount')];
   const header: Header = {
     names: readNames(tags),
     date: date ? excerpt(date.value) : null,
@@ -105,6 +122,7 @@ export function readHeader(tags: Tags): Header | Fault {
     score: choice('Result', SCORES, readScore),
     reason: choice('Reason', REASONS),
     gameId: gameId ? compact(gameId).toLowerCase() : null,
+    plyCount: plyCount && /^\d{1,9}$/.test(compact(plyCount)) ? Number(compact(plyCount)) : null,
     hex,
   };
   return faults[0] ?? header;

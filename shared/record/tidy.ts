@@ -1,5 +1,6 @@
 /** Undoes what mail, chat and word processors do to text. Every line keeps its number. */
 import { build, decode, mendMisreadUtf8 } from './decode.js';
+import { replaceEach } from './replace.js';
 
 export interface Tidied {
   /** For the values of tags, where a curly quote or a dash may be part of a name. */
@@ -8,7 +9,7 @@ export interface Tidied {
   readonly plain: string;
 }
 
-const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/g;
+const OTHER_LINE_END = /\r{1,2}\n|[\r\v\f\x85\u2028\u2029]/g;
 /** A joiner stays where it may hold an emoji or a word of another script together. */
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?<![\x80-\uffff])[\u200c\u200d]/g;
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with Escape
@@ -19,7 +20,7 @@ const SIGNATURE = /\n\n-- \n/g;
 const EN_PASSANT = /(?<=[36][+#]? ?)[ea]\. ?p\.?/gi;
 
 const SUBSTITUTES: readonly (readonly [RegExp, string])[] = [
-  [/[\s\p{Cc}\ufe0e\ufe0f]/u, ' '],
+  [/[\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u, ' '],
   [/[\p{Pd}−─]/u, '-'],
   [/[“”„‟«»″]/, '"'],
   [/[‘’‚‛‹›′]/, "'"],
@@ -29,6 +30,8 @@ const SUBSTITUTES: readonly (readonly [RegExp, string])[] = [
   [/[†‡]/, '+'],
   [/[‼⁇⁈⁉]/, '!'],
   [/[\u039f\u041e]/, 'O'],
+  // Annotators' signs: arrows, operators and shapes, and the characters that chess fonts draw as such.
+  [/[\u2190-\u22ff\u25a0-\u25ff\u27ea-\u27ff\u2a00-\u2aff\u2bf9-\u2bfe⌓±Δ÷©™¹²³µƒ]/, ' '],
 ];
 
 const plainCodes = new Uint16Array(0x10000);
@@ -46,19 +49,18 @@ function plainCode(code: number): number {
 /** The source of a mail. A soft line break moves to the end of the word that it split. */
 function unquotePrintable(text: string): string {
   if (!/^content-transfer-encoding: ?quoted-printable/im.test(text)) return text;
-  return text
-    .replace(/=\n((?:[^\s=]|=(?!\n)){0,80})/g, '$1\n')
-    .replace(/(?:=[\dA-F]{2}){1,60}/g, (run) =>
-      decode(Uint8Array.from(run.slice(1).split('='), (hex) => parseInt(hex, 16))).replace(LINE_END, ' '),
-    );
+  const joined = replaceEach(text, /=\n((?:[^\s=]|=(?!\n)){0,80})/g, ([, rest = '']) => `${rest}\n`);
+  return replaceEach(joined, /(?:=[\dA-F]{2}){1,60}/g, ([run]) =>
+    decode(Uint8Array.from(run.slice(1).split('='), (hex) => parseInt(hex, 16)))
+      .replace(OTHER_LINE_END, '\n')
+      .replaceAll('\n', ' '),
+  );
 }
 
 export function tidy(source: string): Tidied {
-  const text = mendMisreadUtf8(unquotePrintable(source.replace(LINE_END, '\n')))
-    .replace(INVISIBLE, '')
-    .replace(COLOUR, '')
-    .replace(MAIL_QUOTE, '')
-    .replace(SIGNATURE, '\n\n\n');
+  let text = mendMisreadUtf8(unquotePrintable(replaceEach(source, OTHER_LINE_END, () => '\n')));
+  for (const noise of [INVISIBLE, COLOUR, MAIL_QUOTE]) text = replaceEach(text, noise, () => '');
+  text = replaceEach(text, SIGNATURE, () => '\n\n\n');
   const plain = /[^\n -~]/.test(text) ? build(text.length, (index) => plainCode(text.charCodeAt(index))) : text;
-  return { text, plain: plain.replace(EN_PASSANT, (mark) => ' '.repeat(mark.length)) };
+  return { text, plain: replaceEach(plain, EN_PASSANT, ([mark]) => ' '.repeat(mark.length)) };
 }

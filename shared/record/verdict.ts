@@ -1,13 +1,15 @@
 /** Judges one game: its tags, its proof, its turns and its result, in that order. */
 import type { Fairness } from '../fairness.js';
+import type { BotLevel } from '../protocol/index.js';
 import { SIDES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
+import { findCut } from './cut-short.js';
 import type { Draft } from './draft.js';
 import { judgeEnding } from './ending.js';
 import { isFault, note, type Fault, type Note } from './fault.js';
 import { understand } from './hands.js';
 import { checkProof } from './proof.js';
-import { readHeader, readNames } from './tags.js';
+import { readHeader, readLevels, readNames } from './tags.js';
 
 export interface RecordedGame {
   readonly date: string | null;
@@ -28,12 +30,16 @@ export type Verdict = {
   /** Where the game begins. */
   readonly line: number;
   readonly names: BySide<string | null>;
+  /** The level of each side that the computer played. */
+  readonly levels: BySide<BotLevel | null>;
 } & ({ readonly ok: true; readonly game: RecordedGame } | { readonly ok: false; readonly fault: Fault });
 
 export function judge(draft: Draft, fairness: Fairness): Verdict {
   const found = examine(draft, fairness);
-  const [line, names] = [draft.line, readNames(draft.tags)];
-  return isFault(found) ? { line, names, ok: false, fault: found } : { line, names, ok: true, game: found };
+  const [line, names, levels] = [draft.line, readNames(draft.tags), readLevels(draft.tags)];
+  return isFault(found)
+    ? { line, names, levels, ok: false, fault: found }
+    : { line, names, levels, ok: true, game: found };
 }
 
 function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
@@ -46,6 +52,8 @@ function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
   const thrown = draft.turns.some((turn) => turn.throw);
   const terms = { dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
   const played = understand(draft.turns, terms);
+  const cut = findCut(draft, header, played);
+  if (cut) return cut;
   if (played.fault) {
     const byKinds = !header.dice && thrown && !understand(draft.turns, { ...terms, dice: 'kinds' }).fault;
     return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;

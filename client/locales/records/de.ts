@@ -6,6 +6,7 @@ export default {
   'not-text': 'diese Datei hat das Format {format}: Speichere die Mitschrift als reinen Text',
   'no-game': 'keine Partie gefunden: Eine Mitschrift hat Tags in eckigen Klammern oder Züge wie 1. e2-e4',
   'too-deep': 'die Varianten sind mehr als {limit} Ebenen tief verschachtelt',
+  'too-long': 'die Partie hat mehr als {limit} Halbzüge',
   'open-tag': 'dieses Tag ist beschädigt: Schreibe es als [Name "Wert"]',
   'open-comment': 'diesem Kommentar fehlt die schließende geschweifte Klammer',
   'open-variation': 'dieser Variante fehlt die schließende runde Klammer',
@@ -13,6 +14,9 @@ export default {
   semicolon:
     'ein Semikolon beginnt einen Kommentar, doch auf dieses folgen Züge: Entferne es oder setze sie in geschweifte Klammern',
   'no-moves': 'auf diese Tags folgt weder ein Zug noch ein Ergebnis, die Mitschrift ist also abgeschnitten',
+  'cut-short': 'die Mitschrift endet hier, vor dem Ergebnis, das die Züge abschließt, sie ist also abgeschnitten',
+  'turns-missing':
+    'die Züge enden nach Halbzug {count}, doch das Tag PlyCount nennt {stated}, die Mitschrift ist also abgeschnitten',
   'after-result': 'nach dem Ende der Mitschrift in Zeile {line} folgen weitere Züge',
   'tag-twice': 'das Tag {tag} steht zweimal da, mit verschiedenen Werten',
   'other-variant': 'das Tag Variant nennt ein anderes Spiel, „{value}“, nicht El rey oculto',

@@ -7,12 +7,16 @@ export default {
   'no-game':
     'no se ha encontrado ninguna partida: un registro tiene etiquetas entre corchetes, o jugadas como 1. e2-e4',
   'too-deep': 'hay más de {limit} niveles de variantes anidadas',
+  'too-long': 'la partida tiene más de {limit} turnos',
   'open-tag': 'esta etiqueta está rota: escríbela como [Nombre "valor"]',
   'open-comment': 'este comentario no se cierra con una llave',
   'open-variation': 'esta variante no se cierra con un paréntesis',
   'unknown-word': 'esto no es una jugada, un número de jugada ni un resultado; los comentarios van entre llaves',
   semicolon: 'un punto y coma abre un comentario, pero a este le siguen jugadas: quítalo, o ponlas entre llaves',
   'no-moves': 'a estas etiquetas no les sigue ninguna jugada ni resultado, así que el registro está cortado',
+  'cut-short': 'el registro se interrumpe aquí, antes del resultado que cierra las jugadas, así que está cortado',
+  'turns-missing':
+    'las jugadas acaban tras el turno {count}, pero la etiqueta PlyCount indica {stated}, así que el registro está cortado',
   'after-result': 'las jugadas continúan tras el final del registro, que está en la línea {line}',
   'tag-twice': 'la etiqueta {tag} aparece dos veces, con valores distintos',
   'other-variant': 'la etiqueta Variant nombra otro juego, «{value}», y no El rey oculto',

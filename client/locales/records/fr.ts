@@ -6,6 +6,7 @@ export default {
   'not-text': 'ce fichier est au format {format} : enregistrez la partie en texte brut',
   'no-game': 'aucune partie trouvée : une feuille de partie a des balises entre crochets, ou des coups comme 1. e2-e4',
   'too-deep': 'les variantes sont imbriquées sur plus de {limit} niveaux',
+  'too-long': 'la partie compte plus de {limit} tours',
   'open-tag': 'cette balise est abîmée : écrivez-la sous la forme [Nom "valeur"]',
   'open-comment': 'ce commentaire n’est pas fermé par une accolade',
   'open-variation': 'cette variante n’est pas fermée par une parenthèse',
@@ -13,6 +14,9 @@ export default {
   semicolon:
     'un point-virgule ouvre un commentaire, mais des coups suivent celui-ci : ôtez-le, ou mettez-les entre accolades',
   'no-moves': 'ces balises ne sont suivies d’aucun coup ni résultat : la feuille est tronquée',
+  'cut-short': 'la feuille s’arrête ici, avant le résultat qui clôt les coups : elle est tronquée',
+  'turns-missing':
+    'les coups s’arrêtent après le tour {count}, mais la balise PlyCount indique {stated} : la feuille est tronquée',
   'after-result': 'les coups continuent après la fin de la partie, à la ligne {line}',
   'tag-twice': 'la balise {tag} figure deux fois, avec des valeurs différentes',
   'other-variant': 'la balise Variant désigne un autre jeu, « {value} », et non El rey oculto',

@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Verdict } from '../../../shared/record/index.js';
+import { bySide } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
 import { Icon, IconButton } from '../../components/Icon.js';
 import { language } from '../../i18n/index.js';
 import { game } from '../../locales/game/index.js';
 import { records as t } from '../../locales/records/index.js';
-import { scoreText } from '../../table/words.js';
+import { playerName, scoreText } from '../../table/words.js';
 import type { Check } from './check.js';
 import { PAGE_SIZE, type Entry } from './messages.js';
 import { Replay } from './Replay.js';
@@ -17,6 +19,8 @@ interface ResultsProps {
 }
 
 const figure = (count: number) => count.toLocaleString(language.value);
+
+const namesOf = ({ names, levels }: Verdict) => bySide((side) => playerName({ name: names[side], bot: levels[side] }));
 
 export function Results({ check, onShowLine }: ResultsProps) {
   const [chosen, setChosen] = useState<Entry | null>(null);
@@ -58,7 +62,7 @@ export function Results({ check, onShowLine }: ResultsProps) {
         {verdict && <section class="panel">{verdict}</section>}
       </div>
       {entry?.verdict.ok && !entry.tooLong && (
-        <Replay key={entry.number} record={entry.verdict.game} names={entry.verdict.names} />
+        <Replay key={entry.number} record={entry.verdict.game} names={namesOf(entry.verdict)} />
       )}
     </div>
   );
@@ -67,12 +71,13 @@ export function Results({ check, onShowLine }: ResultsProps) {
 function GameLine({ entry, current, onChoose }: { entry: Entry; current: boolean; onChoose: (entry: Entry) => void }) {
   const { verdict, number } = entry;
   const state = standing(verdict);
+  const names = namesOf(verdict);
   return (
     <li>
       <button type="button" class={state} aria-current={current} onClick={() => onChoose(entry)}>
         <span class="hint">{figure(number)}</span>
         <span class="who">
-          <bdi>{verdict.names.white ?? game('white')}</bdi> – <bdi>{verdict.names.black ?? game('black')}</bdi>
+          <bdi>{names.white ?? game('white')}</bdi> – <bdi>{names.black ?? game('black')}</bdi>
         </span>
         {verdict.ok && <span class="score">{scoreText(verdict.game.score)}</span>}
         <span class="state">

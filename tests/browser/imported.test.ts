@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { win } from '../../shared/rules/index.js';
+import { exported, provenGame } from '../records/support.js';
+import { request } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { openPage } from './support/browser.js';
+
+async function importInSpanish(url, text) {
+  const page = await openPage(`${url}/import`, { locale: 'es-ES' });
+  const file = { name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.locator('input[type="file"]').setInputFiles(file);
+  return page;
+}
+
+test("an imported game names the computer and its level in the reader's language", async () => {
+  const { url } = await startServer();
+  const { id } = (await request(url, '/api/games', { body: { side: 'white', bot: 2 } })).body;
+  const page = await importInSpanish(url, (await request(url, `/api/games/${id}/pgn`)).body);
+  expect(await page.locator('.player.top .player-name').innerText()).toBe('Ordenador, nivel 2');
+});
+
+test("an export that has lost its last lines is refused in the reader's language", async () => {
+  const { url } = await startServer();
+  const lines = exported({ ...provenGame(1, 'pieces', 30), result: win('black', 'resignation') }).split('\n');
+  const page = await importInSpanish(url, lines.slice(0, 24).join('\n'));
+  expect(await page.locator('[data-verdict="refused"]').innerText()).toMatch(/Línea 24: .* está cortado/);
+});
