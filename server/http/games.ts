@@ -1,6 +1,5 @@
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { writePgn } from '../../shared/notation/pgn.js';
 import {
   createSchema,
   joinSchema,
@@ -16,6 +15,7 @@ import type { Rooms } from '../rooms.js';
 import { createGame, joinGame, rematchSeat, visit } from '../seating.js';
 import type { ServiceTime } from '../service-time.js';
 import { sendOutcome, sendRefusal } from './errors.js';
+import { GameWriter } from './game-writer.js';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.js';
 
 interface Services {
@@ -28,26 +28,44 @@ interface Services {
 const params = z.object({ id: z.string() });
 
 const SCHEMAS = {
-  create: { summary: 'Create a game', body: createSchema, response: answers(201, "The creator's seat", seatSchema) },
-  join: { summary: 'Take the free seat', params, body: joinSchema, response: answers(200, 'The seat', seatSchema) },
+  create: {
+    operationId: 'createGame',
+    summary: 'Create a game',
+    body: createSchema,
+    response: answers(201, "The creator's seat", seatSchema),
+  },
+  join: {
+    operationId: 'joinGame',
+    summary: 'Take the free seat',
+    params,
+    body: joinSchema,
+    response: answers(200, 'The seat', seatSchema),
+  },
   rematch: {
+    operationId: 'joinRematch',
     summary: 'Take up your seat in the agreed rematch',
     params,
     security: NEEDS_TOKEN,
     response: answers(200, 'The seat in the new game', seatSchema),
   },
   view: {
+    operationId: 'getGame',
     summary: 'Read a game',
     params,
     security: TAKES_TOKEN,
     response: answers(200, "A spectator's view with the whole log, or a player's with the token", viewSchema),
   },
   record: {
+    operationId: 'getRecord',
     summary: "Download a game's record",
     params,
     response: answers(200, 'What a spectator knows, as PGN', 'application/x-chess-pgn'),
   },
-  lobby: { summary: 'Read the lobby', response: answers(200, 'Listed games that are not over', lobbySchema) },
+  lobby: {
+    operationId: 'getLobby',
+    summary: 'Read the lobby',
+    response: answers(200, 'Listed games that are not over', lobbySchema),
+  },
 };
 
 /** A header in any other form counts as a wrong token rather than as none. */
@@ -56,6 +74,8 @@ const tokenIn = ({ authorization }: { authorization?: string | undefined }): str
 
 export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clock, lobby, guards }, done) => {
   const { site, limits, metrics } = guards;
+  const writer = new GameWriter();
+  rooms.on('deleted', (id) => writer.forget(id));
 
   // Every field of every body is optional, so the body is too.
   const parseJson = api.getDefaultJsonParser('error', 'error');
@@ -85,17 +105,21 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clo
 
   api.get('/games/:id', { schema: SCHEMAS.view }, async ({ params, headers }, reply) => {
     const visited = await visit(rooms, params.id, tokenIn(headers));
-    return visited.ok ? view(visited.value.room, visited.value.viewer, clock.time) : sendRefusal(reply, visited);
+    if (!visited.ok) return sendRefusal(reply, visited);
+    const { room, viewer } = visited.value;
+    const json = await writer.json(view(room, viewer, clock.time));
+    return reply.type('application/json; charset=utf-8').send(json);
   });
 
   api.get('/games/:id/pgn', { schema: SCHEMAS.record }, async (request, reply) => {
     const found = await rooms.read(request.params.id);
     if (!found.ok) return sendRefusal(reply, found);
     const open = view(found.value, 'spectator', clock.time);
+    const pgn = await writer.pgn(open, `${site.urlFor(request)}g/${open.id}`);
     return reply
       .type('application/x-chess-pgn; charset=utf-8')
       .header('content-disposition', attachment(recordFileName(open)))
-      .send(writePgn(open, `${site.urlFor(request)}g/${open.id}`));
+      .send(pgn);
   });
 
   api.get('/lobby', { schema: SCHEMAS.lobby }, lobby);
