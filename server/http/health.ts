@@ -9,13 +9,26 @@ import { answers } from './openapi.js';
 const status = (word: string) => z.object({ status: z.literal(word) });
 
 const SCHEMAS = {
-  alive: { summary: 'Ask whether the process lives', response: answers(200, 'It does', status('alive')) },
+  alive: {
+    operationId: 'getHealth',
+    summary: 'Ask whether the process lives',
+    response: answers(200, 'It does', status('alive')),
+  },
   ready: {
+    operationId: 'getReadiness',
     summary: 'Ask whether this node can serve',
     response: answers(200, 'The store takes writes, and the node is not stopping', status('ready')),
   },
-  metrics: { summary: "Read this node's metrics", response: answers(200, "Prometheus's format", 'text/plain') },
-  openapi: { summary: 'Read this document', response: answers(200, 'OpenAPI 3.1', z.looseObject({})) },
+  metrics: {
+    operationId: 'getMetrics',
+    summary: "Read this node's metrics",
+    response: answers(200, "Prometheus's format", 'text/plain'),
+  },
+  openapi: {
+    operationId: 'getOpenApi',
+    summary: 'Read this document',
+    response: answers(200, 'OpenAPI 3.1', z.looseObject({})),
+  },
 };
 
 /** The routes for whoever runs the service or writes a client. */
@@ -35,6 +48,9 @@ export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime; guards: G
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 
-  app.get('/api/openapi.json', { schema: SCHEMAS.openapi }, () => app.swagger());
+  let document: Buffer | undefined;
+  app.get('/api/openapi.json', { schema: SCHEMAS.openapi }, (_, reply) =>
+    reply.type('application/json; charset=utf-8').send((document ??= Buffer.from(JSON.stringify(app.swagger())))),
+  );
   done();
 };

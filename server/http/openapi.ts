@@ -44,6 +44,7 @@ export function describeRoutes(http: FastifyInstance, site: Site): void {
   // An answer's schema only describes it: `view` has already picked its fields, and a test checks the two agree.
   http.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   const transform = createJsonSchemaTransform({ schemaRegistry });
+  const addComponents = createJsonSchemaTransformObject({ schemaRegistry });
   void http.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -57,8 +58,18 @@ export function describeRoutes(http: FastifyInstance, site: Site): void {
     },
     stripBasePath: false,
     transform: (route) => (isDescribed(route.schema) ? transform(route) : { url: route.url, schema: { hide: true } }),
-    transformObject: createJsonSchemaTransformObject({ schemaRegistry }),
+    transformObject: (source) => withOptionalBodies(addComponents(source)),
   });
+}
+
+type Paths = Record<string, Record<string, { requestBody?: { required?: boolean } }>>;
+
+/** The generator calls every body required, but these routes take a missing one for `{}`. */
+function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
+  for (const operations of Object.values((document.paths ?? {}) as Paths)) {
+    for (const { requestBody } of Object.values(operations)) if (requestBody) requestBody.required = false;
+  }
+  return document;
 }
 
 const isDescribed = (schema: { summary?: string } | undefined): boolean => schema?.summary !== undefined;

@@ -12,6 +12,7 @@ import { languageFor, previewOf } from './preview.js';
 import type { Site } from './site.js';
 
 const CLIENT = join(packageRoot, 'dist', 'client');
+const PREVIEW_IMAGE = 'preview.png';
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -24,7 +25,7 @@ export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = asyn
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
 
-  function sendPage(request: FastifyRequest, reply: FastifyReply, game: View | null): FastifyReply {
+  function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, game: View | null): FastifyReply {
     const language = languageFor(request.headers['accept-language']);
     const { title, description } = previewOf(game, language);
     const head = [
@@ -34,7 +35,8 @@ export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = asyn
       meta('property', 'og:type', 'website'),
       meta('property', 'og:title', title),
       meta('property', 'og:description', description),
-      meta('property', 'og:image', `${site.urlFor(request)}preview.png`),
+      meta('property', 'og:url', site.urlFor(request) + path.slice(1)),
+      meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
       meta('name', 'twitter:card', 'summary_large_image'),
       site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '',
       game && !game.listed ? meta('name', 'robots', 'noindex') : '',
@@ -44,19 +46,17 @@ export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = asyn
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
   }
 
-  for (const path of PAGE_PATHS) app.get(path, (request, reply) => sendPage(request, reply, null));
+  for (const path of PAGE_PATHS) app.get(path, (request, reply) => sendPage(request, reply, path, null));
 
   app.get<{ Params: { id: string } }>('/g/:id', async (request, reply) => {
+    const path = `/g/${encodeURIComponent(request.params.id)}`;
     try {
       const found = await rooms.read(request.params.id);
-      return await sendPage(
-        request,
-        reply.code(found.ok ? 200 : 404),
-        found.ok ? view(found.value, 'spectator', 0) : null,
-      );
+      const withoutLog = found.ok ? view(found.value, 'spectator', 0, found.value.turns.length) : null;
+      return await sendPage(request, reply.code(found.ok ? 200 : 404), path, withoutLog);
     } catch (error) {
       // The page says that the service is away and keeps trying, which a bare error would not.
-      if (error instanceof StoreFailure) return sendPage(request, reply.code(503), null);
+      if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
       throw error;
     }
   });
@@ -71,6 +71,8 @@ export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = asyn
       const hashed = path.startsWith(join(CLIENT, 'assets') + sep);
       response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
       response.setHeader('vary', 'accept-encoding');
+      // Other sites show this one file, in their previews of a link.
+      if (path === join(CLIENT, PREVIEW_IMAGE)) response.setHeader('cross-origin-resource-policy', 'cross-origin');
     },
   });
 };

@@ -48,3 +48,5 @@ export type Count = keyof typeof COUNTS;
 export const MAX_CONNECTIONS = 3000;
 
 export type LimitName = keyof typeof SOCKET_RATES | AddressRate | Count | 'connections' | 'unsent';
+
+export const LIMIT_NAMES = [...Object.keys({ ...SOCKET_RATES, ...ADDRESS_RATES, ...COUNTS }), 'connections', 'unsent'];
