@@ -1,6 +1,7 @@
 import type { Lobby, LobbyEntry } from '../shared/protocol/index.js';
 import type { Cluster } from './cluster/cluster.js';
 import { phaseOf } from './room/room.js';
+import { shownPlayers } from './room/view.js';
 import type { Audience } from './sockets/audience.js';
 import type { Audiences } from './sockets/audiences.js';
 import type { GameIndex } from './store/game-index.js';
@@ -41,6 +42,7 @@ export class Listings {
     const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.now() - DESERTED_MS) : [];
     const games = [...connected, ...recent.filter(({ id }) => !online.has(id))].map((listing) => ({
       ...listing,
+      players: shownPlayers(listing.players),
       online: online.has(listing.id),
     }));
     return { games: games.sort((a, b) => rank(a) - rank(b)).slice(0, SHOWN) };

@@ -1,3 +1,4 @@
+import { printable } from '../../shared/text.js';
 import { version } from '../package.js';
 import { StartupError } from '../startup-error.js';
 import { UsageError, type CliCommand } from './command.js';
@@ -86,7 +87,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     )(args);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    for (const line of message.split('\n')) console.error(`rey-oculto: ${line}`);
+    for (const line of message.split('\n')) console.error(`rey-oculto: ${printable(line)}`);
     const expected = error instanceof UsageError || error instanceof StartupError;
     if (!expected && error instanceof Error && /^(debug|trace)$/i.test(process.env.LOG_LEVEL ?? ''))
       console.error(error.stack);

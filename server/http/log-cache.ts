@@ -26,14 +26,14 @@ export class LogCache<Text> {
 
   constructor(
     private readonly empty: Text,
-    private readonly add: (text: Text, turns: readonly Turn[], cards: View['cards']) => Text,
+    private readonly add: (text: Text, turns: readonly Turn[], view: View) => Text,
     private readonly maxTurns = MAX_CACHED_TURNS,
   ) {}
 
   /** The view must have its whole log. */
   async textOf(view: View): Promise<Text> {
     const { turns } = view.log;
-    if (turns.length <= TURNS_AT_ONCE) return this.add(this.empty, turns, view.cards);
+    if (turns.length <= TURNS_AT_ONCE) return this.add(this.empty, turns, view);
     const start = this.writtenPart(view);
     if (turns.length - start.moves.length <= TURNS_AT_ONCE) return this.write(view, start);
     // Long jobs wait for each other, so that however many are asked for, games never wait for more than a slice or two.
@@ -51,12 +51,13 @@ export class LogCache<Text> {
     return entry?.moves.every((move, ply) => move === turns[ply]?.move) ? entry : { text: this.empty, moves: [] };
   }
 
-  private async write({ id, log, cards }: View, start: Entry<Text>): Promise<Text> {
+  private async write(view: View, start: Entry<Text>): Promise<Text> {
+    const { id, log } = view;
     const turns = log.turns.slice(start.moves.length);
     let { text } = start;
     for (let done = 0; done < turns.length; done += TURNS_AT_ONCE) {
       if (done > 0) await setImmediate();
-      text = this.add(text, turns.slice(done, done + TURNS_AT_ONCE), cards);
+      text = this.add(text, turns.slice(done, done + TURNS_AT_ONCE), view);
     }
     this.keep(id, { text, moves: start.moves.concat(turns.map(({ move }) => move)) });
     return text;

@@ -33,6 +33,7 @@ function spectatorView(room: Room, time: number, from: number): View {
     moves: game && !over ? game.position.moves(room.throw, settings.dice) : [],
     log: { from, turns: room.turns.slice(from) },
     cards: bySide((side) => shownCard(room, side)),
+    crownedAt: room.crownedAt,
     proof: {
       seedHash: secrets.seedHash,
       commitments: bySide((side) => choices[side]?.commitment ?? null),

@@ -1,6 +1,6 @@
 import type { View } from '../protocol/index.js';
 import { Position } from '../rules/position.js';
-import { takeStep } from '../rules/step.js';
+import { stepsOf } from '../rules/step.js';
 import type { Turn } from '../rules/types.js';
 import { writeMove } from './move.js';
 
@@ -28,7 +28,7 @@ const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]
  * line, so records that are put one after another make a valid file.
  */
 export const writePgn = (view: View, site: string): string =>
-  writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view.cards), view);
+  writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
 
 export function writeTags(view: View, site: string): string {
   const tags = Object.entries(tagsOf(view, site)).flatMap(([name, value]) =>
@@ -76,17 +76,16 @@ function tagsOf({ id, date, players, result, dice, clock, cards, proof, log }: V
   };
 }
 
-export function addTurns(moves: Movetext, turns: readonly Turn[], cards: View['cards']): Movetext {
+export function addTurns(moves: Movetext, turns: readonly Turn[], { cards, crownedAt }: View): Movetext {
   let { ply, position, threw, column } = moves;
   const pieces: string[] = [];
-  for (const turn of turns) {
-    const step = takeStep(position, turn, cards);
-    const written = `${label(ply++, threw)}${writeMove(step)}${turn.throw ? ` {[%dice ${turn.throw.join(' ')}]}` : ''}`;
+  for (const step of stepsOf({ log: { from: ply, turns }, cards, crownedAt }, position)) {
+    const written = `${label(ply++, threw)}${writeMove(step)}${step.throw ? ` {[%dice ${step.throw.join(' ')}]}` : ''}`;
     const gap = gapBefore(written, column);
     pieces.push(gap, written);
     column = gap === ' ' ? column + 1 + written.length : written.length;
     position = step.after;
-    threw = turn.throw !== null;
+    threw = step.throw !== null;
   }
   return { ply, position, threw, text: moves.text + pieces.join(''), column };
 }

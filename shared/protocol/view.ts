@@ -22,6 +22,7 @@ export const viewSchema = z.object({
     .object({ from: z.int(), turns: z.array(z.object({ move: z.string(), throw: thrown.nullable() })).readonly() })
     .describe('the turns from ply `from` on: all on connecting, afterwards only the new ones'),
   cards: perSide(card.nullable()).describe('null unless it is yours or has been shown'),
+  crownedAt: perSide(z.int().nullable()).describe("the ply of the move that had each side's hidden king crowned"),
   proof: z
     .object({
       seedHash: hex,

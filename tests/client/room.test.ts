@@ -4,13 +4,14 @@ import { isLoopback } from '../../client/pages/room/loopback.js';
 import { recentPasses } from '../../client/pages/room/passes.js';
 import { formatTime } from '../../client/pages/room/time.js';
 import { replay } from '../../shared/rules/index.js';
-import { script } from '../support/scripts.js';
+import { crowningsOf, script } from '../support/scripts.js';
 
 const game = script('crowned P');
 const viewOf = (from, ply) => ({
   version: ply,
   ply,
   cards: game.cards,
+  crownedAt: crowningsOf(game.turns.slice(0, ply), game.cards),
   log: { from, turns: game.turns.slice(from, ply) },
 });
 const stepsOf = (moves) =>

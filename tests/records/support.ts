@@ -4,6 +4,7 @@ import { writePgn } from '../../shared/notation/pgn.js';
 import { describeFault, verifyRecord } from '../../shared/record/index.js';
 import { bySide, CARDS, Game, PASS, unwrap } from '../../shared/rules/index.js';
 import { picker } from '../support/random.js';
+import { crowningsOf } from '../support/scripts.js';
 
 export const verdicts = (file) => [...verifyRecord(file, fairness)];
 
@@ -53,7 +54,16 @@ export function provenGame(seed, dice, plies = Infinity) {
 /** The export of a game such as `provenGame` or `script` gives. */
 export function exported({ id, dice, cards, turns, result, proof, names = { white: 'Ana', black: 'Pere' } }) {
   const nothing = bySide(() => null);
-  const view = { id, dice, cards, result, date: '2030-01-01', clock: null, log: { from: 0, turns } };
+  const view = {
+    id,
+    dice,
+    cards,
+    result,
+    date: '2030-01-01',
+    clock: null,
+    crownedAt: crowningsOf(turns, cards),
+    log: { from: 0, turns },
+  };
   const players = bySide((side) => ({ name: names[side] }));
   return writePgn({ ...view, players, proof: proof ?? { salts: nothing, commitments: nothing } }, 'http://a.test/g/1');
 }

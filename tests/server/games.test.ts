@@ -139,7 +139,7 @@ describe('the record', () => {
 
     const during = await record();
     expect(during.split('\n\n')[1].replace(/\n/g, ' ')).toBe(
-      '1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} * ',
+      '1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} *',
     );
     expect(during).toContain('[Result "*"]\n[Variant "El rey oculto"]\n[Dice "pieces"]');
     expect(during).not.toMatch(/Card|Salt|Seed /);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESERTED_MS } from '../../server/lobby.js';
+import { inSqlite, storeFile } from '../store/support.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
@@ -39,4 +40,11 @@ test('a game leaves the lobby 10 minutes after its last player, across a restart
   expect(await skip(again, 1)).toEqual([]);
   await connect(again.url, table.id, table.tokens.black);
   expect(await lobby(again.url)).toEqual([table.id]);
+});
+
+test('a nickname that an earlier release stored raw is cleaned in the lobby too', async () => {
+  const { url, env } = await startServer();
+  await request(url, '/api/games', { body: { listed: true, side: 'white', name: 'Pere' } });
+  inSqlite(storeFile(env), (db) => db.exec(`update games set listing = replace(listing, 'Pere', 'Pe\u202ere')`));
+  expect((await request(url, '/api/lobby')).body.games[0].players.white.name).toBe('Pere');
 });

@@ -4,7 +4,7 @@ import { Game, replay, stepsOf } from '../../shared/rules/index.js';
 import { inSqlite, playedTables, storeFile } from '../store/support.js';
 import { request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
-import { SCRIPTS } from '../support/scripts.js';
+import { crowningsOf, SCRIPTS } from '../support/scripts.js';
 import { Table } from '../support/table.js';
 
 test("a game with turns that today's rules refuse loads, exports and goes on", async () => {
@@ -14,7 +14,9 @@ test("a game with turns that today's rules refuse loads, exports and goes on", a
   // A bishop leaps to give check, Black passes in check, and the bishop goes home.
   const older = [{ type: 'moved', move: 'c1f7' }, { type: 'passed' }, { type: 'moved', move: 'f7c1' }];
   inSqlite(storeFile(before.env), (db) =>
-    db.prepare('insert into events values (?, ?, 1, ?, ?)').run(table.id, table.view.version + 1, Date.now(), JSON.stringify(older)),
+    db
+      .prepare('insert into events values (?, ?, 1, ?, ?)')
+      .run(table.id, table.view.version + 1, Date.now(), JSON.stringify(older)),
   );
 
   const { url, env } = await spawnServer(before.env);
@@ -28,10 +30,12 @@ test("a game with turns that today's rules refuse loads, exports and goes on", a
 
 test.each(SCRIPTS)('applying gives the steps that judging gives: $about', ({ turns, cards, dice, fen }) => {
   const judged = replay(turns, cards);
-  const crownedAt = { white: null, black: null };
-  for (const [ply, { crowned }] of judged.entries()) if (crowned) crownedAt[crowned.side] = ply;
+  const crownedAt = crowningsOf(turns, cards);
   const plain = (steps) => steps.map((step) => ({ ...step, before: step.before.fen, after: step.after.fen }));
   expect(plain(stepsOf({ log: { from: 0, turns }, cards, crownedAt }))).toEqual(plain(judged));
-  const repeated = judged.reduce((game, step) => game.repeat(step.move, step.crowned !== null), Game.start({ cards, dice }));
+  const repeated = judged.reduce(
+    (game, step) => game.repeat(step.move, step.crowned !== null),
+    Game.start({ cards, dice }),
+  );
   expect(repeated.position.fen).toBe(fen);
 });

@@ -46,6 +46,9 @@ const games = [added, ...previous.games];
 for (const game of games) {
   for (const [name, viewer] of Object.entries(game.viewers)) game.viewers[name] = await visit(game.id, viewer.token);
 }
+// In the lobby's order, which the test compares.
+const waits = ({ viewers }) => Number(viewers.spectator.view.phase === 'waiting');
+games.sort((a, b) => waits(b) - waits(a));
 await app.http.close();
 await backUp(placeOf(config), stored(STORE_FORMAT, 'sqlite'));
 writeFileSync(stored(STORE_FORMAT, 'json'), `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`);

@@ -33,3 +33,10 @@ export function twinsOf({ turns, moves, cards }, side) {
   if (!lost || !kept) throw new Error(`${side} needs a captured and a living piece for twins`);
   return { moves: moves.slice(0, due), captured: { ...cards, [side]: lost }, alive: { ...cards, [side]: kept } };
 }
+
+/** A view's `crownedAt` for these turns. */
+export function crowningsOf(turns, cards) {
+  const crownedAt = { white: null, black: null };
+  for (const [ply, { crowned }] of replay(turns, cards).entries()) if (crowned) crownedAt[crowned.side] = ply;
+  return crownedAt;
+}

@@ -1,5 +1,5 @@
 import type { View } from '../../../shared/protocol/index.js';
-import { PASS, Position, replay, type Step } from '../../../shared/rules/index.js';
+import { PASS, Position, stepsOf, type Step } from '../../../shared/rules/index.js';
 
 /** The latest view, with the whole game that led to it. */
 export interface Known {
@@ -15,7 +15,10 @@ export function advance(known: Known | null, view: View, at: number): Known | nu
   if (known && view.version < known.view.version) return known;
   const old = known?.steps ?? [];
   if (view.log.from > old.length) return null;
-  const fresh = replay(view.log.turns.slice(old.length - view.log.from), view.cards, known?.position);
+  const fresh = stepsOf(
+    { ...view, log: { from: old.length, turns: view.log.turns.slice(old.length - view.log.from) } },
+    known?.position,
+  );
   const steps = fresh.length > 0 ? [...old, ...fresh] : old;
   return { view, steps, position: steps.at(-1)?.after ?? Position.initial, at };
 }
