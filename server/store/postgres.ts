@@ -1,5 +1,7 @@
-import { PostgresDialect, type Dialect } from 'kysely';
+import { PostgresDialect, type Dialect, type Driver } from 'kysely';
 import pg from 'pg';
+import { certificateFault } from '../certificates.js';
+import { driverWithTimeouts } from './postgres-timeouts.js';
 
 const CONNECT_MS = 3000;
 
@@ -13,14 +15,46 @@ export function postgresDialect(url: string, patient: boolean): Dialect {
     application_name: 'rey-oculto',
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_MS,
-    // A node that freezes in the middle of a commit must not keep other nodes waiting for its rows.
-    ...(!patient && { statement_timeout: LEASE_MS, idle_in_transaction_session_timeout: LEASE_MS }),
+    pipeline: !patient,
   });
   // An unheard error event would end the process. The query that was hit, if any, fails by itself.
   const ignore = () => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  if (!patient) endOverdueLeases(pool);
-  return new PostgresDialect({ pool });
+  const config = { pool: { connect: () => pool.connect().catch(throwWithHint), end: () => pool.end() } };
+  if (patient) return new PostgresDialect(config);
+
+  endOverdueLeases(pool);
+  return new (class extends PostgresDialect {
+    override createDriver(): Driver {
+      // A node that freezes in the middle of a commit must not keep other nodes waiting for its rows.
+      return driverWithTimeouts(config.pool, LEASE_MS);
+    }
+  })(config);
+}
+
+/** The database as pg understands the address and the PG… variables, without the password. */
+export function describePostgres(url: string): string {
+  const { database = '', host, port } = new pg.Client(url);
+  return `the PostgreSQL database ${database} on ${host}, port ${port}`;
+}
+
+function throwWithHint(error: NodeJS.ErrnoException): never {
+  const hint = hintFor(error);
+  if (hint) error.message += ` (${hint})`;
+  throw error;
+}
+
+function hintFor(error: NodeJS.ErrnoException): string | null {
+  const fault = certificateFault(error);
+  if (fault === 'issuer') {
+    return 'for a private CA, add sslrootcert=FILE with its certificate; sslmode=no-verify encrypts without checking';
+  }
+  if (fault === 'name') {
+    return 'use the name in the certificate, or check only the CA with uselibpqcompat=true&sslmode=verify-ca';
+  }
+  if (error.message.includes('does not support SSL')) return 'to connect without TLS, set sslmode=disable';
+  if (/no encryption|SSL off|SSL required/.test(error.message)) return 'if it wants TLS, add sslmode=verify-full';
+  return error.message.includes('client password must be') ? 'the address has no password' : null;
 }
 
 /** pg's own `query_timeout` would return the connection to the pool with its query still running. */

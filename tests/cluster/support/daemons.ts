@@ -1,7 +1,7 @@
-/** Throwaway PostgreSQL and Redis servers on free loopback ports. `onEnd` is given the way to stop each. */
+/** Throwaway PostgreSQL, PgBouncer and Redis servers on free loopback ports. `onEnd` is given the way to stop each. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -15,17 +15,18 @@ export async function freePort() {
 }
 
 /** A program that can be stopped and started again. It has started once it has printed `ready`. */
-export async function daemon(program, args, ready, { stopSignal, onEnd, ...options }) {
+export async function daemon(program, args, ready, { stopSignal, onEnd, env, ...options }) {
   let child;
+  let output;
   let stop = async () => {};
   async function start() {
-    child = spawn(program, args, { ...options, env: { PATH: process.env.PATH, LC_ALL: 'C' } });
+    child = spawn(program, args, { ...options, env: { PATH: process.env.PATH, LC_ALL: 'C', ...env } });
     const closed = once(child, 'close');
     stop = async () => {
       child.kill(stopSignal);
       await closed;
     };
-    let output = '';
+    output = '';
     await new Promise((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
         stream.on('data', (chunk) => (output += chunk).includes(ready) && resolve());
@@ -38,7 +39,7 @@ export async function daemon(program, args, ready, { stopSignal, onEnd, ...optio
   }
   onEnd(() => stop());
   await start();
-  return { start, stop: () => stop(), pid: () => child.pid };
+  return { start, stop: () => stop(), pid: () => child.pid, output: () => output };
 }
 
 /** Debian keeps the server's programs off the PATH. */
@@ -48,12 +49,20 @@ function postgresProgram(name) {
   return newest ? join(versions, newest, 'bin', name) : name;
 }
 
-/** `stop` is a crash: no checkpoint, and every connection cut. */
-export async function launchPostgres(dir, onEnd) {
-  // PostgreSQL refuses to run as root.
+/** Debian keeps these off an ordinary user's PATH. */
+export const systemProgram = (name) => (existsSync(`/usr/sbin/${name}`) ? `/usr/sbin/${name}` : name);
+
+/** PostgreSQL and PgBouncer refuse to run as root. Returns the user that they run as, who now owns `path`. */
+export function giveToPostgres(path) {
   const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
   const user = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
-  if (user.uid) chownSync(dir, user.uid, user.gid);
+  if (user.uid) chownSync(path, user.uid, user.gid);
+  return user;
+}
+
+/** `stop` is a crash: no checkpoint, and every connection cut. */
+export async function launchPostgres(dir, onEnd) {
+  const user = giveToPostgres(dir);
   const data = join(dir, 'postgres');
   const setUp = ['-D', data, '-U', 'rey', '--auth=trust', '--no-sync', '--encoding=UTF8', '--locale=C'];
   execFileSync(postgresProgram('initdb'), setUp, { ...user, cwd: dir, stdio: 'pipe' });
@@ -68,6 +77,26 @@ export async function launchPostgres(dir, onEnd) {
     return client.query(text).finally(() => client.end());
   }
   return { ...server, url, port, query };
+}
+
+/** In transaction mode, with `sessions` on the server for all its clients, and otherwise its defaults. */
+export async function launchPgBouncer(dir, onEnd, postgres, sessions) {
+  const port = await freePort();
+  const settings = `[databases]
+postgres = host=127.0.0.1 port=${postgres.port} user=rey
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = ${sessions}
+`;
+  writeFileSync(join(dir, 'pgbouncer.ini'), settings);
+  giveToPostgres(join(dir, 'pgbouncer.ini'));
+  const options = { ...giveToPostgres(dir), cwd: dir, onEnd, stopSignal: 'SIGKILL' };
+  const server = await daemon(systemProgram('pgbouncer'), ['pgbouncer.ini'], 'process up', options);
+  return { ...server, url: `postgres://rey@127.0.0.1:${port}/postgres`, port };
 }
 
 export async function launchRedis(dir, onEnd) {
