@@ -1,43 +1,63 @@
+import { isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { parseTrust, TRUST_RULE, type Trust } from './limits/trust.js';
+import { folder } from './settings/folder.js';
+import { unwrapAll } from './settings/text.js';
+import { postgresUrl, publicUrl, redisUrl } from './settings/urls.js';
 import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
 const PORT_RULE = 'must be a whole number from 0 to 65535';
-const PUBLIC_URL_RULE = 'must be an http or https address with no query, such as https://example.org/chess';
+
+/** Not 0 and 1, which could as well be meant as amounts. */
+const onOff = z.stringbool({
+  truthy: ['on', 'true', 'yes'],
+  falsy: ['off', 'false', 'no'],
+  error: 'must be on or off',
+});
+
+/** What other programs call these levels. */
+const LEVEL_ALIASES = new Map([
+  ['warning', 'warn'],
+  ['critical', 'fatal'],
+  ['off', 'silent'],
+  ['none', 'silent'],
+]);
+
+/** Only an IPv6 address has colons. */
+const isHost = (host: string): boolean => /^[\w.-]+$/.test(host) || isIPv6(host);
 
 const settings = z.object({
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
   HOST: z
     .string()
-    .regex(/^[\w.:%-]+$/, 'must be a host name or an IP address, such as 0.0.0.0')
+    .transform((host) => host.replace(/^\[(.+)\]$/, '$1').replace(/^localhost$/i, '127.0.0.1'))
+    .refine(isHost, 'must be a host name or an IP address with no port, such as 0.0.0.0')
     .default('127.0.0.1'),
-  DATA_DIR: z.string().default('./data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/database')
-    .optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be an address such as redis://host:6379' }).optional(),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: PUBLIC_URL_RULE, abort: true })
-    .regex(/^[^?#@]*$/, PUBLIC_URL_RULE)
-    .transform((url) => new URL(url).href.replace(/\/*$/, '/'))
-    .optional(),
+  DATA_DIR: folder.default('./data'),
+  DATABASE_URL: postgresUrl.optional(),
+  REDIS_URL: redisUrl.optional(),
+  PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: z
     .string()
     .transform(parseTrust)
     .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
     .optional(),
-  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  RATE_LIMITS: onOff.default(true),
   // Half the cores by default, so that the event loop and the store keep theirs.
   BOT_THREADS: z
     .string()
     .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
     .transform(Number)
     .default(Math.max(1, Math.min(4, Math.floor(availableParallelism() / 2)))),
-  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .transform((level) => LEVEL_ALIASES.get(level) ?? level)
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
 });
 
 export interface Config {
@@ -56,7 +76,7 @@ export interface Config {
 
 /** Checks the settings and names each wrong one. An empty value counts as unset, as compose files produce them. */
 export function readConfig(env: Readonly<Record<string, string | undefined>>): Config {
-  const parsed = settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== '')));
+  const parsed = settings.safeParse(unwrapAll(env));
   if (!parsed.success) {
     // Values are not repeated, since an address may hold a password.
     throw new StartupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
@@ -73,7 +93,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     redisUrl: data.REDIS_URL,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
-    rateLimits: data.RATE_LIMITS === 'on',
+    rateLimits: data.RATE_LIMITS,
     botThreads: data.BOT_THREADS,
     logLevel: data.LOG_LEVEL,
   };

@@ -1,10 +1,21 @@
 #!/usr/bin/env node
-import { run } from './cli/run.js';
+const OLDEST_NODE = '20.19';
 
-// A reader such as `head` may close the pipe early, which is no error of ours.
+function fail(message: string): never {
+  console.error(`rey-oculto: ${message}`);
+  process.exit(1);
+}
+
+// npm only warns of `engines`, and Debian 12 and Ubuntu 24.04 come with Node 18.
+if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+  fail(`it needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}`);
+}
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader such as `head` may close the pipe early, which is no error of ours.
+  if (error.code === 'EPIPE') process.exit();
+  fail(`could not write to standard output: ${error.message}`);
 });
 
+const { run } = await import('./cli/run.js');
 process.exitCode = await run(process.argv.slice(2));

@@ -1,0 +1,33 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+import type { Config } from '../config.js';
+import { describePostgres } from '../store/postgres.js';
+
+/** The start-up message: where the service is, who can open it, and where its data is. */
+export function greeting({ address, port }: AddressInfo, { publicUrl, databaseUrl, dataDir }: Config): string {
+  const url = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const lines = [`El rey oculto is ready at ${url(everywhere ? '127.0.0.1' : address)}`];
+  if (publicUrl) {
+    lines.push(`Players open it at ${publicUrl}`);
+  } else if (everywhere) {
+    lines.push(...networkAddresses().map((other) => `Other machines open it at ${url(other)}`));
+  } else if (address.startsWith('127.') || address === '::1') {
+    lines.push('Only this machine can open it. To let others in, start it with HOST=0.0.0.0.');
+  }
+  lines.push(`Games are stored in ${databaseUrl ? describePostgres(databaseUrl) : resolve(dataDir)}`);
+  return lines.join('\n');
+}
+
+function networkAddresses(): string[] {
+  try {
+    return Object.values(networkInterfaces())
+      .flatMap((addresses = []) => addresses)
+      .filter(({ internal, family }) => !internal && family === 'IPv4')
+      .map(({ address }) => address);
+  } catch {
+    // Android and some sandboxes don't let a program list them.
+    return [];
+  }
+}
