@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Redis } from 'ioredis';
 import { CHANNELS } from '../../shared/protocol/index.js';
+import { reportRefusal } from './redis.js';
 
 /** What about a game has changed: its log, who is there, or one of its chat channels. */
 const TOPICS = ['room', 'presence', ...CHANNELS] as const;
@@ -8,7 +9,11 @@ export type Topic = (typeof TOPICS)[number];
 
 const PREFIX = 'rey-oculto:game:';
 
-/** A lost message only delays things until the next look at the store. */
+/** No game has this id. */
+const PROBE = `${PREFIX}probe`;
+
+const RETRY_MS = 2000;
+
 const ignore = () => undefined;
 
 /**
@@ -18,6 +23,10 @@ const ignore = () => undefined;
 export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; following: [gameIds: string[]] }> {
   private readonly followed = new Set<string>();
   private readonly subscriber: Redis;
+  /** Every followed game is subscribed to, and nothing has failed since. */
+  private working = false;
+  private closed = false;
+  private retry: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly node: string,
@@ -26,7 +35,7 @@ export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; 
     super();
     // The publisher's connection reports Redis's absence for both.
     const subscriber = (this.subscriber = publisher.duplicate().on('error', ignore));
-    subscriber.on('ready', () => this.subscribe([...this.followed]));
+    for (const connection of [publisher, subscriber]) connection.on('ready', () => void this.resume());
     subscriber.on('message', (channel: string, message: string) => {
       const [sender, word] = message.split(' ');
       const topic = TOPICS.find((known) => known === word);
@@ -34,17 +43,18 @@ export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; 
     });
   }
 
+  /** Whether news can be relied on. While it can't, the store must be asked often. */
   get connected(): boolean {
-    return this.publisher.status === 'ready' && this.subscriber.status === 'ready';
+    return this.working && this.publisher.status === 'ready' && this.subscriber.status === 'ready';
   }
 
   announce(gameId: string, topic: Topic): void {
-    this.publisher.publish(PREFIX + gameId, `${this.node} ${topic}`).catch(ignore);
+    this.publisher.publish(PREFIX + gameId, `${this.node} ${topic}`).catch(this.fail);
   }
 
   follow(gameId: string): void {
     this.followed.add(gameId);
-    this.subscribe([gameId]);
+    this.subscribe([gameId]).catch(this.fail);
   }
 
   unfollow(gameId: string): void {
@@ -53,17 +63,39 @@ export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; 
   }
 
   close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
     this.subscriber.disconnect();
   }
 
+  /** Tries both directions, since an open connection doesn't show that its user has the right to use channels. */
+  private async resume(): Promise<void> {
+    try {
+      await Promise.all([this.subscriber.subscribe(PROBE), this.publisher.publish(PROBE, this.node)]);
+      await this.subscribe([...this.followed]);
+      this.working = true;
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private readonly fail = (error: unknown): void => {
+    if (this.closed) return;
+    this.working = false;
+    reportRefusal(this.publisher, 'news', error);
+    this.retry ??= setTimeout(() => {
+      this.retry = undefined;
+      void this.resume();
+    }, RETRY_MS);
+  };
+
   /** `following` marks the moment from which nothing is missed; what came before must be read from the store. */
-  private subscribe(gameIds: string[]): void {
+  private async subscribe(gameIds: string[]): Promise<void> {
     if (gameIds.length === 0) return;
-    this.subscriber
-      .call(
-        'subscribe',
-        gameIds.map((id) => PREFIX + id),
-      )
-      .then(() => this.emit('following', gameIds), ignore);
+    await this.subscriber.call(
+      'subscribe',
+      gameIds.map((id) => PREFIX + id),
+    );
+    this.emit('following', gameIds);
   }
 }

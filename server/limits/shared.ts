@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
+import { reportRefusal } from '../cluster/redis.js';
 import type { Rate } from './table.js';
 
 /** No request waits longer for Redis, and after one has, none waits at all until Redis answers again. */
@@ -96,10 +97,16 @@ export class SharedCounts {
       // When it is this process that was busy, the answer is already waiting to be read.
       const timer = setTimeout(() => setImmediate(giveUp), PATIENCE_MS);
       void command
-        .then((answer) => {
-          answered = true;
-          resolve(answer);
-        }, giveUp)
+        .then(
+          (answer) => {
+            answered = true;
+            resolve(answer);
+          },
+          (error: unknown) => {
+            reportRefusal(this.redis, 'limits', error);
+            giveUp();
+          },
+        )
         .finally(() => clearTimeout(timer));
     });
   }
