@@ -21,8 +21,8 @@ async function startSite(env = {}, changes = []) {
   const port = await freePort();
   const PUBLIC_URL = `http://${LAN_HOST}:${port}/chess`;
   const { nodes } = await startCluster({ env: { PUBLIC_URL, RATE_LIMITS: 'on', TRUST_PROXY: '1', ...env } });
-  await startNginx(port, nodes, changes);
-  return { nodes, origin: `http://127.0.0.1:${port}`, publicUrl: PUBLIC_URL };
+  const { logs } = await startNginx(port, nodes, changes);
+  return { nodes, logs, origin: `http://127.0.0.1:${port}`, publicUrl: PUBLIC_URL };
 }
 
 test.each([
@@ -123,4 +123,35 @@ test('every page keeps to the content policy and links only to what is served un
   for (const path of ['/metrics', '/chess/metrics', '/chess/%6detrics', '/chess/metrics?x']) {
     expect((await request(origin, path)).status, path).toBe(404);
   }
+});
+
+test('behind a proxy that ends TLS, clients spread over the nodes, each stays with one, and links keep https', async () => {
+  const { nodes, origin } = await startSite({ PUBLIC_URL: '', TRUST_PROXY: '2' });
+  const created = () => Promise.all(nodes.map(({ url }) => metric(url, 'games_created_total')));
+  const create = (address) => request(origin, '/api/games', { body: {}, headers: from(address) });
+
+  // One client, whose port changes and who comes by several proxies.
+  await times(20, (index) => create(`192.0.2.1:${4000 + index}, 10.0.0.${index}`));
+  expect((await created()).toSorted()).toEqual([0, 20]);
+  for (const address of [(index) => `198.51.100.${index}`, (index) => `2001:db8::${index}`]) {
+    const before = await created();
+    await times(50, (index) => create(address(index)));
+    expect((await created()).map((count, node) => count > before[node])).toEqual([true, true]);
+  }
+
+  const { id } = await takeSeats(origin);
+  const record = async (headers) => (await request(origin, `/api/games/${id}/pgn`, { headers })).body;
+  expect(await record({ 'x-forwarded-proto': 'https' })).toContain(`"${origin.replace('http', 'https')}/g/${id}"`);
+  expect(await record({})).toContain(`"${origin}/g/${id}"`);
+});
+
+test("nginx logs that its nodes are down, and no room's link", async () => {
+  const { nodes, origin, logs } = await startSite();
+  const { id } = await takeSeats(`${origin}/chess`);
+  for (const node of nodes) await node.kill();
+  const headers = { referer: `${origin}/chess/g/${id}` };
+  expect((await request(origin, `/chess/g/${id}`, { headers })).status).toBe(502);
+  await expect.poll(logs).toMatch(/status=502 nodes="127\.0\.0\.1:\d+/);
+  expect(logs()).not.toContain(id);
+  expect(logs()).not.toMatch(/status=20\d/);
 });

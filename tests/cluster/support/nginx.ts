@@ -1,8 +1,8 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { tempDir } from '../../support/server.js';
-import { daemon } from './daemons.js';
+import { daemon, systemProgram } from './daemons.js';
 
 const SHIPPED = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8');
 
@@ -17,6 +17,7 @@ export async function startNginx(port, nodes, changes = []) {
     ['listen 8080', `listen 127.0.0.1:${port}`],
     ...nodes.map(({ url }, index) => [`node${index + 1}:3000`, new URL(url).host]),
     ['http {', `http { ${folders.join(' ')}`],
+    ['/var/log/nginx/access.log', 'access.log'],
     ...changes,
   ]) {
     if (!text.includes(old)) throw new Error(`deploy/nginx.conf has no "${old}"`);
@@ -33,7 +34,7 @@ export async function startNginx(port, nodes, changes = []) {
     '-g',
     'daemon off; pid nginx.pid; error_log stderr notice;',
   ];
-  // Debian keeps it off an ordinary user's PATH.
-  const program = existsSync('/usr/sbin/nginx') ? '/usr/sbin/nginx' : 'nginx';
-  await daemon(program, args, 'start worker process', { stopSignal: 'SIGTERM', onEnd: onTestFinished });
+  const options = { stopSignal: 'SIGTERM', onEnd: onTestFinished };
+  const { output } = await daemon(systemProgram('nginx'), args, 'start worker process', options);
+  return { logs: () => output() + readFileSync(join(dir, 'access.log'), 'utf8') };
 }
