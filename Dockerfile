@@ -16,6 +16,8 @@ RUN ln -s /app/dist/server/main.js /usr/local/bin/rey-oculto && install -d -o no
 ENV NODE_ENV=production NODE_OPTIONS=--v8-pool-size=0 HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 USER node
 VOLUME /data
+# The one folder that this user can write, so that `docker exec … rey-oculto backup FILE` works with a plain name.
+WORKDIR /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/readyz`).then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]

@@ -15,7 +15,13 @@ const IDLE_MS = 5 * 60 * 1000;
 /** A thread that hasn't answered this long after the deadline is replaced. */
 const HUNG_MS = 10_000;
 
-/** The threads that search. They start with the first job, run at a low priority, and end when idle. */
+/**
+ * A nice value on Linux, and THREAD_PRIORITY_LOWEST on Windows. On macOS and the BSDs a nice value belongs to the whole
+ * process, so each new thread would slow the server down further.
+ */
+const LOW_PRIORITY: Partial<Record<NodeJS.Platform, number>> = { linux: 10, win32: -2 };
+
+/** The threads that search. They start with the first job, run at a low priority if they can, and end when idle. */
 export class Pool {
   private readonly shared: Shared;
   private piscina: Piscina<Job, Move | null> | undefined;
@@ -60,7 +66,7 @@ export class Pool {
       minThreads: 0,
       maxThreads: this.shared.threads,
       idleTimeout: IDLE_MS,
-      niceIncrement: 10,
+      niceIncrement: LOW_PRIORITY[process.platform] ?? 0,
       stricterFIFO: true,
       recordTiming: false,
     });
