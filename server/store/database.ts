@@ -55,6 +55,9 @@ function connect(place: Place, patient: boolean): Connection {
 
 function naming(place: Place, error: unknown): StartupError {
   if (error instanceof StartupError) return error;
+  if (codeOf(error) === 'ERR_DLOPEN_FAILED' || describe(error).includes('locate the bindings file')) {
+    return new StartupError('the SQLite driver is not built for this Node.js: run "npm rebuild better-sqlite3"');
+  }
   const hint = codeOf(error).startsWith('SQLITE_CORRUPT') ? `; ${SALVAGE_HINT}` : '';
   return new StartupError(`${place.label}: ${describe(error)}${hint}`);
 }

@@ -77,7 +77,7 @@ test('on SIGTERM it exits with 0 whoever hangs on, and clients resume by themsel
   expect(white.turns.map(({ move }) => move)).toEqual(['e2e4', 'e7e5']);
 });
 
-// The script is `exec node … || node …`: Debian's sh passes no signal on to a child, and Windows has no exec.
+// Debian's sh passes no signal on to a child, so the script must exec.
 test('SIGTERM to npm start reaches the server, and npm exits with 0', async () => {
   const env = { PATH: process.env.PATH, HOME: tempDir(), DATA_DIR: tempDir(), PORT: '0' };
   const npm = spawn('npm', ['start', '--no-update-notifier'], {

@@ -40,7 +40,11 @@ const { id, token } = (await request(url, '/api/games', { body })).body;
 const guest = (await request(url, `/api/games/${id}/join`, { body: {} })).body;
 await visit(id, guest.token, ['choose', { card: 'Pe' }]);
 await visit(id, token, ['choose', { card: 'Nb' }], ['move', { ply: 0, move: 'e2e4' }], ['chat', { text: 'Cześć' }]);
-const added = { about: `listed, and begun in format ${STORE_FORMAT}`, id, viewers: { white: { token }, black: guest, spectator: {} } };
+const added = {
+  about: `listed, and begun in format ${STORE_FORMAT}`,
+  id,
+  viewers: { white: { token }, black: guest, spectator: {} },
+};
 
 const games = [added, ...previous.games];
 for (const game of games) {
@@ -51,5 +55,8 @@ const waits = ({ viewers }) => Number(viewers.spectator.view.phase === 'waiting'
 games.sort((a, b) => waits(b) - waits(a));
 await app.http.close();
 await backUp(placeOf(config), stored(STORE_FORMAT, 'sqlite'));
-writeFileSync(stored(STORE_FORMAT, 'json'), `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`);
+writeFileSync(
+  stored(STORE_FORMAT, 'json'),
+  `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`,
+);
 rmSync(config.dataDir, { recursive: true });
