@@ -9,7 +9,7 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['{shared,server,client,print}/**/*.{ts,tsx}'],
+    files: ['{shared,server,client}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -19,7 +19,7 @@ export default defineConfig(
   },
   {
     // These index fixed-size tables in hot loops, where a bounds check for the compiler would only cost time.
-    files: ['shared/{rules,notation}/**', 'shared/fairness.ts', 'server/bot/engine/**'],
+    files: ['shared/{rules,engine}/**', 'shared/fairness.ts'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],

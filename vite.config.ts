@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
-import { LANGUAGES } from './client/i18n/messages.js';
-import { pdfName } from './client/rulebook/book.js';
-import { buildPdf } from './print/index.js';
+import { LANGUAGES } from './client/platform/translation.js';
+import { pdfName } from './client/content/rulebook/book.js';
+import { buildPdf } from './client/print/index.js';
 
 /** The server sends these as they are, so no request pays for compression. */
 const precompress = {

@@ -3,9 +3,9 @@ import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
 import { App } from './app/App.js';
-import { startRouter } from './app/router.js';
+import { startRouter } from './platform/router.js';
 import { routes } from './app/routes.js';
-import { applySettings } from './app/settings.js';
+import { applySettings } from './platform/settings.js';
 
 applySettings();
 await startRouter(routes);

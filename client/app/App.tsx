@@ -1,11 +1,11 @@
 import './app.css';
 import { useEffect, useRef } from 'preact/hooks';
-import { common } from '../locales/common/index.js';
+import { common } from '../content/locales/common/index.js';
 import { DeadEnd } from './DeadEnd.js';
 import { Header } from './Header.js';
 import { Messages } from './messages.js';
-import { page } from './router.js';
-import { allowSounds } from './sounds.js';
+import { page } from '../platform/router.js';
+import { allowSounds } from '../platform/sounds.js';
 
 export function App() {
   const main = useRef<HTMLElement>(null);

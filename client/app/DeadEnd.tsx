@@ -1,6 +1,6 @@
-import { CREST } from '../art/emblems.js';
+import { CREST } from '../content/art/emblems.js';
 import { Drawing } from '../components/Drawing.js';
-import { common } from '../locales/common/index.js';
+import { common } from '../content/locales/common/index.js';
 import { Link } from './Link.js';
 import { useTitle } from './title.js';
 

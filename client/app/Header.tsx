@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
-import { CREST } from '../art/emblems.js';
+import { CREST } from '../content/art/emblems.js';
 import { Dialog } from '../components/Dialog.js';
 import { Drawing } from '../components/Drawing.js';
 import { Choice, Toggle } from '../components/fields.js';
 import { IconButton } from '../components/Icon.js';
-import { chooseLanguage, language } from '../i18n/index.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/messages.js';
-import { common } from '../locales/common/index.js';
+import { chooseLanguage, language } from '../platform/language.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../platform/translation.js';
+import { common } from '../content/locales/common/index.js';
 import { Link } from './Link.js';
 import { notify } from './messages.js';
-import { settings, THEMES } from './settings.js';
+import { settings, THEMES } from '../platform/settings.js';
 import { SITE_NAME } from './title.js';
 
 export function Header() {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { navigate, page } from './router.js';
-import { siteUrl } from './urls.js';
+import { navigate, page } from '../platform/router.js';
+import { siteUrl } from '../platform/urls.js';
 
 /** A link to a path of this site, followed without a reload. */
 export function Link({ to, ...props }: { to: string; class?: string; children: ComponentChildren }) {

@@ -1,4 +1,4 @@
-import type { Route } from './router.js';
+import type { Route } from '../platform/router.js';
 
 /** A page is a module whose default export is its component. The server lists the same paths in `PAGE_PATHS`. */
 export const routes: readonly Route[] = [

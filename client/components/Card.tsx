@@ -1,11 +1,11 @@
 import './figures.css';
 import { useRef } from 'preact/hooks';
 import type { Card as CardName, Side } from '../../shared/rules/index.js';
-import { fileOf, kindOf, TINCTURES } from '../art/badges.js';
-import { CROSS, CROWN } from '../art/emblems.js';
-import { PIECES } from '../art/pieces.js';
-import { game } from '../locales/game/index.js';
-import { cardName } from '../table/words.js';
+import { fileOf, kindOf, TINCTURES } from '../content/art/badges.js';
+import { CROSS, CROWN } from '../content/art/emblems.js';
+import { PIECES } from '../content/art/pieces.js';
+import { game } from '../content/locales/game/index.js';
+import { cardName } from '../content/words.js';
 import { Badge } from './Badge.js';
 import { classes } from './classes.js';
 import { Drawing } from './Drawing.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { common } from '../locales/common/index.js';
+import { common } from '../content/locales/common/index.js';
 import { IconButton } from './Icon.js';
 
 interface DialogProps {

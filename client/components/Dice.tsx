@@ -1,10 +1,10 @@
 import './figures.css';
 import type { DiceSetting, Face, Position, Side, Throw } from '../../shared/rules/index.js';
-import { kindOf } from '../art/badges.js';
-import { CROWN, JOKER } from '../art/emblems.js';
-import { PIECES } from '../art/pieces.js';
-import { game } from '../locales/game/index.js';
-import { faceName } from '../table/words.js';
+import { kindOf } from '../content/art/badges.js';
+import { CROWN, JOKER } from '../content/art/emblems.js';
+import { PIECES } from '../content/art/pieces.js';
+import { game } from '../content/locales/game/index.js';
+import { faceName } from '../content/words.js';
 import { Figure } from './Badge.js';
 import { classes } from './classes.js';
 import { Drawing } from './Drawing.js';

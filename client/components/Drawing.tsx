@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Art } from '../art/drawing.js';
+import type { Art } from '../content/art/drawing.js';
 
 /** Paints a drawing. It is decoration: whatever holds it says what it means. */
 export function Drawing({ art, class: name }: { art: Art; class?: string }) {

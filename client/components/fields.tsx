@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/constants.js';
-import { settings } from '../app/settings.js';
-import { common } from '../locales/common/index.js';
+import { settings } from '../platform/settings.js';
+import { common } from '../content/locales/common/index.js';
 
 interface ChoiceProps<T> {
   readonly legend: string;

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../shared/outcome.js';
+import type { Outcome } from '../../shared/common/outcome.js';
 import type { ErrorBody, ErrorCode } from '../../shared/protocol/index.js';
-import { siteUrl } from '../app/urls.js';
+import { siteUrl } from '../platform/urls.js';
 
 /** The server's refusals, and getting no answer at all. */
 export type Failure = ErrorCode | 'network';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { io, type Socket } from 'socket.io-client';
 import type { Auth, ErrorCode } from '../../shared/protocol/index.js';
-import { siteUrl } from '../app/urls.js';
+import { siteUrl } from '../platform/urls.js';
 import { backoff } from './api.js';
 
 const PULSE_MS = 1000;

@@ -1,8 +1,8 @@
 import type { CreateRequest, SeatGrant, View } from '../../shared/protocol/index.js';
-import { navigate } from '../app/router.js';
-import { settings } from '../app/settings.js';
-import { stored } from '../app/storage.js';
-import { roomPath } from '../app/urls.js';
+import { navigate } from '../platform/router.js';
+import { settings } from '../platform/settings.js';
+import { stored } from '../platform/storage.js';
+import { roomPath } from '../platform/urls.js';
 import { isPassing, persist, randomHex, request, type Answer } from './api.js';
 
 const listOf = (field: string) => (value: unknown) =>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { CreateRequest } from '../../shared/protocol/index.js';
 import { notify } from '../app/messages.js';
-import { common } from '../locales/common/index.js';
+import { common } from '../content/locales/common/index.js';
 import { createGame } from './seats.js';
 
 /** For a button that creates a game. It stays busy after a success, since the page is then on its way to the room. */

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadCatalogues } from '../i18n/index.js';
-import { common } from '../locales/common/index.js';
+import { loadCatalogues } from '../platform/language.js';
+import { common } from '../content/locales/common/index.js';
 import type { RoomProps } from '../pages/room/room.js';
 
 async function load(): Promise<{ Review: ComponentType<RoomProps> }> {

@@ -1,9 +1,9 @@
 import './records.css';
 import { useState } from 'preact/hooks';
-import { publicUrl, roomPath } from '../app/urls.js';
+import { publicUrl, roomPath } from '../platform/urls.js';
 import { Dialog } from '../components/Dialog.js';
 import { Toggle } from '../components/fields.js';
-import { records as t } from '../locales/records/index.js';
+import { records as t } from '../content/locales/records/index.js';
 import type { RoomProps } from '../pages/room/room.js';
 import { SharedLink } from '../pages/room/Sharing.js';
 import { markKings } from './marks.js';

@@ -1,9 +1,9 @@
 import './turn.css';
 import type { DiceSetting } from '../../shared/rules/index.js';
 import { Dice } from '../components/Dice.js';
-import { game } from '../locales/game/index.js';
+import { game } from '../content/locales/game/index.js';
 import type { History } from '../table/history.js';
-import { crowningSentence, moveSentence } from '../table/words.js';
+import { crowningSentence, moveSentence } from '../content/words.js';
 
 /** The turn on show in a replay, with its throw. */
 export function TurnNote({ history, dice }: { history: History; dice: DiceSetting }) {

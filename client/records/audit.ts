@@ -1,6 +1,6 @@
 /** Holds a finished game against what this browser saw of it, and then checks its record as `verify` would. */
 import type { Fairness } from '../../shared/fairness.js';
-import { writePgn } from '../../shared/notation/pgn.js';
+import { writePgn } from '../../shared/record/pgn.js';
 import type { View } from '../../shared/protocol/index.js';
 import { verifyRecord, type Fault } from '../../shared/record/index.js';
 import { SIDES, type BySide, type Card, type Side, type Turn } from '../../shared/rules/index.js';

@@ -1,7 +1,7 @@
 /** What this browser saw of each game's proof before the end. It is kept across reloads, and never overwritten. */
 import type { View } from '../../shared/protocol/index.js';
 import { bySide, type Card, type Side } from '../../shared/rules/index.js';
-import { stored } from '../app/storage.js';
+import { stored } from '../platform/storage.js';
 import { randomHex } from '../net/api.js';
 import type { Seen } from './audit.js';
 

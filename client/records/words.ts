@@ -1,10 +1,10 @@
 /** The reader's refusals and notes in the page's language. */
 import { worded, type Cause, type Fault, type Note, type Values, type Vocabulary } from '../../shared/record/fault.js';
 import type { BOARD_REASONS, Kind, Side } from '../../shared/rules/index.js';
-import { language } from '../i18n/index.js';
-import { game } from '../locales/game/index.js';
-import { records as t } from '../locales/records/index.js';
-import { capitalize } from '../table/words.js';
+import { language } from '../platform/language.js';
+import { game } from '../content/locales/game/index.js';
+import { records as t } from '../content/locales/records/index.js';
+import { capitalize } from '../content/words.js';
 
 const VOCABULARY: Vocabulary = {
   side: (side) => game(`in.${side as Side}`),

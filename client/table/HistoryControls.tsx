@@ -1,5 +1,5 @@
 import { IconButton } from '../components/Icon.js';
-import { game } from '../locales/game/index.js';
+import { game } from '../content/locales/game/index.js';
 import type { History } from './history.js';
 import { useKeys } from './useKeys.js';
 

@@ -1,13 +1,13 @@
 import './moves.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../shared/rules/index.js';
-import { CROWN } from '../art/emblems.js';
+import { CROWN } from '../content/art/emblems.js';
 import { Badge } from '../components/Badge.js';
 import { classes } from '../components/classes.js';
 import { Drawing } from '../components/Drawing.js';
-import { game } from '../locales/game/index.js';
+import { game } from '../content/locales/game/index.js';
 import type { History } from './history.js';
-import { moveSentence, moveText } from './words.js';
+import { moveSentence, moveText } from '../content/words.js';
 
 export function MoveList({ history }: { history: History }) {
   const box = useRef<HTMLElement>(null);

@@ -1,12 +1,12 @@
 import './player.css';
 import type { ComponentChildren } from 'preact';
 import { NAMES, opponent, type Position, type Side, type Step } from '../../shared/rules/index.js';
-import { PIECES } from '../art/pieces.js';
+import { PIECES } from '../content/art/pieces.js';
 import { Figure } from '../components/Badge.js';
 import { classes } from '../components/classes.js';
 import { Drawing } from '../components/Drawing.js';
-import { game } from '../locales/game/index.js';
-import { pieceName } from './words.js';
+import { game } from '../content/locales/game/index.js';
+import { pieceName } from '../content/words.js';
 
 interface PlayerBarProps {
   readonly side: Side;

@@ -2,8 +2,8 @@ import './result.css';
 import { SIDES } from '../../shared/rules/index.js';
 import type { BySide, Card as CardName, Position, Result, Side, Step } from '../../shared/rules/index.js';
 import { Card } from '../components/Card.js';
-import { game } from '../locales/game/index.js';
-import { capitalize, cardName, resultHeadline, resultSentence, scoreText } from './words.js';
+import { game } from '../content/locales/game/index.js';
+import { capitalize, cardName, resultHeadline, resultSentence, scoreText } from '../content/words.js';
 
 export function fateOf(position: Position, side: Side, card: CardName): 'hidden' | 'crowned' | 'captured' {
   const piece = position.piece(side, card);

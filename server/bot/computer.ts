@@ -3,18 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { View } from '../../shared/protocol/index.js';
 import { opponent, type Move, type Side } from '../../shared/rules/index.js';
-import { refusalFor } from '../refusals.js';
-import type { Command } from '../room/commands.js';
-import { computerDuty, computerSide, type Duty } from '../room/computer.js';
-import type { Room } from '../room/room.js';
-import { playerView, view } from '../room/view.js';
-import type { Rooms } from '../rooms.js';
-import { newGameId, newRoomSecrets } from '../secrets.js';
-import type { ServiceTime } from '../service-time.js';
-import { computerChoice } from './cards.js';
-import { acceptsDraw, paceOf } from './manners.js';
+import { refusalFor } from '../platform/refusals.js';
+import type { Command } from '../../shared/room/commands.js';
+import { computerDuty, computerSide, type Duty } from '../../shared/room/computer.js';
+import type { Room } from '../../shared/room/room.js';
+import { playerView, view } from '../../shared/room/view.js';
+import type { Rooms } from '../games/rooms.js';
+import { computerChoice, newGameId, newRoomSecrets } from '../games/secrets.js';
+import type { ServiceTime } from '../games/service-time.js';
+import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
 import type { Pool } from './pool.js';
-import { think } from './think.js';
+import { think } from '../../shared/engine/think.js';
 
 export type Pause = (ms: number) => Promise<unknown>;
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Move } from '../../shared/rules/index.js';
-import { packageRoot } from '../package.js';
+import { packageRoot } from '../platform/package.js';
 import type { Job, Shared } from './worker.js';
 
 /** Built JavaScript, also when the server runs from its source. */

@@ -2,7 +2,7 @@
 import { workerData } from 'piscina';
 import type { View } from '../../shared/protocol/index.js';
 import type { Move } from '../../shared/rules/index.js';
-import { think } from './think.js';
+import { think } from '../../shared/engine/think.js';
 
 export interface Job {
   readonly view: View;

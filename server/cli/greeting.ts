@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
-import type { Config } from '../config.js';
+import type { Config } from '../platform/settings/config.js';
 import { describePostgres } from '../store/postgres.js';
 
 /** The start-up message: where the service is, who can open it, and where its data is. */

@@ -1,6 +1,6 @@
 /** `moves` and `perft`. A FEN may come as one argument or, unquoted, as several. */
 import { INITIAL_FEN, perft, Position } from '../../shared/rules/index.js';
-import { quoted } from '../../shared/text.js';
+import { quoted } from '../../shared/common/text.js';
 import { UsageError, type CliCommand } from './command.js';
 import { inputLines } from './input.js';
 

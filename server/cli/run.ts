@@ -1,6 +1,6 @@
-import { printable } from '../../shared/text.js';
-import { version } from '../package.js';
-import { StartupError } from '../startup-error.js';
+import { printable } from '../../shared/common/text.js';
+import { version } from '../platform/package.js';
+import { StartupError } from '../platform/errors.js';
 import { UsageError, type CliCommand } from './command.js';
 
 /** Loaded on demand, so that `moves` doesn't wait for the whole server. */
@@ -8,7 +8,7 @@ const COMMANDS: Record<string, { usage: string; about: string; load: () => Promi
   serve: {
     usage: 'serve',
     about: 'run the service (the default)',
-    load: async () => (await import('./serve.js')).serve,
+    load: async () => (await import('../serve.js')).serve,
   },
   moves: {
     usage: 'moves [FEN]',

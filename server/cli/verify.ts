@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { describeFault, describeNote, MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
 import type { RecordedGame, Verdict } from '../../shared/record/index.js';
-import { printable } from '../../shared/text.js';
-import { fairness } from '../secrets.js';
-import { StartupError } from '../startup-error.js';
+import { printable } from '../../shared/common/text.js';
+import { fairness } from '../games/secrets.js';
+import { StartupError } from '../platform/errors.js';
 import { UsageError, type CliCommand } from './command.js';
 import { Output } from './output.js';
 

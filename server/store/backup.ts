@@ -4,14 +4,14 @@ import { renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '../platform/errors.js';
 import { copyTable, otherTables, tablesOf, type Table } from './copy.js';
 import { atPlace, atStore, prepare, sqlitePlace, type Place } from './database.js';
 import { describe, SALVAGE_HINT } from './failure.js';
 import { isBeingServed, PRIVATE_FILE, sibling } from './folder.js';
 import { checkBytes, checkRows, checksumOf, Damage } from './integrity.js';
 import { salvage } from './salvage.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 export interface Copied {
   readonly games: number;

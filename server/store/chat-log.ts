@@ -1,7 +1,7 @@
 import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
 import type { Side } from '../../shared/rules/index.js';
 import { attempt } from './failure.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** How many messages each channel of a game keeps. */
 export const CHAT_HISTORY = 200;

@@ -1,7 +1,7 @@
 /** Copying a whole store. The tables are read from the schema, so that one added later is copied too. */
 import { sql, type Kysely } from 'kysely';
 import { MAX_ROWS } from './chunks.js';
-import type { Db, Engine, Tables } from './tables.js';
+import type { Db, Engine, Tables } from './schema.js';
 
 /** Each store has its own format row, and who was connected means nothing after a restore. */
 const NOT_COPIED: readonly string[] = ['store_format', 'nodes', 'presence'] satisfies (keyof Tables)[];

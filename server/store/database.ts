@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
-import type { Config } from '../config.js';
-import { StartupError } from '../startup-error.js';
+import type { Config } from '../platform/settings/config.js';
+import { StartupError } from '../platform/errors.js';
 import { codeOf, describe, SALVAGE_HINT } from './failure.js';
 import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
 import { allAtOnce, rowByRow, type Inserts } from './inserts.js';
 import { formatOf, migrate } from './migrations.js';
 import { postgresDialect } from './postgres.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** Where a store is. `label` names it in a message, without any password. */
 export type Place =

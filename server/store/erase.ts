@@ -1,9 +1,9 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
-import { EVENT_FORMAT } from '../room/events.js';
+import { EVENT_FORMAT } from '../../shared/room/events.js';
 import { atPlace, atStore, type Place } from './database.js';
 import { isBeingServed, sibling } from './folder.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /**
  * Removes a game and its chat; false if there is none. Its rows in the log stay, with no events, and one more is added:

@@ -1,9 +1,9 @@
-import { EVENT_FORMAT, type Change, type RoomEvent } from '../room/events.js';
-import type { Summary } from '../room/summary.js';
+import { EVENT_FORMAT, type Change, type RoomEvent } from '../../shared/room/events.js';
+import type { Summary } from '../../shared/room/summary.js';
 import { Batcher } from './batch.js';
 import { attempt, GameFailure, isPermanent, StoreFailure } from './failure.js';
 import type { Inserts } from './inserts.js';
-import type { Db, Tables } from './tables.js';
+import type { Db, Tables } from './schema.js';
 
 export interface Write {
   readonly gameId: string;

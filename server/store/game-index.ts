@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { Channel } from '../../shared/protocol/index.js';
-import type { Listing } from '../room/summary.js';
+import type { Listing } from '../../shared/room/summary.js';
 import { inChunks } from './chunks.js';
 import { attempt } from './failure.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** The longest overdue come first, and the rest wait for the next sweep. */
 const MAX_DUE = 500;

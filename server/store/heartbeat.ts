@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { attempt } from './failure.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 export interface Beat {
   /** The time of day. */

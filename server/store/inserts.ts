@@ -1,7 +1,7 @@
 /** The two statements that every move is stored with, and the cheapest way to run them on each database. */
 import type Sqlite from 'better-sqlite3';
 import type { Compilable } from 'kysely';
-import type { Db, Tables } from './tables.js';
+import type { Db, Tables } from './schema.js';
 
 export interface Inserts {
   /** Returns the ids of the games whose row was new. */

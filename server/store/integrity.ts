@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { sql } from 'kysely';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** Offsets in the header of an SQLite file: https://www.sqlite.org/fileformat.html */
 const HEADER = { bytes: 100, pageSize: 16, writeVersion: 18, pageCount: 28, userVersion: 60 };

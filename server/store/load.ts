@@ -1,10 +1,10 @@
 /** From stored changes to a room. */
-import type { Change } from '../room/events.js';
-import { evolve } from '../room/evolve.js';
-import type { Room } from '../room/room.js';
+import type { Change } from '../../shared/room/events.js';
+import { evolve } from '../../shared/room/evolve.js';
+import type { Room } from '../../shared/room/room.js';
 import { isDeleted, readChanges } from './event-log.js';
 import { GameFailure } from './failure.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** Throws `GameFailure` for a change that doesn't fit the game, which only damage can cause. */
 export function replayChanges(id: string, room: Room | null, changes: readonly Change[]): Room | null {

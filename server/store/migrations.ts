@@ -1,5 +1,5 @@
 import { sql, type CreateTableBuilder } from 'kysely';
-import type { Db, Engine } from './tables.js';
+import type { Db, Engine } from './schema.js';
 
 type Migration = (db: Db, engine: Engine) => Promise<void>;
 

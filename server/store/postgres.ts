@@ -1,6 +1,6 @@
 import { PostgresDialect, type Dialect, type Driver } from 'kysely';
 import pg from 'pg';
-import { certificateFault } from '../certificates.js';
+import { certificateFault } from '../platform/certificates.js';
 import { driverWithTimeouts } from './postgres-timeouts.js';
 
 const CONNECT_MS = 3000;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { inChunks } from './chunks.js';
 import { attempt } from './failure.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** How many sockets a game has in each role. */
 export interface Heads {

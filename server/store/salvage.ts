@@ -1,10 +1,10 @@
 /** Copies what can still be read of a damaged store. A game is copied whole or not at all. */
-import { summarize } from '../room/summary.js';
+import { summarize } from '../../shared/room/summary.js';
 import { copyTable, tablesOf } from './copy.js';
 import { eventRow, gameRow } from './event-log.js';
 import { attempt, isPermanent } from './failure.js';
 import { loadGame } from './load.js';
-import type { Db } from './tables.js';
+import type { Db } from './schema.js';
 
 /** These are copied game by game, and the rest table by table. */
 const BY_GAME = ['events', 'games', 'chat'];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CARDS, DICE_SETTINGS, FACES, SIDES } from '../rules/types.js';
-import { cleanName } from '../text.js';
+import { cleanName } from '../common/text.js';
 import { BOT_LEVELS, CLOCK_LIMITS, ERROR_STATUS, MAX_NAME_LENGTH, type ErrorCode } from './constants.js';
 
 export const side = z.enum(SIDES);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MOVE_PATTERN } from '../notation/move.js';
-import type { Refused } from '../outcome.js';
+import { MOVE_PATTERN } from '../rules/notation.js';
+import type { Refused } from '../common/outcome.js';
 import { CHANNELS, MAX_CHAT_LENGTH, type ErrorCode } from './constants.js';
 import { card, retryKey, side } from './fields.js';
 import type { Lobby } from './http.js';

@@ -15,6 +15,8 @@ export const viewSchema = z.object({
   you: viewer,
   dice,
   fen: z.string(),
+  names: z.string().describe("the pieces' names in the order of `fen`: its seventh field"),
+  start: z.string().nullable().describe('the first position as a FEN with names; null for the usual set-up'),
   ply: z.int().describe('turns completed, passes included'),
   throw: thrown.nullable().describe('for the open turn; null in check, with dice off, or when not playing'),
   moves: z.array(z.string()).readonly().describe('what the side to move may play now; empty when not playing'),

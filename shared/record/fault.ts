@@ -1,5 +1,5 @@
 /** Refusals and notes as codes with values, so that each language can word them. */
-import { shorten } from '../text.js';
+import { shorten } from '../common/text.js';
 import { ALPHABET_NAMES, CAUSES, NOTES } from './sentences.js';
 
 type Holes<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Holes<Rest> : never;

@@ -1,4 +1,4 @@
-import { recordedName } from '../notation/pgn.js';
+import { recordedName } from './pgn.js';
 import type { View } from '../protocol/index.js';
 
 /** File systems allow 255 bytes in a name. Two of these leave room for the rest, and for a browser's " (1)". */

@@ -1,9 +1,9 @@
 /** The tags that bear on a game, and what they say. */
-import { INITIAL_FEN } from '../notation/fen.js';
+import { INITIAL_FEN } from '../rules/fen.js';
 import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
 import { bySide, CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
-import { cleanName } from '../text.js';
+import { cleanName } from '../common/text.js';
 import { matchAt } from './brackets.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { readFace, SCORE, scoreOf } from './spelling.js';

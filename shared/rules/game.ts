@@ -1,4 +1,4 @@
-import { accept, refuse, type Outcome } from '../outcome.js';
+import { accept, refuse, type Outcome } from '../common/outcome.js';
 import { isThrow } from './dice.js';
 import { ending, see, type Seen } from './endings.js';
 import { Position } from './position.js';

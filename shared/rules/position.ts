@@ -1,10 +1,11 @@
-import { INITIAL_FEN, readFen, writeFen, type FenError } from '../notation/fen.js';
-import { accept, unwrap, type Outcome } from '../outcome.js';
+import { INITIAL_FEN, readFen, writeFen, type FenError } from './fen.js';
+import { accept, unwrap, type Outcome } from '../common/outcome.js';
 import { inCheck } from './attacks.js';
 import type { Board } from './board.js';
 import { ALL_PIECES, cellKind, cellName, cellSide, KING, MAX_MOVES, moveText, moveTo, squareIndex } from './codes.js';
 import { namedPieces } from './dice.js';
 import { generateMoves } from './movegen.js';
+import { writeNames } from './naming.js';
 import {
   KINDS,
   NAMES,
@@ -27,7 +28,7 @@ const scratch = new Int32Array(MAX_MOVES);
 export class Position {
   static readonly initial = unwrap(Position.fromFen(INITIAL_FEN));
 
-  /** FEN doesn't say which piece is which, so each gets the nearest free name of its kind. */
+  /** Without a seventh field to say which piece is which, each gets the nearest free name of its kind. */
   static fromFen(fen: string): Outcome<Position, FenError> {
     const board = readFen(fen);
     return board.ok ? accept(new Position(board.value)) : board;
@@ -39,6 +40,16 @@ export class Position {
 
   get fen(): string {
     return (this.written ??= writeFen(this.board));
+  }
+
+  /** The pieces' names in the order of `fen`: the seventh field of a FEN. */
+  get names(): string {
+    return writeNames(this.board);
+  }
+
+  /** All seven fields, from which `fromFen` makes this very position again. */
+  get fenWithNames(): string {
+    return `${this.fen} ${this.names}`;
   }
 
   /** Equal for two positions that count as the same in a repetition. */

@@ -1,4 +1,5 @@
-import { parseMove } from '../notation/move.js';
+import { unwrap } from '../common/outcome.js';
+import { parseMove } from './notation.js';
 import { Position } from './position.js';
 import type { BySide, Card, Piece, Turn } from './types.js';
 
@@ -53,16 +54,23 @@ export function replay(turns: readonly Turn[], cards: BySide<Card | null>, start
 
 /** The fields of a view that say what has been played. */
 export interface PlayedLog {
+  /** The FEN, with names, of a game that did not begin from the usual set-up. */
+  readonly start?: string | null;
   readonly log: { readonly from: number; readonly turns: readonly Turn[] };
   readonly cards: BySide<Card | null>;
   readonly crownedAt: BySide<number | null>;
 }
 
+/** The position in which a view's game began. */
+export const startOf = ({ start }: Pick<PlayedLog, 'start'>): Position =>
+  start ? unwrap(Position.fromFen(start)) : Position.initial;
+
 /**
- * The steps of a view's log, from the position at which that log begins. Unlike `replay` it judges nothing, so a game
+ * The steps of a view's log. One that begins after ply 0 needs the position at that ply. Unlike `replay` it judges nothing, so a game
  * that was played under an older ruling still reads as it was played.
  */
-export function stepsOf({ log, cards, crownedAt }: PlayedLog, start = Position.initial): Step[] {
+export function stepsOf(view: PlayedLog, start = startOf(view)): Step[] {
+  const { log, cards, crownedAt } = view;
   const steps: Step[] = [];
   for (const [index, turn] of log.turns.entries()) {
     const before = steps.at(-1)?.after ?? start;

@@ -56,6 +56,10 @@ export interface Turn {
   readonly throw: Throw | null;
 }
 
+/** Until each side has made a move, a game can be called off and its clocks stand still. A pass is no move. */
+export const bothHaveMoved = (turns: readonly Pick<Turn, 'move'>[]): boolean =>
+  [0, 1].every((parity) => turns.some(({ move }, ply) => ply % 2 === parity && move !== PASS));
+
 export const SCORES = ['1-0', '0-1', '1/2-1/2', '*'] as const;
 export type Score = (typeof SCORES)[number];
 

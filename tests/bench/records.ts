@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { fairness } from '../../server/secrets.js';
+import { fairness } from '../../server/games/secrets.js';
 import { MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
 import { exported, provenGame } from '../records/support.js';
 

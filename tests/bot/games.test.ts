@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fairness } from '../../server/secrets.js';
+import { fairness } from '../../server/games/secrets.js';
 import { BOARD_REASONS, DICE_SETTINGS } from '../../shared/rules/index.js';
 import { connect, request } from '../support/client.js';
 import { picker } from '../support/random.js';

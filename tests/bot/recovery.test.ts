@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_JOBS_PER_THREAD, Pool } from '../../server/bot/pool.js';
-import { think } from '../../server/bot/think.js';
-import { readConfig } from '../../server/config.js';
-import { view } from '../../server/room/view.js';
+import { think } from '../../shared/engine/think.js';
+import { readConfig } from '../../server/platform/settings/config.js';
+import { view } from '../../shared/room/view.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 import { script } from '../support/scripts.js';

@@ -1,5 +1,5 @@
-import { evolve } from '../../server/room/evolve.js';
-import { hashToken, newChoice, newGameId, newRoomSecrets, randomHex } from '../../server/secrets.js';
+import { evolve } from '../../shared/room/evolve.js';
+import { hashToken, newChoice, newGameId, newRoomSecrets, randomHex } from '../../server/games/secrets.js';
 import { opponent, PASS, replay, SIDES } from '../../shared/rules/index.js';
 import { connect, request } from '../support/client.js';
 

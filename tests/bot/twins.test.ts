@@ -1,9 +1,9 @@
 /** The computer neither learns the other card nor betrays its own. */
 import { describe, expect, test } from 'vitest';
-import { acceptsDraw, paceOf } from '../../server/bot/manners.js';
-import { think } from '../../server/bot/think.js';
-import { view } from '../../server/room/view.js';
-import { newGameId } from '../../server/secrets.js';
+import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
+import { think } from '../../shared/engine/think.js';
+import { view } from '../../shared/room/view.js';
+import { newGameId } from '../../server/games/secrets.js';
 import { BOT_LEVELS } from '../../shared/protocol/constants.js';
 import { opponent, PASS, replay, SIDES } from '../../shared/rules/index.js';
 import { connect } from '../support/client.js';

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { COUNTS } from '../../server/limits/table.js';
+import { COUNTS } from '../../server/api/limits/values.js';
 import { times } from '../support/raw.js';
 import { openPage, PHONE } from './support/browser.js';
 import { atPly, startGame } from './support/table.js';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
 import { request } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST, openPage } from './support/browser.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
-import de from '../../client/locales/learn/de.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
+import de from '../../client/content/locales/learn/de.js';
 import { LESSONS } from '../../client/pages/learn/lessons.js';
 import { PHONE } from './support/browser.js';
 import { lessonAt, lessonButtons, overflow, squaresFor, tapThrough, violations, visit } from './support/learn.js';

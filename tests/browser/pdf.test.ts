@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
-import { BOOK, pdfName } from '../../client/rulebook/book.js';
-import { DECK } from '../../print/cards.js';
-import { PAGE } from '../../print/paper.js';
-import { wordsIn } from '../../print/words.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
+import { BOOK, pdfName } from '../../client/content/rulebook/book.js';
+import { DECK } from '../../client/print/cards.js';
+import { PAGE } from '../../client/print/paper.js';
+import { wordsIn } from '../../client/print/words.js';
 
 const fileOf = (language) => fileURLToPath(new URL(`../../dist/client/${pdfName(language)}`, import.meta.url));
 

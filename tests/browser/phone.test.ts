@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/constants.js';
 import { script } from '../support/scripts.js';
 import { PHONE } from './support/browser.js';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
-import { BOOK } from '../../client/rulebook/book.js';
-import { marksIn } from '../../client/rulebook/diagrams.js';
-import { wordsIn } from '../../print/words.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
+import { BOOK } from '../../client/content/rulebook/book.js';
+import { marksIn } from '../../client/content/rulebook/diagrams.js';
+import { wordsIn } from '../../client/print/words.js';
 import { PHONE } from './support/browser.js';
 import { overflow, visit } from './support/learn.js';
 

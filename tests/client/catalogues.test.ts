@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { format, LANGUAGES, negotiate } from '../../client/i18n/messages.js';
+import { format, LANGUAGES, negotiate } from '../../client/platform/translation.js';
 import { ERROR_STATUS } from '../../shared/protocol/constants.js';
 
-const LOCALES = new URL('../../client/locales/', import.meta.url);
+const LOCALES = new URL('../../client/content/locales/', import.meta.url);
 const load = async (area, language) => (await import(new URL(`${area}/${language}.ts`, LOCALES).pathname)).default;
 
 const forms = (message) => (typeof message === 'string' ? [message] : [message.one, message.other]);

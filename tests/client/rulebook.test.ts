@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
-import { BOOK } from '../../client/rulebook/book.js';
-import { describe as describeDiagram } from '../../client/rulebook/describe.js';
-import { DIAGRAMS, litIn, marksIn } from '../../client/rulebook/diagrams.js';
-import { wordsIn } from '../../print/words.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
+import { BOOK } from '../../client/content/rulebook/book.js';
+import { describe as describeDiagram } from '../../client/content/rulebook/describe.js';
+import { DIAGRAMS, litIn, marksIn } from '../../client/content/rulebook/diagrams.js';
+import { wordsIn } from '../../client/print/words.js';
 import { isThrow, KINDS, opponent, Position } from '../../shared/rules/index.js';
 
 const marked = (name, kind) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADDRESS_RATES, COUNTS } from '../../server/limits/table.js';
+import { ADDRESS_RATES, COUNTS } from '../../server/api/limits/values.js';
 import { request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 import { from, tally, times, tryConnect } from '../support/raw.js';

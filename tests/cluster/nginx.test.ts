@@ -1,7 +1,7 @@
 /** Two nodes behind a real nginx with the configuration that the compose file mounts, under a path prefix. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ADDRESS_RATES, COUNTS } from '../../server/limits/table.js';
+import { ADDRESS_RATES, COUNTS } from '../../server/api/limits/values.js';
 import { PAGE_PATHS } from '../../shared/protocol/index.js';
 import { LAN_HOST, openPage } from '../browser/support/browser.js';
 import { atPly, button, chooseCard, move } from '../browser/support/table.js';

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { parseEnv } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { ADDRESS_RATES } from '../../server/limits/table.js';
+import { ADDRESS_RATES } from '../../server/api/limits/values.js';
 import { connect, request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { exchange, from, times } from '../support/raw.js';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import * as limits from '../../server/limits/table.js';
+import * as limits from '../../server/api/limits/values.js';
 import { commandSchemas, createSchema, ERROR_STATUS, joinSchema, viewSchema } from '../../shared/protocol/index.js';
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');

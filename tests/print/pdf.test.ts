@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../client/i18n/messages.js';
-import { pdfName } from '../../client/rulebook/book.js';
-import { NET } from '../../print/dice.js';
-import { buildPdf } from '../../print/index.js';
-import { pieceLabel } from '../../print/sheet.js';
-import { wordsIn } from '../../print/words.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
+import { pdfName } from '../../client/content/rulebook/book.js';
+import { NET } from '../../client/print/dice.js';
+import { buildPdf } from '../../client/print/index.js';
+import { pieceLabel } from '../../client/print/sheet.js';
+import { wordsIn } from '../../client/print/words.js';
 import { CARDS, DICE, NAMES, SIDES } from '../../shared/rules/index.js';
 import { startServer } from '../support/server.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { fairness } from '../../server/secrets.js';
-import { writePgn } from '../../shared/notation/pgn.js';
+import { fairness } from '../../server/games/secrets.js';
+import { writePgn } from '../../shared/record/pgn.js';
 import { describeFault, verifyRecord } from '../../shared/record/index.js';
 import { bySide, CARDS, Game, PASS, unwrap } from '../../shared/rules/index.js';
 import { picker } from '../support/random.js';

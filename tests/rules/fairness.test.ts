@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fairness } from '../../server/secrets.js';
+import { fairness } from '../../server/games/secrets.js';
 import examples from '../vectors/fairness.json';
 
 test.each(examples)('$gameId', ({ gameId, seed, seedHash, cards, salts, commitments, throws }) => {

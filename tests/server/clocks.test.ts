@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { flagTime, newClock, pressClock } from '../../server/room/clock.js';
+import { flagTime, newClock, pressClock } from '../../shared/room/clock.js';
 import { connect, request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';

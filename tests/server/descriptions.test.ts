@@ -1,6 +1,6 @@
 /** What other programs read about the service: link previews, the OpenAPI document and the metrics. */
 import { expect, test } from 'vitest';
-import { ADDRESS_RATES, COUNTS, SOCKET_RATES } from '../../server/limits/table.js';
+import { ADDRESS_RATES, COUNTS, SOCKET_RATES } from '../../server/api/limits/values.js';
 import { request } from '../support/http.js';
 import { spawnServer } from '../support/process.js';
 import { startServer } from '../support/server.js';

@@ -1,7 +1,7 @@
 /** Seeded bad input on every event and route, against a real process with a small heap, beside a game in play. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES } from '../../server/limits/table.js';
+import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES } from '../../server/api/limits/values.js';
 import { commandSchemas, errorSchema, PAGE_PATHS } from '../../shared/protocol/index.js';
 import { request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ADDRESS_RATES, COUNTS, MAX_CONNECTIONS, SOCKET_RATES } from '../../server/limits/table.js';
+import { ADDRESS_RATES, COUNTS, MAX_CONNECTIONS, SOCKET_RATES } from '../../server/api/limits/values.js';
 import { connect, request } from '../support/client.js';
 import { randomGame } from '../support/random.js';
 import { dial, exchange, from, metric, openTransport, SOCKET_PATH, tally, times, tryConnect } from '../support/raw.js';

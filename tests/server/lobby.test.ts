@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESERTED_MS } from '../../server/lobby.js';
+import { DESERTED_MS } from '../../server/live/lobby.js';
 import { inSqlite, storeFile } from '../store/support.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';

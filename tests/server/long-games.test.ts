@@ -1,8 +1,8 @@
 /** Reading a long game must not hold up the others. The work is counted in turns written, not timed. */
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { LogCache, TURNS_AT_ONCE } from '../../server/http/log-cache.js';
-import { writePgn } from '../../shared/notation/pgn.js';
+import { LogCache, TURNS_AT_ONCE } from '../../server/api/http/log-cache.js';
+import { writePgn } from '../../shared/record/pgn.js';
 import { prolong } from '../bench/rig/prolong.js';
 import { request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readConfig } from '../../server/config.js';
-import { addressGroup, clientAddress } from '../../server/limits/address.js';
-import { spend } from '../../server/limits/pace.js';
-import { ADDRESS_RATES, COUNTS } from '../../server/limits/table.js';
+import { readConfig } from '../../server/platform/settings/config.js';
+import { addressGroup, clientAddress } from '../../server/api/limits/address.js';
+import { spend } from '../../server/api/limits/token-bucket.js';
+import { ADDRESS_RATES, COUNTS } from '../../server/api/limits/values.js';
 import { connect, request } from '../support/client.js';
 import { exchange, from, times, tryConnect } from '../support/raw.js';
 import { manualTime, startServer } from '../support/server.js';

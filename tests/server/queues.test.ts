@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { Worklist } from '../../server/cluster/worklist.js';
-import { ServiceTime } from '../../server/service-time.js';
+import { Worklist } from '../../server/platform/worklist.js';
+import { ServiceTime } from '../../server/games/service-time.js';
 import { startServer } from '../support/server.js';
 import { takeSeats } from '../support/table.js';
 

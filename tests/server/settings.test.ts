@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readConfig } from '../../server/config.js';
+import { readConfig } from '../../server/platform/settings/config.js';
 import { request } from '../support/client.js';
 import { BIN, runCli, spawnServer } from '../support/process.js';
 import { tempDir } from '../support/server.js';

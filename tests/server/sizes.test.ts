@@ -1,6 +1,11 @@
 /** The limits on size and on waiting, which RATE_LIMITS=off does not lift. */
 import { expect, test } from 'vitest';
-import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_PIPELINED, MAX_UNSENT_BYTES } from '../../server/limits/table.js';
+import {
+  MAX_HEADER_BYTES,
+  MAX_MESSAGE_BYTES,
+  MAX_PIPELINED,
+  MAX_UNSENT_BYTES,
+} from '../../server/api/limits/values.js';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { dial, exchange, metric, openTransport, parseAnswer, SOCKET_PATH, times } from '../support/raw.js';

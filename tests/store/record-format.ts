@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
 import { buildApp } from '../../server/app.js';
-import { readConfig } from '../../server/config.js';
+import { readConfig } from '../../server/platform/settings/config.js';
 import { backUp } from '../../server/store/backup.js';
 import { placeOf } from '../../server/store/database.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';

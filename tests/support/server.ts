@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { buildApp } from '../../server/app.js';
-import { readConfig } from '../../server/config.js';
-import { BEAT_MS } from '../../server/service-time.js';
+import { readConfig } from '../../server/platform/settings/config.js';
+import { BEAT_MS } from '../../server/games/service-time.js';
 
 /** A folder that is removed when the test ends. */
 export function tempDir() {

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { CLOCK_LIMITS } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
 import { Choice } from '../../components/fields.js';
-import { home as t } from '../../locales/home/index.js';
-import { clockName } from '../../table/words.js';
+import { home as t } from '../../content/locales/home/index.js';
+import { clockName } from '../../content/words.js';
 
 const PRESETS: Readonly<Record<string, TimeControl>> = {
   '3+2': { initial: 180, increment: 2 },

@@ -2,14 +2,14 @@ import type { ComponentChildren } from 'preact';
 import type { LobbyEntry } from '../../../shared/protocol/index.js';
 import { SIDES, type Side } from '../../../shared/rules/types.js';
 import { Link } from '../../app/Link.js';
-import { roomPath } from '../../app/urls.js';
-import { CREST } from '../../art/emblems.js';
-import { PIECES } from '../../art/pieces.js';
+import { roomPath } from '../../platform/urls.js';
+import { CREST } from '../../content/art/emblems.js';
+import { PIECES } from '../../content/art/pieces.js';
 import { Drawing } from '../../components/Drawing.js';
 import { classes } from '../../components/classes.js';
-import { game } from '../../locales/game/index.js';
-import { home as t } from '../../locales/home/index.js';
-import { clockName, playerName } from '../../table/words.js';
+import { game } from '../../content/locales/game/index.js';
+import { home as t } from '../../content/locales/home/index.js';
+import { clockName, playerName } from '../../content/words.js';
 
 interface GameRowProps {
   readonly entry: Pick<LobbyEntry, 'id' | 'dice' | 'players' | 'clock'>;

@@ -3,7 +3,7 @@ import { Link } from '../../app/Link.js';
 import { SITE_NAME, useTitle } from '../../app/title.js';
 import { Card } from '../../components/Card.js';
 import { Die } from '../../components/Dice.js';
-import { home as t } from '../../locales/home/index.js';
+import { home as t } from '../../content/locales/home/index.js';
 import { Lobby } from './Lobby.js';
 import { NewGame } from './NewGame.js';
 import { OwnGames } from './OwnGames.js';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LobbyEntry, LobbyEvents } from '../../../shared/protocol/index.js';
-import { home as t } from '../../locales/home/index.js';
+import { home as t } from '../../content/locales/home/index.js';
 import { Line } from '../../net/line.js';
 import { seatIn } from '../../net/seats.js';
 import { GameRow } from './GameRow.js';

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { CreateRequest, TimeControl } from '../../../shared/protocol/index.js';
 import { DICE_SETTINGS, type DiceSetting, type Side } from '../../../shared/rules/types.js';
-import { PIECES } from '../../art/pieces.js';
+import { PIECES } from '../../content/art/pieces.js';
 import { Drawing } from '../../components/Drawing.js';
 import { Choice, NicknameField, Toggle } from '../../components/fields.js';
-import { game } from '../../locales/game/index.js';
-import { home as t } from '../../locales/home/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { home as t } from '../../content/locales/home/index.js';
 import { useNewGame } from '../../net/useNewGame.js';
 import { ClockField } from './ClockField.js';
 import { PlayComputer } from './PlayComputer.js';

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatGrant, View } from '../../../shared/protocol/index.js';
 import { IconButton } from '../../components/Icon.js';
-import { common } from '../../locales/common/index.js';
-import { home as t } from '../../locales/home/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { home as t } from '../../content/locales/home/index.js';
 import { persist, type Answer } from '../../net/api.js';
 import { forgetSeat, seats } from '../../net/seats.js';
-import { winnerOf } from '../../table/words.js';
+import { winnerOf } from '../../content/words.js';
 import { GameRow } from './GameRow.js';
 
 const PAGE = 6;

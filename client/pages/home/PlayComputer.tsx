@@ -1,7 +1,7 @@
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
-import { storedChoice } from '../../app/storage.js';
+import { storedChoice } from '../../platform/storage.js';
 import { Choice } from '../../components/fields.js';
-import { computer as t } from '../../locales/computer/index.js';
+import { computer as t } from '../../content/locales/computer/index.js';
 import { useNewGame } from '../../net/useNewGame.js';
 
 const level = storedChoice<BotLevel>('computer-level', BOT_LEVELS, 1);

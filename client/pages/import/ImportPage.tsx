@@ -3,7 +3,7 @@ import './import.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useTitle } from '../../app/title.js';
 import { classes } from '../../components/classes.js';
-import { records as t } from '../../locales/records/index.js';
+import { records as t } from '../../content/locales/records/index.js';
 import { Check } from './check.js';
 import { MAX_SHOWN_LENGTH } from './messages.js';
 import { Results } from './Results.js';

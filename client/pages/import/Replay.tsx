@@ -3,9 +3,9 @@ import { signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { RecordedGame } from '../../../shared/record/index.js';
 import { opponent, replay, type BySide, type Side } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../components/board/Board.js';
+import { Board, showPosition } from '../../board/Board.js';
 import { Toggle } from '../../components/fields.js';
-import { records as t } from '../../locales/records/index.js';
+import { records as t } from '../../content/locales/records/index.js';
 import { hiddenKings, markKings } from '../../records/marks.js';
 import { TurnNote } from '../../records/TurnNote.js';
 import { History, lastMoved } from '../../table/history.js';
@@ -13,7 +13,7 @@ import { HistoryControls } from '../../table/HistoryControls.js';
 import { MoveList } from '../../table/MoveList.js';
 import { PlayerBar } from '../../table/PlayerBar.js';
 import { ResultSummary } from '../../table/ResultSummary.js';
-import { resultHeadline } from '../../table/words.js';
+import { resultHeadline } from '../../content/words.js';
 
 export function Replay({ record, names }: { record: RecordedGame; names: BySide<string | null> }) {
   const { cards, score, reason } = record;

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../shared/record/index.js';
 import { Icon } from '../../components/Icon.js';
-import { records as t } from '../../locales/records/index.js';
+import { records as t } from '../../content/locales/records/index.js';
 import { faultSentence, sentence } from '../../records/words.js';
 
 export const standing = (verdict: Verdict): 'proven' | 'unproven' | 'refused' =>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { Link } from '../../app/Link.js';
-import { page } from '../../app/router.js';
-import { roomPath } from '../../app/urls.js';
+import { page } from '../../platform/router.js';
+import { roomPath } from '../../platform/urls.js';
 import { Card } from '../../components/Card.js';
 import { classes } from '../../components/classes.js';
-import { learn as t } from '../../locales/learn/index.js';
+import { learn as t } from '../../content/locales/learn/index.js';
 import { useNewGame } from '../../net/useNewGame.js';
 
 const RECAP = ['pieces', 'dice', 'king'] as const;

@@ -1,6 +1,6 @@
 import { parseMove, type Move, type Square } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../components/board/Board.js';
-import { placeOf } from '../../components/board/geometry.js';
+import { Board, showPosition } from '../../board/Board.js';
+import { placeOf } from '../../board/geometry.js';
 import { attempt, choose, movesOf, type Run } from './run.js';
 
 export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) => void }) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../components/classes.js';
 import { Icon } from '../../components/Icon.js';
-import { learn as t } from '../../locales/learn/index.js';
+import { learn as t } from '../../content/locales/learn/index.js';
 import { coaching, narrate } from './coach.js';
 import { LessonBoard } from './LessonBoard.js';
 import type { Lesson } from './lessons.js';

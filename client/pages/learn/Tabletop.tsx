@@ -1,7 +1,7 @@
 import { DICE, type Side } from '../../../shared/rules/index.js';
 import { Card } from '../../components/Card.js';
 import { Dice } from '../../components/Dice.js';
-import { learn as t } from '../../locales/learn/index.js';
+import { learn as t } from '../../content/locales/learn/index.js';
 import { fateOf } from '../../table/ResultSummary.js';
 import { diceOf, type Run } from './run.js';
 

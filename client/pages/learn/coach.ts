@@ -1,9 +1,9 @@
 import { parseMove } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
-import { playSound, type Sound } from '../../app/sounds.js';
-import { game } from '../../locales/game/index.js';
-import { learn as t } from '../../locales/learn/index.js';
-import * as words from '../../table/words.js';
+import { playSound, type Sound } from '../../platform/sounds.js';
+import { game } from '../../content/locales/game/index.js';
+import { learn as t } from '../../content/locales/learn/index.js';
+import * as words from '../../content/words.js';
 import { diceOf, type Run } from './run.js';
 
 /** What the learner reads: a rule or an outcome, then what to do. */

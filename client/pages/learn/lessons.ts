@@ -1,6 +1,6 @@
 import { Position, unwrap } from '../../../shared/rules/index.js';
 import type { GameSetup, Move, Throw, Turn } from '../../../shared/rules/index.js';
-import type en from '../../locales/learn/en.js';
+import type en from '../../content/locales/learn/en.js';
 
 type Named<Suffix extends string, Key = keyof typeof en> = Key extends `${infer Name}.${Suffix}` ? Name : never;
 

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Link } from '../../app/Link.js';
-import { siteUrl } from '../../app/urls.js';
+import { siteUrl } from '../../platform/urls.js';
 import { Dialog } from '../../components/Dialog.js';
 import { Icon } from '../../components/Icon.js';
-import { game } from '../../locales/game/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { seatIn } from '../../net/seats.js';
-import { clockName } from '../../table/words.js';
+import { clockName } from '../../content/words.js';
 import { recoveryLink } from './recovery.js';
 import type { RoomProps } from './room.js';
 import { Invitation, SharedLink } from './Sharing.js';

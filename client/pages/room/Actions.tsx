@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../components/Dialog.js';
 import { IconButton } from '../../components/Icon.js';
-import { common } from '../../locales/common/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { bothHaveMoved } from './known.js';
 import type { RoomProps } from './room.js';
 

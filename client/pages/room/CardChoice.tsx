@@ -2,10 +2,10 @@ import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { CARDS, NAMES, type Card as CardName, type Side } from '../../../shared/rules/index.js';
 import { Card } from '../../components/Card.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { randomHex } from '../../net/api.js';
 import { drawChoice } from '../../records/witness.js';
-import { cardName } from '../../table/words.js';
+import { cardName } from '../../content/words.js';
 import type { Room } from './room.js';
 
 /** The cards lie as their owner sees the pieces, with a gap for the king figure, which has none. */

@@ -2,13 +2,13 @@ import './chat.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, type Channel } from '../../../shared/protocol/constants.js';
 import type { ChatMessage, View } from '../../../shared/protocol/index.js';
-import { settings } from '../../app/settings.js';
+import { settings } from '../../platform/settings.js';
 import { Toggle } from '../../components/fields.js';
 import { Icon } from '../../components/Icon.js';
-import { game } from '../../locales/game/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { randomHex } from '../../net/api.js';
-import { playerName } from '../../table/words.js';
+import { playerName } from '../../content/words.js';
 import type { Room, RoomProps } from './room.js';
 
 const PEEK_MS = 6000;

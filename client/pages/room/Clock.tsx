@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
 import type { Side } from '../../../shared/rules/index.js';
-import { playSound } from '../../app/sounds.js';
+import { playSound } from '../../platform/sounds.js';
 import { classes } from '../../components/classes.js';
 import { formatTime, hurryMs, TENTHS_MS } from './time.js';
 

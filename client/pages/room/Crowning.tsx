@@ -1,9 +1,9 @@
 import './crowning.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Piece, Side, Square, Step } from '../../../shared/rules/index.js';
-import { placeOf } from '../../components/board/geometry.js';
+import { placeOf } from '../../board/geometry.js';
 import { Card } from '../../components/Card.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 
 const SHOWN_MS = 4500;
 

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { opponent } from '../../../shared/rules/index.js';
 import { notify } from '../../app/messages.js';
 import { NicknameField } from '../../components/fields.js';
-import { common } from '../../locales/common/index.js';
-import { game } from '../../locales/game/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { isJoining, joinGame } from '../../net/seats.js';
-import { clockName, playerName } from '../../table/words.js';
+import { clockName, playerName } from '../../content/words.js';
 import type { RoomProps } from './room.js';
 import { headline } from './status.js';
 

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
-import { settings } from '../../app/settings.js';
-import { Board, showPosition } from '../../components/board/Board.js';
+import { settings } from '../../platform/settings.js';
+import { Board, showPosition } from '../../board/Board.js';
 import { classes } from '../../components/classes.js';
 import { hiddenKings, markKings } from '../../records/marks.js';
 import { lastMoved } from '../../table/history.js';

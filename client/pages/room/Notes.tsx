@@ -1,6 +1,6 @@
 import { Dice } from '../../components/Dice.js';
-import { room as t } from '../../locales/room/index.js';
-import { crowningSentence } from '../../table/words.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { crowningSentence } from '../../content/words.js';
 import type { Known } from './known.js';
 import { recentPasses } from './passes.js';
 import type { Room, RoomProps } from './room.js';

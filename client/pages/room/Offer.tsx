@@ -1,6 +1,6 @@
 import type { OfferAction } from '../../../shared/protocol/index.js';
 import type { Side } from '../../../shared/rules/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import type { Room } from './room.js';
 
 /** A standing offer: the opponent's to answer, or one's own to withdraw. */

@@ -1,10 +1,10 @@
 import type { Side } from '../../../shared/rules/index.js';
-import { settings } from '../../app/settings.js';
+import { settings } from '../../platform/settings.js';
 import { Card } from '../../components/Card.js';
 import { Icon } from '../../components/Icon.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { fateOf } from '../../table/ResultSummary.js';
-import { cardName } from '../../table/words.js';
+import { cardName } from '../../content/words.js';
 import type { Known } from './known.js';
 import { visibleCard } from './status.js';
 

@@ -2,7 +2,7 @@ import './preparation.css';
 import type { Signal } from '@preact/signals';
 import type { Card } from '../../../shared/rules/index.js';
 import { Link } from '../../app/Link.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { CardChoice } from './CardChoice.js';
 import { Guest } from './Guest.js';
 import { OwnCard } from './OwnCard.js';

@@ -2,10 +2,10 @@ import { useEffect } from 'preact/hooks';
 import type { Step } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
 import { useBorrowedFocus } from '../../components/useBorrowedFocus.js';
-import { common } from '../../locales/common/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { useKeys } from '../../table/useKeys.js';
-import { moveText } from '../../table/words.js';
+import { moveText } from '../../content/words.js';
 import { Offer } from './Offer.js';
 import type { Room, RoomProps } from './room.js';
 

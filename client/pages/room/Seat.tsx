@@ -1,9 +1,9 @@
 import type { Side } from '../../../shared/rules/index.js';
 import { Card } from '../../components/Card.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { PlayerBar } from '../../table/PlayerBar.js';
 import { fateOf } from '../../table/ResultSummary.js';
-import { playerName } from '../../table/words.js';
+import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
 import type { RoomProps } from './room.js';
 

@@ -2,9 +2,9 @@ import './sharing.css';
 import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { announce, notify } from '../../app/messages.js';
-import { publicUrl, roomPath } from '../../app/urls.js';
+import { publicUrl, roomPath } from '../../platform/urls.js';
 import { Icon } from '../../components/Icon.js';
-import { room as t } from '../../locales/room/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { isLoopback } from './loopback.js';
 
 export function Invitation({ id, text }: { id: string; text: string }) {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { opponent, type Card } from '../../../shared/rules/index.js';
-import { settings } from '../../app/settings.js';
+import { settings } from '../../platform/settings.js';
 import { useTitle } from '../../app/title.js';
 import { classes } from '../../components/classes.js';
 import { LazyReview } from '../../records/LazyReview.js';

@@ -1,10 +1,10 @@
 import { effect, untracked } from '@preact/signals';
 import { opponent, SIDES, type Position, type Step, type Throw } from '../../../shared/rules/index.js';
 import { announce } from '../../app/messages.js';
-import { playSound, type Sound } from '../../app/sounds.js';
-import { game } from '../../locales/game/index.js';
-import { room as t } from '../../locales/room/index.js';
-import * as words from '../../table/words.js';
+import { playSound, type Sound } from '../../platform/sounds.js';
+import { game } from '../../content/locales/game/index.js';
+import { room as t } from '../../content/locales/room/index.js';
+import * as words from '../../content/words.js';
 import type { Known } from './known.js';
 import type { Room } from './room.js';
 import { headline, visibleCard } from './status.js';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { notify } from '../../app/messages.js';
-import { publicUrl, roomPath } from '../../app/urls.js';
-import { common } from '../../locales/common/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { publicUrl, roomPath } from '../../platform/urls.js';
+import { common } from '../../content/locales/common/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { recoverSeat } from '../../net/seats.js';
 
 const FRAGMENT = '#seat=';

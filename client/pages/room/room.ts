@@ -3,8 +3,8 @@ import type { Ack, ChatMessage, CommandName, Payload, Presence } from '../../../
 import type { ServerEvents, View } from '../../../shared/protocol/index.js';
 import { takeStep, type Move, type Side, type Step } from '../../../shared/rules/index.js';
 import { notify } from '../../app/messages.js';
-import { common } from '../../locales/common/index.js';
-import { room as t } from '../../locales/room/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { room as t } from '../../content/locales/room/index.js';
 import { backoff, isPassing, NO_ANSWER, pause } from '../../net/api.js';
 import { Line } from '../../net/line.js';
 import { History } from '../../table/history.js';

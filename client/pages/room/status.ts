@@ -1,7 +1,7 @@
 import { opponent, type Card, type Side } from '../../../shared/rules/index.js';
-import { settings } from '../../app/settings.js';
-import { room as t } from '../../locales/room/index.js';
-import { resultHeadline } from '../../table/words.js';
+import { settings } from '../../platform/settings.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { resultHeadline } from '../../content/words.js';
 import type { Known } from './known.js';
 
 /** The state of the game in a few words, for the tab's title and the tray. */

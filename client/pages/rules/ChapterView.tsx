@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { classes } from '../../components/classes.js';
 import { Drawing } from '../../components/Drawing.js';
-import { rules } from '../../locales/rules/index.js';
-import type { Chapter, Key, Rule, Standing, Topic } from '../../rulebook/book.js';
-import { SEALS } from '../../rulebook/seals.js';
+import { rules } from '../../content/locales/rules/index.js';
+import type { Chapter, Key, Rule, Standing, Topic } from '../../content/rulebook/book.js';
+import { SEALS } from '../../content/rulebook/seals.js';
 import { Illustration } from './Illustration.js';
 
 /** The book's own sentences have no placeholders. */

@@ -1,12 +1,12 @@
 import { DICE } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../components/board/Board.js';
+import { Board, showPosition } from '../../board/Board.js';
 import { Card } from '../../components/Card.js';
 import { Dice, Die } from '../../components/Dice.js';
-import { game } from '../../locales/game/index.js';
-import { rules } from '../../locales/rules/index.js';
-import type { Picture } from '../../rulebook/book.js';
-import { describe } from '../../rulebook/describe.js';
-import { litIn } from '../../rulebook/diagrams.js';
+import { game } from '../../content/locales/game/index.js';
+import { rules } from '../../content/locales/rules/index.js';
+import type { Picture } from '../../content/rulebook/book.js';
+import { describe } from '../../content/rulebook/describe.js';
+import { litIn } from '../../content/rulebook/diagrams.js';
 
 export function Illustration({ picture }: { picture: Picture }) {
   if (picture.kind === 'cards') {

@@ -3,12 +3,12 @@ import './topics.css';
 import { useEffect } from 'preact/hooks';
 import { Link } from '../../app/Link.js';
 import { useTitle } from '../../app/title.js';
-import { siteUrl } from '../../app/urls.js';
+import { siteUrl } from '../../platform/urls.js';
 import { Icon } from '../../components/Icon.js';
-import { language } from '../../i18n/index.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/messages.js';
-import { rules as t } from '../../locales/rules/index.js';
-import { BOOK, pdfName, STANDINGS } from '../../rulebook/book.js';
+import { language } from '../../platform/language.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../platform/translation.js';
+import { rules as t } from '../../content/locales/rules/index.js';
+import { BOOK, pdfName, STANDINGS } from '../../content/rulebook/book.js';
 import { ChapterView, StandingLabel } from './ChapterView.js';
 
 export default function RulesPage() {

@@ -2,8 +2,8 @@
  * The rival of the sampled tree, kept so that the choice between them can be measured again: depth-first expectimax on
  * the same evaluation, deepened while the budget lasts, and pruned to the most promising moves.
  */
-import { Judge } from '../../../server/bot/engine/judge.js';
-import { ALL_FACES, facesOf, Options } from '../../../server/bot/engine/odds.js';
+import { Judge } from '../../../shared/engine/judge.js';
+import { ALL_FACES, facesOf, Options } from '../../../shared/engine/odds.js';
 import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText } from '../../../shared/rules/engine.js';
 
 const MAX_DEPTH = 8;

@@ -11,8 +11,8 @@ import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { seeded } from '../../../server/bot/engine/random.js';
-import { packageRoot } from '../../../server/package.js';
+import { seeded } from '../../../shared/engine/random.js';
+import { packageRoot } from '../../../server/platform/package.js';
 import { SIDES } from '../../../shared/rules/index.js';
 import { wholeNumbers } from './options.js';
 

@@ -1,6 +1,6 @@
-import { pickCard, withDecoy } from '../../../server/bot/cards.js';
-import { Memory } from '../../../server/bot/engine/memory.js';
-import { seeded } from '../../../server/bot/engine/random.js';
+import { pickCard, withDecoy } from '../../../shared/engine/cards.js';
+import { Memory } from '../../../shared/engine/memory.js';
+import { seeded } from '../../../shared/engine/random.js';
 import { bySide, Game, PASS, SIDES, THROWS, unwrap } from '../../../shared/rules/index.js';
 
 /**

@@ -1,5 +1,5 @@
-import { search } from '../../../server/bot/engine/search.js';
-import { LEVELS, styleFor } from '../../../server/bot/levels.js';
+import { search } from '../../../shared/engine/search.js';
+import { LEVELS, styleFor } from '../../../shared/engine/levels.js';
 import { baseline } from './baseline.js';
 import { expectimax } from './expectimax.js';
 

@@ -1,21 +1,21 @@
 /**
  * npm run bot:tune -- [--rounds 4] [--games 400] [--nodes 300] [--seed 1]
  *
- * Fits the evaluation's weights to self-play, and rewrites server/bot/engine/fitted.ts after each round. A position's
+ * Fits the evaluation's weights to self-play, and rewrites shared/engine/fitted.ts after each round. A position's
  * target is a blend of the later evaluations and the end of its game, as in TD(λ), which takes out most of the dice's noise.
  */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Evaluator } from '../../../server/bot/engine/evaluator.js';
-import { FITTED } from '../../../server/bot/engine/fitted.js';
-import { search } from '../../../server/bot/engine/search.js';
-import { TERMS } from '../../../server/bot/engine/weights.js';
-import { LEVELS } from '../../../server/bot/levels.js';
+import { Evaluator } from '../../../shared/engine/evaluator.js';
+import { FITTED } from '../../../shared/engine/fitted.js';
+import { search } from '../../../shared/engine/search.js';
+import { TERMS } from '../../../shared/engine/weights.js';
+import { LEVELS } from '../../../shared/engine/levels.js';
 import { wholeNumbers } from './options.js';
 import { playGame } from './play.js';
 import { fitLogistic, sigmoid } from './regression.js';
 
-const FILE = fileURLToPath(new URL('../../../server/bot/engine/fitted.ts', import.meta.url));
+const FILE = fileURLToPath(new URL('../../../shared/engine/fitted.ts', import.meta.url));
 const LAMBDA = 0.88;
 /** A search meets mostly positions after bad moves, so the games need some. */
 const RANDOM_MOVES = 0.04;

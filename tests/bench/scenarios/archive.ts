@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { newGameId } from '../../../server/secrets.js';
+import { newGameId } from '../../../server/games/secrets.js';
 import { request } from '../../support/http.js';
 import { interleave, median, ratio } from '../rig/figures.js';
 import { scoped, scratchDir } from '../rig/host.js';

@@ -1,0 +1,116 @@
+import './board.css';
+import './marks.css';
+import { useId, useRef, useState } from 'preact/hooks';
+import type { Move, Square } from '../../shared/rules/index.js';
+import { game } from '../content/locales/game/index.js';
+import { pieceName } from '../content/words.js';
+import { classes } from '../components/classes.js';
+import { rowsOf } from './geometry.js';
+import { pressKey } from './keys.js';
+import { Pieces } from './Pieces.js';
+import { Promotion } from './Promotion.js';
+import type { BoardProps } from './types.js';
+import { usePointer } from './usePointer.js';
+import { useSelection } from './useSelection.js';
+
+export { showPosition, type BoardProps } from './types.js';
+
+/** A click leaves no focus on a square, where the arrow keys would stop stepping through the game. */
+function keepKeysForPage(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** A square as wide as its container, played by drag, click, touch or keys. */
+export function Board(props: BoardProps) {
+  const { pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
+  const selection = useSelection(props);
+  const pointer = usePointer(selection, orientation);
+  const grid = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<Square | null>(null);
+  const help = useId();
+  const pieceOn = (square: Square | null) => pieces.find((piece) => piece.square === square);
+  const tabStop = cursor ?? (orientation === 'white' ? 'e2' : 'e7');
+  const pawn = pieceOn(selection.selected);
+
+  const focus = (square: Square) =>
+    grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
+
+  const promote = (move: Move | null) => (move ? selection.play(move) : selection.select(null));
+
+  const describe = (square: Square) => {
+    const piece = pieceOn(square);
+    const mark = selection.marks.get(square);
+    const parts = [
+      square,
+      piece && pieceName(piece),
+      sealed?.includes(square) && !piece?.crowned && game('board.hiddenKing'),
+      check === square && game('board.check'),
+      selection.canMove(square) && game('board.canMove'),
+      mark && game(selection.looking ? 'board.reach' : `board.${mark}`),
+    ];
+    return parts.filter(Boolean).join(', ');
+  };
+
+  const controls = (square: Square) =>
+    ({
+      role: 'gridcell',
+      tabIndex: square === tabStop ? 0 : -1,
+      'aria-label': describe(square),
+      'aria-selected': square === selection.selected,
+      onFocus: () => setCursor(square),
+      onPointerDown: (event: PointerEvent) => grid.current && pointer.onPress(square, event, grid.current),
+      onMouseDown: keepKeysForPage,
+      onClick: () => pointer.onClick(square),
+      onKeyDown: (event: KeyboardEvent) => {
+        if (event.ctrlKey || event.metaKey || event.altKey) return;
+        const next = pressKey(event.key, square, orientation, selection);
+        if (!next) return;
+        event.preventDefault();
+        if (next !== square) focus(next);
+      },
+    }) as const;
+
+  return (
+    <div class={classes('board', { looking: selection.looking && !picture })} data-orientation={orientation}>
+      <div
+        ref={grid}
+        class="squares"
+        role={picture ? 'img' : 'grid'}
+        aria-label={picture ?? game('board.label')}
+        aria-describedby={picture ? undefined : help}
+      >
+        {rowsOf(orientation).map((row, y) => (
+          <div key={row[0]?.[1]} role={picture ? undefined : 'row'}>
+            {row.map((square, x) => (
+              <div
+                key={square}
+                class={classes('square', {
+                  dark: (x + y) % 2,
+                  last: lastMove?.includes(square),
+                  lit: lit?.includes(square),
+                  check: check === square,
+                  selected: selection.selected === square,
+                  movable: selection.canMove(square),
+                })}
+                data-square={square}
+                data-mark={selection.marks.get(square)}
+                {...(picture ? {} : controls(square))}
+              >
+                {x === 0 && <i class="rank" data-text={square[1]} />}
+                {y === 7 && <i class="file" data-text={square[0]} />}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      <Pieces pieces={pieces} sealed={sealed} crowning={crowning} orientation={orientation} drag={pointer.drag} />
+      {selection.promotions && pawn && <Promotion pawn={pawn} moves={selection.promotions} onChoose={promote} />}
+      {!picture && (
+        <p id={help} hidden>
+          {game('board.help')}
+        </p>
+      )}
+    </div>
+  );
+}

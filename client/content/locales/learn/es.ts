@@ -1,0 +1,126 @@
+import type { Translation } from '../../../platform/translation.js';
+import type en from './en.js';
+
+export default {
+  title: 'Aprende a jugar',
+  lessons: 'Lecciones',
+  count: 'Lección {number} de {total}',
+  finished: '{title} (hecha)',
+  'do.move': 'Muéstramelo',
+  'do.choose': 'Elige por mí',
+  'do.throw': 'Tirar los dados',
+  'do.watch': 'Seguir jugando',
+  'do.again': 'Otra vez',
+  'do.next': 'Siguiente',
+  'do.skip': 'Saltar',
+  'hand.white': 'Tu carta',
+  'hand.black': 'Carta rival',
+  'miss.move': 'Es legal, pero prueba esto: de {from} a {to}.',
+  'miss.card': 'Elige una pieza blanca que no sea el rey.',
+  'pawn.title': 'El peón',
+  'pawn.step.text':
+    'Esto es ajedrez con piezas más ágiles, tres dados y un secreto. Primero, las piezas: el peón da un paso en cualquier dirección, incluso hacia atrás.',
+  'pawn.step.ask': 'Da un paso de lado, hasta el aro de e4.',
+  'pawn.take.text':
+    'El peón solo captura en diagonal, pero en las cuatro diagonales. Los puntos señalan jugadas sin captura; las esquinas rojas, capturas.',
+  'pawn.take.ask': 'Captura el caballo que tienes detrás, en f3.',
+  'pawn.done':
+    'Nadie está a salvo detrás de un peón. Sigue pudiendo avanzar dos casillas desde su fila inicial, y promociona en la última.',
+  'knight.title': 'El caballo',
+  'knight.slide.text':
+    'Además de saltar, el caballo galopa como una dama por cualquier línea libre. Así no puede capturar: el peón de f5 está a salvo.',
+  'knight.slide.ask': 'Galopa hasta b5.',
+  'knight.take.text': 'Solo captura con su salto en L de siempre.',
+  'knight.take.ask': 'Salta sobre la torre de d6.',
+  'knight.done':
+    'Primero galopa, luego golpea. Un caballo al otro lado del tablero puede estar a una jugada de amenazarte.',
+  'bishop.title': 'El alfil',
+  'bishop.step.text':
+    'El alfil conserva sus diagonales y, además, puede dar un paso recto a una casilla vacía. Así cambia de color de casilla.',
+  'bishop.step.ask': 'Da un paso a la casilla clara c2.',
+  'bishop.take.text': 'Solo captura en diagonal, y ahora tiene diagonales nuevas.',
+  'bishop.take.ask': 'Captura el caballo de g6.',
+  'bishop.done': 'Aquí un solo alfil puede llegar a las 64 casillas.',
+  'rook.title': 'La torre',
+  'rook.step.text':
+    'La torre conserva sus filas y columnas y, además, puede dar un paso en diagonal a una casilla vacía.',
+  'rook.step.ask': 'Sal del rincón, a b2.',
+  'rook.take.text': 'Solo captura por filas y columnas.',
+  'rook.take.ask': 'Captura el alfil de b6.',
+  'rook.done':
+    'Esa es la pauta: caballo, alfil y torre ganan una forma nueva de desplazarse, y capturan igual que en el ajedrez.',
+  'queen.title': 'La dama',
+  'queen.take.text': 'La dama es la de siempre: cualquier distancia, en recto o en diagonal.',
+  'queen.take.ask': 'Captura la torre de h5.',
+  'queen.done':
+    '¿No sabes qué amenaza una pieza? Tócala para ver su alcance, aquí o en una partida. Prueba con el rey negro.',
+  'king.title': 'El rey',
+  'king.take.text':
+    'Este rey es un guerrero: mueve y captura como una dama. Lo único que no puede es detenerse en una casilla atacada.',
+  'king.take.ask': 'Captura con tu rey el caballo de a5.',
+  'king.done': 'El rey negro puede hacer lo mismo, así que vigila las líneas que parten de él.',
+  'check.title': 'El rey en jaque',
+  'check.step.text': 'El jaque frena al rey: solo puede huir una casilla.',
+  'check.step.ask': 'Sal del jaque con un paso, a d1.',
+  'check.take.text':
+    '¡Otro jaque! Pero incluso en jaque captura a cualquier distancia, si llega a una casilla segura. Esta vez nadie defiende la torre.',
+  'check.take.ask': 'Captura la torre de d8.',
+  'check.done':
+    'Así que defiende tu pieza antes de dar jaque por una línea. Fuera del jaque, el rey recupera todo su alcance.',
+  'dice.title': 'Los dados',
+  'dice.throw.text':
+    'Cada pieza lleva un escudo con la letra de su columna inicial. En cada turno, tres dados dicen qué piezas pueden moverse.',
+  'dice.throw.ask': 'Tira los dados.',
+  'dice.move.text':
+    'Los dados nombran el caballo b, el peón e y la torre h. La torre está encerrada, por eso su dado sale gris.',
+  'dice.move.ask': 'Mueve el caballo b o el peón e, adonde quieras.',
+  'dice.joker.text':
+    'Las negras han tirado y movido, y en tu nueva tirada sale una estrella. Es el comodín: nombra todas las piezas.',
+  'dice.joker.ask': 'Haz la jugada que quieras.',
+  'dice.done':
+    'Una tirada, una jugada; en la partida los dados ruedan solos. En jaque no se tira: cualquier pieza puede acudir al rescate.',
+  'pass.title': 'Pasar el turno',
+  'pass.throw.text':
+    'Si una pieza nombrada puede moverse, tienes que mover. Pero los dados no siempre son tan amables.',
+  'pass.throw.ask': 'Tira y verás.',
+  'pass.done':
+    'Las tres están encerradas, así que tu turno pasa solo. Les ocurre a ambos bandos, y más cuantas más piezas caen: sus caras siguen en los dados.',
+  'card.title': 'Tu rey oculto',
+  'card.choose.text':
+    'La figura del rey es solo un doble. Antes de empezar, cada jugador elige en secreto otra pieza como rey verdadero.',
+  'card.choose.ask': 'Elige en el tablero una de tus piezas.',
+  'card.done':
+    'Tu rey oculto: {card}. Solo tú ves la carta y el sello rojo. La pieza mueve como siempre; protégela sin delatarla.',
+  'crowning.title': 'La coronación',
+  'crowning.mate.text': 'El rey negro está encerrado entre sus propias piezas, y los dados nombran tu caballo.',
+  'crowning.mate.ask': 'Da mate: caballo a f7.',
+  'crowning.heir.text':
+    '¡Mate, pero no es el final! La figura del rey se retira y se descubre la carta rival: el peón a era el rey oculto, y es coronado.',
+  'crowning.heir.ask': 'Juegan las negras. Sigue jugando.',
+  'crowning.win.text':
+    'El nuevo rey sigue moviendo como peón, pero ahora es a él a quien hay que dar mate. Tu torre ya le corta la huida.',
+  'crowning.win.ask': 'Da mate otra vez: dama a a4.',
+  'crowning.done':
+    'Has ganado: el rey verdadero de las negras ha recibido mate y el tuyo vive. Si hubieras capturado antes ese peón, habría bastado el primer mate.',
+  'capture.title': 'Captura en silencio',
+  'capture.take.text':
+    'Otra partida, y tu rey oculto es el caballo b. Mientras no sea coronado, captura y puede ser capturado como cualquier pieza.',
+  'capture.take.ask': 'Arriésgate: captura el alfil de d5.',
+  'capture.done':
+    '¡Un peón ha capturado a tu rey oculto! No se anuncia nada: solo tú lo sabes, y la partida sigue. ¿Era aquel alfil el rey oculto rival? Tampoco a ti te lo dicen.',
+  'draw.title': 'Dos reyes muertos',
+  'draw.mate.text':
+    'La misma partida. Tu rey oculto ha muerto, así que un solo mate acabaría contigo. Disimula y golpea primero.',
+  'draw.mate.ask': 'Da mate: caballo a f7.',
+  'draw.done':
+    'Aquel alfil era el rey oculto de las negras: no hay a quién coronar. Pero el tuyo también ha muerto, y solo un rey vivo gana por mate. Son tablas.',
+  'end.title': '¡A jugar!',
+  'end.pieces': 'Las piezas llegan más lejos que en el ajedrez. Toca cualquiera para ver su alcance.',
+  'end.dice': 'Mueve una pieza que nombren los dados. En jaque, cualquiera.',
+  'end.king': 'Para ganar, da mate hasta que no quede a quién coronar, y mantén vivo a tu rey oculto.',
+  'end.back': 'Volver a tu partida',
+  'end.computer': 'Jugar contra el ordenador',
+  'end.friend': 'Invitar a alguien',
+  'end.rules': 'Leer todas las reglas',
+  'end.restart': 'Volver a empezar',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,168 @@
+import type { Translation } from '../../../platform/translation.js';
+import type en from './en.js';
+
+export default {
+  title: 'Las reglas',
+  byline: 'Un juego de Modest Solans',
+  summary:
+    'Dos jugadores, un ajedrez, tres dados y una baraja para cada uno. Las piezas llegan más lejos que en el ajedrez, los dados dicen cuáles pueden moverse y el verdadero rey de cada bando se esconde entre su tropa. Gana quien derriba al verdadero rey rival mientras el suyo sigue vivo. En todo lo demás, de la posición inicial al ahogado, es ajedrez.',
+  learn: 'Aprender jugando',
+  download: 'PDF para imprimir y jugar',
+  contents: 'Índice',
+  standings: 'De dónde viene cada regla',
+  'standing.text': 'Texto del juego',
+  'standing.text.means': 'Lo dice el texto del propio juego, de una sola página.',
+  'standing.notes': 'Notas del autor',
+  'standing.notes.means': 'Procede de lo que escribió sobre sus otros juegos de cartas y dados.',
+  'standing.house': 'Regla de la casa',
+  'standing.house.means': 'Decisión nuestra, donde ambos dejan una duda. Decimos por qué.',
+  why: 'Motivo: {reason}',
+  'mark.quiet': 'puede ir aquí',
+  'mark.capture': 'puede capturar aquí',
+  'alt.pieces': '{side}: {pieces}.',
+  'alt.quiet': 'Jugadas de {from} a: {squares}.',
+  'alt.capture': 'Captura en: {squares}.',
+  'alt.castle': 'Enroca con la torre de: {squares}.',
+  die: 'Dado {number}',
+  'pieces.title': 'Las piezas',
+  'pieces.intro':
+    'Casi todas las piezas ganan una forma de desplazarse que no sirve para capturar. Una pieza solo da jaque allí donde podría capturar, y solo el salto del caballo pasa por encima de otras. Como siempre, el rey solo se detiene en casillas seguras.',
+  'pawn.title': 'El peón rápido',
+  pawn: 'Da un paso a cualquier casilla vecina vacía, incluso hacia atrás. Captura a un paso en diagonal: en las cuatro, según lo leemos.',
+  'knight.title': 'El caballo',
+  knight:
+    'Caballería ligera: salta y captura como en el ajedrez, y además galopa como una dama hasta una casilla vacía.',
+  'bishop.title': 'El alfil',
+  bishop: 'Mueve y captura como en el ajedrez. También puede dar un paso recto a una casilla vacía.',
+  'rook.title': 'La torre',
+  rook: 'Mueve y captura como en el ajedrez. También puede dar un paso en diagonal a una casilla vacía.',
+  'queen.title': 'La dama',
+  queen: 'No cambia: mueve y captura hasta donde tenga el paso libre, en recto o en diagonal.',
+  'king.title': 'El rey',
+  king: 'El Batallador mueve y captura como una dama, mientras no esté en jaque.',
+  'special.title': 'Jaque y jugadas especiales',
+  'check.title': 'El rey en jaque',
+  'check.step':
+    'Un rey en jaque solo huye una casilla, pero sigue capturando de lejos. Recupera su alcance en cuanto cesa el jaque.',
+  'check.any': 'Su víctima no tiene por qué ser la pieza que da jaque, con tal de que él quede a salvo.',
+  'check.cross':
+    'El rey puede cruzar casillas atacadas, pero nunca quedarse en una. Por eso los dos reyes no pueden verse en una línea abierta.',
+  'check.cross.why': 'también en el ajedrez solo importa dónde acaba la jugada.',
+  'check.caption': 'En jaque: cuatro pasos y dos capturas a distancia.',
+  'pawns.title': 'Jugadas de peón',
+  double:
+    'Siempre que un peón esté en su fila inicial puede avanzar dos casillas, si ambas están libres, aunque haya salido y vuelto. También puede retroceder detrás de esa fila.',
+  'double.why': 'el texto concede el doble paso desde esa fila, y no habla de primera jugada.',
+  passant:
+    'La captura al paso vale desde las cuatro diagonales, solo en el turno siguiente. Un paso en diagonal a la casilla saltada siempre captura el peón; uno recto, nunca.',
+  'passant.why': 'un mismo paso no debe significar dos cosas.',
+  promotion:
+    'El peón que llega a la última fila, en recto o en diagonal, debe convertirse en dama, torre, alfil o caballo.',
+  'promotion.why': 'nada en el texto cambia esta regla del ajedrez.',
+  'passant.caption': 'Las negras acaban de jugar d7–d5. El paso a d6 captura ese peón.',
+  'castling.title': 'El enroque',
+  castling:
+    'Puedes enrocar en las mismas condiciones que en el ajedrez. Deslizar el rey dos casillas es otra jugada, en la que la torre no se mueve.',
+  'castling.why': 'el texto no suprime el enroque.',
+  'castling.king': 'El enroque cuenta como jugada del rey, así que es al rey a quien deben nombrar los dados.',
+  'castling.caption': 'En pantalla, se enroca llevando el rey sobre su torre.',
+  'dice.title': 'Los dados',
+  'names.title': 'Cada pieza tiene nombre',
+  names:
+    'Cada pieza se llama por lo que era y por dónde estaba al empezar, como caballo b o peón e. Ni moverse ni promocionar cambian ese nombre, y ambos jugadores lo conocen.',
+  faces: 'En toda partida se tiran tres dados. Sus dieciocho caras muestran las dieciséis piezas y dos comodines.',
+  layout: 'Un dado lleva el flanco de dama; otro, el centro, y otro, el flanco de rey.',
+  'layout.why': 'el texto no reparte las caras, y así cada tirada abarca todo el ancho del tablero.',
+  'faces.caption': 'Ambos bandos usan los mismos dados. La estrella es el comodín.',
+  'turn.title': 'Un turno',
+  throw: 'Empieza tu turno tirando los tres dados a la vista de ambos. Solo pueden moverse las piezas que nombren.',
+  one: 'Mueve solo una de ellas, una vez. Con un comodín, elige entre todas tus piezas.',
+  'one.why': 'un turno de ajedrez es una jugada, y un comodín suele valer por cualquier cosa.',
+  rescue: 'Si estás en jaque, no tires los dados y responde con cualquier pieza.',
+  'rescue.why':
+    'el texto habla de huir del jaque y de dar mate, y ninguna de las dos cosas debe depender de la suerte.',
+  'throw.caption': 'Debe moverse el caballo b o el peón e. La torre h está encerrada.',
+  'pass.title': 'Pasar, y menos azar',
+  pass: 'Si todas las piezas nombradas están capturadas, bloqueadas o clavadas, pierdes el turno, y con él la captura al paso. Nunca puedes pasar por voluntad propia.',
+  vary: 'Los jugadores pueden acordar variantes. Ofrecemos dos: dados por tipo, donde cada cara nombra todas tus piezas que ahora sean de ese tipo, y jugar sin dados.',
+  'pass.caption': 'Ninguna de las tres puede moverse: las blancas pasan.',
+  'secret.title': 'El rey oculto',
+  'card.title': 'Tu carta',
+  card: 'Antes de empezar, deja boca abajo una carta de tu baraja. La pieza que muestra es tu rey oculto.',
+  fifteen: 'Vale cualquier pieza menos la figura del rey, y luego no puedes cambiar de idea.',
+  'fifteen.why': 'en el texto, el rey y el rey oculto son dos piezas.',
+  silence:
+    'Hasta que sea coronado juega como cualquier otra pieza y puede ser capturado. Si eso ocurre, no digas nada y sigue jugando.',
+  'card.caption': 'Quince cartas para elegir; la elegida queda boca abajo.',
+  'mate.title': 'El mate descubre la carta',
+  mate: 'Cuando den mate a tu figura del rey, retírala del tablero y descubre tu carta.',
+  crown: 'Si esa pieza sigue en juego, corónala y juega tu turno. Si ya fue capturada, estás vencido.',
+  'mate.caption': 'El caballo da mate. La carta de las negras es el peón a.',
+  'heir.title': 'La pieza coronada',
+  heir: 'Mueve como siempre, sin límite aunque esté en jaque. Desde ahora, el jaque y el mate se le aplican a ella, quizá de inmediato. Si recibe mate, estás vencido.',
+  'heir.why': 'el texto le da la corona, y ningún otro poder.',
+  'heir.dice': 'La cara del rey en los dados la nombra también a ella, y tu bando ya no puede enrocar.',
+  'heir.dice.why': 'ahora es el rey, pero no la figura que enroca.',
+  'heir.pawn':
+    'Un peón coronado conserva la corona al promocionar, y no puede dar el doble paso sobre una casilla que ataque un peón rival. Si el mate llegó con un doble paso, aún cabe capturar al paso.',
+  'heir.pawn.why': 'las reglas del peón siguen igual, salvo que a un rey no se le captura al paso.',
+  'heir.caption': 'El peón a es el nuevo rey, y juegan las negras.',
+  'end.title': 'Cómo acaba la partida',
+  'beaten.title': 'Cuando un jugador es vencido',
+  win: 'Si vences a tu rival y tu rey oculto sigue en juego, coronado o no, ganas.',
+  dead: 'Si el tuyo fue capturado, a ningún bando le queda rey verdadero, y son tablas. Así leemos la única frase del texto sobre las tablas.',
+  wait: 'Aunque ambos reyes ocultos hayan caído, se juega hasta un mate, según lo leemos: parar antes delataría los dos secretos.',
+  'dead.caption': 'Ambos reyes ocultos capturados: el mate solo da tablas.',
+  'other.title': 'Otros finales',
+  stalemate:
+    'Son tablas si quien debe mover no está en jaque y ninguna tirada le daría jugada, o si las dos figuras del rey se quedan solas en el tablero.',
+  'stalemate.why': 'también son tablas en el ajedrez, y nadie podría progresar.',
+  repetition:
+    'Son tablas cuando la misma posición se da por tercera vez. No cuentan las posiciones a las que se llega pasando.',
+  'repetition.why': 'una racha de malas tiradas no debe acabar una partida.',
+  fifty:
+    'Son tablas cuando entre ambos bandos suman cien jugadas sin captura, promoción ni coronación. Pasar no es una jugada.',
+  'fifty.why': 'es la regla de las cincuenta jugadas, pero un peón que puede retroceder no es señal de progreso.',
+  resign: 'Quien se rinde, agota su tiempo o deja la partida pierde, aunque el rey oculto de su rival haya muerto.',
+  'resign.why': 'un buen farol merece su premio.',
+  agree:
+    'Los jugadores pueden acordar tablas. Mientras no hayan movido ambos, la partida puede anularse sin resultado.',
+  'agree.why': 'es la costumbre del ajedrez en línea.',
+  reveal: 'Acabe como acabe la partida, se descubren las dos cartas.',
+  'reveal.why':
+    'el texto solo muestra una carta en el mate, pero hacen falta las dos para probar que hubo juego limpio.',
+  'fair.title': 'Juego limpio en línea',
+  'fair.intro':
+    'Antes de la primera jugada, el servidor publica una huella de cada carta y del número secreto del que salen todas las tiradas. Al acabar revela lo que había detrás, y cualquiera puede comprobar que no se cambió ninguna carta ni ninguna tirada. Esa prueba tiene dos límites.',
+  'limit.throws.title': 'La última elección debe ser de un jugador',
+  'limit.throws':
+    'El servidor solo queda sin poder elegir las tiradas si la última carta elegida se selló con un número al azar del dispositivo de un jugador. Tu navegador siempre aporta uno, y el ordenador siempre elige primero.',
+  'limit.host.title': 'Quien aloja el juego puede mirar',
+  'limit.host':
+    'Quien administra el servidor puede leer las dos cartas y calcular las próximas tiradas. La prueba demuestra que nada se alteró, no que nadie haya mirado.',
+  'credit.title': 'El juego y su autor',
+  'credit.intro':
+    'Modest Solans creó El rey oculto, también llamado Muret, la Batalla y Els Échecs de Tolosa, como uno de sus juegos de Ajedrez Heráldico. Esta es una implementación independiente, no una edición oficial. La redacción, los dibujos y las reglas de la casa son nuestros, igual que cualquier error que contengan.',
+  'print.title': 'Imprime y juega',
+  'print.intro':
+    'Las hojas finales del PDF traen todo lo necesario aparte de un ajedrez: dos barajas, tres dados para montar y un escudo para cada pieza. Se imprimen en A4 o en tamaño carta.',
+  'setup.title': 'Preparar la mesa',
+  setup:
+    'Coloca las piezas como en el ajedrez y pon a cada una el escudo de la columna en que está. Cada jugador toma la baraja de su color, deja una carta boca abajo y guarda las otras catorce donde no se vean: delatarían cuál falta. Tiran primero las blancas.',
+  'sheet.cards.white': 'Cartas de las blancas',
+  'sheet.cards.black': 'Cartas de las negras',
+  'sheet.cards.how':
+    'Imprime las páginas {front} y {back} en las dos caras de una cartulina opaca, o pégalas dorso con dorso. Corta por este lado, siguiendo las líneas. Los dorsos son un dibujo repetido: quedan iguales aunque la impresora los desplace.',
+  'sheet.card': 'Carta: {piece}',
+  'sheet.backs': 'Dorsos de las cartas',
+  'sheet.dice': 'Los tres dados',
+  'sheet.dice.how':
+    'Imprime a una cara en cartulina. Corta por las líneas continuas, dobla por las discontinuas y pega las pestañas por dentro. Ambos jugadores comparten estos dados.',
+  'sheet.dice.plain': '¿No tienes pegamento? Tira tres dados corrientes de distinto color y busca aquí sus números.',
+  'sheet.face': 'Cara: {face}',
+  'sheet.glue': 'pegar',
+  'sheet.badges': 'Escudos para un ajedrez',
+  'sheet.badges.how':
+    'Imprime a una cara en papel normal. Recorta cada tira, rodea con ella el pie de su pieza de modo que ambos jugadores vean un escudo y pega el extremo sobre la tira. El peón que promociona cede su tira a la nueva pieza. Un anillo o una goma sirven de corona.',
+  'sheet.badge': 'Escudo: {piece}',
+} satisfies Translation<typeof en>;

@@ -1,8 +1,0 @@
-import { catalogue } from '../../i18n/index.js';
-
-export const room = catalogue({
-  en: () => import('./en.js'),
-  es: () => import('./es.js'),
-  fr: () => import('./fr.js'),
-  de: () => import('./de.js'),
-});

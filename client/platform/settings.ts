@@ -1,0 +1,22 @@
+import { effect } from '@preact/signals';
+import { language } from './language.js';
+import { stored, storedChoice, storedFlag } from './storage.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export const settings = {
+  theme: storedChoice('theme', THEMES, 'auto'),
+  sound: storedFlag('sound', true),
+  confirmMoves: storedFlag('confirm-moves', false),
+  /** Whether your card, and all that would give it away, is on the screen. */
+  showSecret: storedFlag('show-secret', true),
+  muteChat: storedFlag('mute-chat', false),
+  nickname: stored('nickname', '', (value) => typeof value === 'string'),
+};
+
+export function applySettings(): void {
+  effect(() => {
+    document.documentElement.dataset.theme = settings.theme.value;
+    document.documentElement.lang = language.value;
+  });
+}

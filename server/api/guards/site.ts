@@ -1,0 +1,47 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyRequest } from 'fastify';
+import { clientAddress } from '../limits/address.js';
+import type { Trust } from '../../platform/settings/trust.js';
+
+/** Where the service is as its users see it, and who they are behind its proxies. */
+export class Site {
+  /** The path of the home page, with a slash at each end. */
+  readonly basePath: string;
+  readonly https: boolean;
+  private readonly origin: string | undefined;
+
+  constructor(
+    readonly publicUrl: string | undefined,
+    readonly trust: Trust | undefined,
+  ) {
+    const url = publicUrl === undefined ? undefined : new URL(publicUrl);
+    this.basePath = url?.pathname ?? '/';
+    this.https = url?.protocol === 'https:';
+    this.origin = url?.origin;
+  }
+
+  /** The address of the home page, ending in a slash. */
+  urlFor(request: FastifyRequest): string {
+    return this.publicUrl ?? `${request.protocol}://${request.host}/`;
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return clientAddress(request, this.trust);
+  }
+
+  /** A request's target without the path prefix, which a proxy may or may not have taken off. */
+  localPath(target: string): string {
+    return target.startsWith(this.basePath) ? target.slice(this.basePath.length - 1) : target;
+  }
+
+  /** Whether a request comes from one of this site's own pages, or from a program, which names no origin. */
+  isOwnOrigin({ headers, socket }: IncomingMessage): boolean {
+    const { origin } = headers;
+    if (origin === undefined || origin === this.origin) return true;
+    const forwarded = this.trust?.(socket.remoteAddress ?? '', 0) ? headers['x-forwarded-host'] : undefined;
+    const host = forwarded?.toString().split(',').at(-1)?.trim() ?? headers.host;
+    // The scheme is the origin's own, since a proxy may end TLS without saying so.
+    const own = `${origin.startsWith('https:') ? 'https' : 'http'}://${host ?? ''}`;
+    return URL.canParse(own) && new URL(own).origin === origin;
+  }
+}

@@ -1,0 +1,56 @@
+import type { FastifyPluginCallback } from 'fastify';
+import { z } from 'zod';
+import { STOPPING } from '../../platform/drain.js';
+import type { Guards } from '../servers.js';
+import type { ServiceTime } from '../../games/service-time.js';
+import { sendRefusal } from './errors.js';
+import { answers } from './openapi.js';
+
+const status = (word: string) => z.object({ status: z.literal(word) });
+
+const SCHEMAS = {
+  alive: {
+    operationId: 'getHealth',
+    summary: 'Ask whether the process lives',
+    response: answers(200, 'It does', status('alive')),
+  },
+  ready: {
+    operationId: 'getReadiness',
+    summary: 'Ask whether this node can serve',
+    response: answers(200, 'The store takes writes, and the node is not stopping', status('ready')),
+  },
+  metrics: {
+    operationId: 'getMetrics',
+    summary: "Read this node's metrics",
+    response: answers(200, "Prometheus's format", 'text/plain'),
+  },
+  openapi: {
+    operationId: 'getOpenApi',
+    summary: 'Read this document',
+    response: answers(200, 'OpenAPI 3.1', z.looseObject({})),
+  },
+};
+
+/** The routes for whoever runs the service or writes a client. */
+export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime; guards: Guards }> = (app, services, done) => {
+  const { drain, metrics } = services.guards;
+
+  app.get('/healthz', { schema: SCHEMAS.alive }, () => ({ status: 'alive' }));
+
+  // The app listens only after migrating, so what is left to ask is whether the store takes writes.
+  app.get('/readyz', { schema: SCHEMAS.ready }, async (_, reply) => {
+    if (drain.phase !== 'serving') return sendRefusal(reply, STOPPING);
+    await services.clock.confirm();
+    return { status: 'ready' };
+  });
+
+  app.get('/metrics', { schema: SCHEMAS.metrics }, async (_, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+
+  let document: Buffer | undefined;
+  app.get('/api/openapi.json', { schema: SCHEMAS.openapi }, (_, reply) =>
+    reply.type('application/json; charset=utf-8').send((document ??= Buffer.from(JSON.stringify(app.swagger())))),
+  );
+  done();
+};

@@ -1,0 +1,75 @@
+/** The OpenAPI document, made from the schemas on the routes. */
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { createJsonSchemaTransform, createJsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import {
+  createSchema,
+  errorSchema,
+  joinSchema,
+  lobbySchema,
+  seatSchema,
+  viewSchema,
+} from '../../../shared/protocol/index.js';
+import { version } from '../../platform/package.js';
+import type { Site } from '../guards/site.js';
+
+const schemaRegistry = z.registry<{ id: string }>();
+const NAMED = {
+  Create: createSchema,
+  Join: joinSchema,
+  Seat: seatSchema,
+  View: viewSchema,
+  Lobby: lobbySchema,
+  Refusal: errorSchema,
+};
+for (const [id, schema] of Object.entries(NAMED)) schemaRegistry.add(schema, { id });
+
+const content = (type: string, schema: z.ZodType) => ({ [type]: { schema } });
+
+/** A route's `response`: its one answer, which is text if a media type is given for it, or a refusal. */
+export const answers = (status: number, description: string, body: z.ZodType | string): Record<string, unknown> => ({
+  [status]: {
+    description,
+    content: typeof body === 'string' ? content(body, z.string()) : content('application/json', body),
+  },
+  default: { description: 'A refusal', content: content('application/json', errorSchema) },
+});
+
+export const NEEDS_TOKEN = [{ token: [] }];
+export const TAKES_TOKEN = [{}, ...NEEDS_TOKEN];
+
+/** Must come before the routes. Those without a `summary`, such as the client's files, are left out. */
+export function describeRoutes(http: FastifyInstance, site: Site): void {
+  // An answer's schema only describes it: `view` has already picked its fields, and a test checks the two agree.
+  http.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  const transform = createJsonSchemaTransform({ schemaRegistry });
+  const addComponents = createJsonSchemaTransformObject({ schemaRegistry });
+  void http.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'El rey oculto online',
+        version,
+        description: 'Games are created and read over HTTP, and played over Socket.IO: see docs/protocol.md.',
+      },
+      servers: [{ url: site.basePath.slice(0, -1) || '/' }],
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: "A seat's token" } } },
+    },
+    stripBasePath: false,
+    transform: (route) => (isDescribed(route.schema) ? transform(route) : { url: route.url, schema: { hide: true } }),
+    transformObject: (source) => withOptionalBodies(addComponents(source)),
+  });
+}
+
+type Paths = Record<string, Record<string, { requestBody?: { required?: boolean } }>>;
+
+/** The generator calls every body required, but these routes take a missing one for `{}`. */
+function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
+  for (const operations of Object.values((document.paths ?? {}) as Paths)) {
+    for (const { requestBody } of Object.values(operations)) if (requestBody) requestBody.required = false;
+  }
+  return document;
+}
+
+const isDescribed = (schema: { summary?: string } | undefined): boolean => schema?.summary !== undefined;

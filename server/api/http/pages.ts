@@ -1,0 +1,78 @@
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import { PAGE_PATHS, type View } from '../../../shared/protocol/index.js';
+import { packageRoot } from '../../platform/package.js';
+import { view } from '../../../shared/room/view.js';
+import type { Rooms } from '../../games/rooms.js';
+import { StartupError } from '../../platform/errors.js';
+import { StoreFailure } from '../../store/failure.js';
+import { languageFor, previewOf } from './preview.js';
+import type { Site } from '../guards/site.js';
+
+const CLIENT = join(packageRoot, 'dist', 'client');
+const PREVIEW_IMAGE = 'preview.png';
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const meta = (attribute: string, name: string, content: string): string =>
+  `<meta ${attribute}="${name}" content="${escapeHtml(content)}">`;
+
+/** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
+export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = async (app, { rooms, site }) => {
+  const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
+    throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
+  });
+
+  function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, game: View | null): FastifyReply {
+    const language = languageFor(request.headers['accept-language']);
+    const { title, description } = previewOf(game, language);
+    const head = [
+      `<base href="${escapeHtml(site.basePath)}">`,
+      `<title>${escapeHtml(title)}</title>`,
+      meta('name', 'description', description),
+      meta('property', 'og:type', 'website'),
+      meta('property', 'og:title', title),
+      meta('property', 'og:description', description),
+      meta('property', 'og:url', site.urlFor(request) + path.slice(1)),
+      meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
+      meta('name', 'twitter:card', 'summary_large_image'),
+      site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '',
+      game && !game.listed ? meta('name', 'robots', 'noindex') : '',
+    ].join('');
+    // A function, because a replacement string would read the $ in a nickname as a pattern.
+    const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
+    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
+  }
+
+  for (const path of PAGE_PATHS) app.get(path, (request, reply) => sendPage(request, reply, path, null));
+
+  app.get<{ Params: { id: string } }>('/g/:id', async (request, reply) => {
+    const path = `/g/${encodeURIComponent(request.params.id)}`;
+    try {
+      const found = await rooms.read(request.params.id);
+      const withoutLog = found.ok ? view(found.value, 'spectator', 0, found.value.turns.length) : null;
+      return await sendPage(request, reply.code(found.ok ? 200 : 404), path, withoutLog);
+    } catch (error) {
+      // The page says that the service is away and keeps trying, which a bare error would not.
+      if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
+      throw error;
+    }
+  });
+
+  await app.register(fastifyStatic, {
+    root: CLIENT,
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    allowedPath: (path) => !path.startsWith('/index.html'),
+    setHeaders(response, path) {
+      const hashed = path.startsWith(join(CLIENT, 'assets') + sep);
+      response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+      // Other sites show this one file, in their previews of a link.
+      if (path === join(CLIENT, PREVIEW_IMAGE)) response.setHeader('cross-origin-resource-policy', 'cross-origin');
+    },
+  });
+};

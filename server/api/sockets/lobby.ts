@@ -1,0 +1,37 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Namespace } from 'socket.io';
+import type { Lobby, LobbyEvents } from '../../../shared/protocol/index.js';
+import type { Guards } from '../servers.js';
+import type { Chore } from '../../platform/sweeper.js';
+import { admission } from './admission.js';
+
+/** Serves the `/lobby` namespace. The chore that it returns reads the lobby once for all listeners, and sends changes. */
+export function serveLobby(
+  namespace: Namespace<Record<string, never>, LobbyEvents>,
+  read: () => Promise<Lobby>,
+  guards: Guards,
+): Chore {
+  let shown: Lobby | null = null;
+  let reading: Promise<void> | null = null;
+
+  async function update(): Promise<void> {
+    const lobby = await read();
+    if (isDeepStrictEqual(lobby, shown)) return;
+    shown = lobby;
+    namespace.emit('lobby', lobby);
+  }
+  const refresh = () => (reading ??= update().finally(() => (reading = null)));
+
+  namespace.use(admission(guards));
+  namespace.on('connection', (socket) => {
+    if (shown) socket.emit('lobby', shown);
+    // If this read fails, so will the chore's, which reports it.
+    else refresh().catch(() => undefined);
+  });
+
+  return () => {
+    if (namespace.sockets.size > 0) return refresh();
+    shown = null;
+    return undefined;
+  };
+}

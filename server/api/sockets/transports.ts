@@ -1,0 +1,105 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Server as Engine } from 'engine.io';
+import { Server } from 'socket.io';
+import type { Refused } from '../../../shared/common/outcome.js';
+import type { ErrorCode } from '../../../shared/protocol/index.js';
+import { CUT_OFF, settle, STOPPING } from '../../platform/drain.js';
+import type { Guards } from '../servers.js';
+import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
+import { floodGuard, guardPings, type Link } from './flood.js';
+import { parser } from './parser.js';
+import { releaseSentPackets } from './sent.js';
+import type { GameServer } from '../../live/sockets.js';
+
+/** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
+export class Transports {
+  readonly io: GameServer = new Server({ serveClient: false, connectTimeout: HANDSHAKE_MS, parser });
+  private readonly engine = new Engine({
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    httpRequestBodyTimeout: HANDSHAKE_MS,
+    // A dead link shows within 20 s rather than Socket.IO's 45.
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+  });
+  /** The addresses of requests that have been counted and are not a transport yet. */
+  private readonly opening = new Map<IncomingMessage, string>();
+  private readonly links = new Set<Link>();
+  /** Node's server neither tracks nor closes these, but it waits for them. */
+  private readonly upgraded = new Set<Duplex>();
+  private readonly forgetUpgraded: (this: Duplex) => void;
+
+  constructor(private readonly guards: Guards) {
+    const { links, upgraded, opening, engine } = this;
+    const guard = floodGuard(engine, guards.limits);
+
+    // Listeners are shared by all connections, since a closure for each would be a good part of a socket's memory.
+    function forget(this: Link): void {
+      links.delete(this);
+      guards.limits.release('transports', this.address);
+    }
+    this.forgetUpgraded = function () {
+      upgraded.delete(this);
+    };
+
+    engine.on('connection', (link: Link) => {
+      link.address = opening.get(link.request) ?? '';
+      opening.delete(link.request);
+      links.add(link);
+      link.on('close', forget);
+      guard(link);
+    });
+    engine.on('connection_error', () => guards.metrics.refusals.inc({ code: 'bad-request' }));
+    releaseSentPackets(engine);
+    this.io.bind(engine);
+    guards.metrics.gauge('transports', 'Open transports, those in their handshake included', () => links.size);
+  }
+
+  /** Calls `proceed`, unless the request would open a transport that can't be had. */
+  async admit(request: IncomingMessage, address: string, proceed: () => void): Promise<Refused<ErrorCode> | null> {
+    const { limits, drain } = this.guards;
+    if (!hasSession(request)) {
+      if (drain.cutOff) return CUT_OFF;
+      const refusal = drain.phase === 'serving' ? await limits.claim('transports', address) : STOPPING;
+      if (refusal) return refusal;
+      this.opening.set(request, address);
+      // By then Engine.IO has either opened the transport or refused the request.
+      setImmediate(() => {
+        if (this.opening.delete(request)) limits.release('transports', address);
+      });
+    }
+    if (!request.socket.destroyed) proceed();
+    return null;
+  }
+
+  poll(request: IncomingMessage, response: ServerResponse): void {
+    this.engine.handleRequest(request, response);
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    this.upgraded.add(socket);
+    socket.on('close', this.forgetUpgraded);
+    this.engine.handleUpgrade(request, socket, head);
+    guardPings(request);
+    // The request lives as long as its socket, and nothing reads these again.
+    request.headers = {};
+    request.rawHeaders = [];
+  }
+
+  /** Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves. */
+  closeAll(): void {
+    // Each first sends what it still holds.
+    for (const link of this.links) link.close();
+  }
+
+  async close(patienceMs: number): Promise<void> {
+    this.closeAll();
+    await settle(() => this.links.size + this.upgraded.size === 0, patienceMs);
+    this.engine.close();
+    for (const socket of this.upgraded) socket.destroy();
+  }
+}
+
+/** Read as Engine.IO reads it: of two values, the last. */
+const hasSession = ({ url = '' }: IncomingMessage): boolean =>
+  Boolean(new URL(url, 'http://localhost').searchParams.getAll('sid').at(-1));

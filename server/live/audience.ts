@@ -1,0 +1,155 @@
+import { IDLE_MS } from '../../shared/protocol/constants.js';
+import type { Channel, Chat, Presence } from '../../shared/protocol/index.js';
+import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
+import { canClaim } from '../../shared/room/ending.js';
+import type { Room } from '../../shared/room/room.js';
+import { playerView, view } from '../../shared/room/view.js';
+import type { ServiceTime } from '../games/service-time.js';
+import { NOBODY, type Heads } from '../store/roster.js';
+import type { GameServer, GameSocket } from './sockets.js';
+
+/** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
+const SMALL_CROWD = 20;
+
+const samePresence = (a: Presence, b: Presence): boolean =>
+  a.white === b.white && a.black === b.black && a.spectators === b.spectators && a.claim === b.claim;
+
+/** The sockets of one game on this node, and what they have been told. */
+export class Audience {
+  private players: GameSocket[] = [];
+  private spectators = 0;
+  private elsewhere = NOBODY;
+  private told: Presence | null = null;
+  /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
+  private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
+  /** When the last socket left; null while there is one. */
+  emptySince: number | null = null;
+  /** When a player last left. */
+  playerLeftAt = -Infinity;
+
+  constructor(
+    private readonly io: GameServer,
+    private readonly clock: ServiceTime,
+    public room: Room,
+    private readonly onHeadcount: (gameId: string) => void,
+  ) {}
+
+  get hasPlayer(): boolean {
+    return this.players.length > 0;
+  }
+
+  get here(): Heads {
+    const seated = (side: Side) => this.players.filter((socket) => socket.data.viewer === side).length;
+    return { white: seated('white'), black: seated('black'), spectators: this.spectators };
+  }
+
+  /** Takes the sockets that the game has on other nodes. */
+  countElsewhere(heads: Heads): void {
+    this.elsewhere = heads;
+    if (this.crowd <= SMALL_CROWD) this.tellPresence();
+  }
+
+  listensTo(channel: Channel): boolean {
+    return channel === 'players' ? this.hasPlayer : this.spectators > 0;
+  }
+
+  /** Sends everyone away. */
+  dismiss(): void {
+    for (const socket of this.players) socket.disconnect(true);
+    this.io.in(this.room.id).disconnectSockets(true);
+  }
+
+  add(socket: GameSocket): void {
+    const { viewer } = socket.data;
+    if (viewer === 'spectator') {
+      this.spectators++;
+      void socket.join(this.room.id);
+    } else {
+      this.players = this.players.concat(socket);
+    }
+    this.emptySince = null;
+    socket.emit('view', view(this.room, viewer, this.clock.time));
+    if (!this.noteArrivalOrExit(socket)) socket.emit('presence', this.presence());
+  }
+
+  remove(socket: GameSocket): void {
+    if (socket.data.viewer === 'spectator') {
+      this.spectators--;
+    } else {
+      this.players = this.players.filter((other) => other !== socket);
+      this.playerLeftAt = this.clock.now();
+    }
+    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.clock.now();
+    this.noteArrivalOrExit(socket);
+  }
+
+  /** Sends the room's state with the turns that are new. All spectators share one encoding. */
+  show(room: Room): void {
+    const open = view(room, 'spectator', this.clock.time, this.room.turns.length);
+    this.room = room;
+    for (const socket of this.players) {
+      const { viewer } = socket.data;
+      if (viewer !== 'spectator') socket.emit('view', playerView(room, viewer, open));
+    }
+    if (this.spectators > 0) this.io.to(room.id).emit('view', open);
+    if (this.told?.claim) this.tellPresence();
+  }
+
+  say(channel: Channel, messages: Chat['messages']): void {
+    if (channel === 'spectators') this.io.to(this.room.id).emit('chat', { channel, messages });
+    else for (const socket of this.players) socket.emit('chat', { channel, messages });
+  }
+
+  /** Nobody can connect while the store is away or the process is frozen, so the count begins again after that. */
+  goneFor(side: Side): number {
+    const since = this.goneSince[side];
+    if (since === null) return 0;
+    const countedFrom = Math.max(since, this.clock.availableSince());
+    return this.clock.now() - countedFrom;
+  }
+
+  /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */
+  isSettled(now: number): boolean {
+    const bothThere = this.told !== null && this.told.white && this.told.black;
+    return bothThere && this.crowd <= SMALL_CROWD && now - this.room.movedAt < IDLE_MS;
+  }
+
+  /** Tells everyone who is there, if that has changed; returns whether it had. */
+  tellPresence(): boolean {
+    for (const side of SIDES) {
+      const absent = this.room.seats[side] && !this.isPresent(side);
+      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.clock.now()) : null;
+    }
+    const presence = this.presence();
+    if (this.told && samePresence(presence, this.told)) return false;
+    this.told = presence;
+    for (const socket of this.players) socket.emit('presence', presence);
+    if (this.spectators > 0) this.io.to(this.room.id).emit('presence', presence);
+    return true;
+  }
+
+  private noteArrivalOrExit(socket: GameSocket): boolean {
+    this.onHeadcount(this.room.id);
+    return (socket.data.viewer !== 'spectator' || this.crowd <= SMALL_CROWD) && this.tellPresence();
+  }
+
+  private get crowd(): number {
+    return this.spectators + this.elsewhere.spectators;
+  }
+
+  private isPresent(side: Side): boolean {
+    if (this.room.seats[side]?.bot || this.elsewhere[side] > 0) return true;
+    return this.players.some((socket) => socket.data.viewer === side);
+  }
+
+  private presence(): Presence {
+    const mayClaim = (side: Side) =>
+      this.isPresent(side) && canClaim(this.room, side, this.goneFor(opponent(side)), this.clock.now());
+    return {
+      white: this.isPresent('white'),
+      black: this.isPresent('black'),
+      spectators: this.crowd,
+      claim: SIDES.find(mayClaim) ?? null,
+    };
+  }
+}

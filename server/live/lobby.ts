@@ -1,0 +1,64 @@
+import type { Lobby, LobbyEntry } from '../../shared/protocol/index.js';
+import type { Cluster } from './cluster.js';
+import { phaseOf } from '../../shared/room/room.js';
+import { shownPlayers } from '../../shared/room/view.js';
+import type { Audience } from './audience.js';
+import type { Audiences } from './audiences.js';
+import type { GameIndex } from '../store/game-index.js';
+
+const SHOWN = 50;
+
+/** A game that no player has been at for this long leaves the lobby, until one comes back. */
+export const DESERTED_MS = 10 * 60_000;
+
+/** How often the store is told that a player is still there, in case this node dies before they leave. */
+const STILL_THERE_MS = 60_000;
+
+const waitingFirst = ({ room }: Audience): number => Number(phaseOf(room) === 'waiting');
+
+const rank = ({ online, phase }: LobbyEntry): number => (online ? (phase === 'waiting' ? 0 : 1) : 2);
+
+/** The listed games that are neither over nor deserted. */
+export class Listings {
+  private readonly notedAt = new WeakMap<Audience, number>();
+
+  constructor(
+    private readonly index: GameIndex,
+    private readonly audiences: Audiences,
+    private readonly cluster: Cluster | null,
+    private readonly now: () => number,
+  ) {}
+
+  /** Hosts who are waiting come first, then other games with a player connected, and the newest first among equals. */
+  async read(): Promise<Lobby> {
+    const here = this.audiences
+      .listed()
+      .filter(({ hasPlayer }) => hasPlayer)
+      .sort((a, b) => waitingFirst(b) - waitingFirst(a) || b.room.createdAt - a.room.createdAt)
+      .slice(0, SHOWN)
+      .map(({ room }) => room.id);
+    const online = new Set([...here, ...((await this.cluster?.listedElsewhere(SHOWN)) ?? [])]);
+    const connected = await this.index.listedAmong([...online]);
+    const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.now() - DESERTED_MS) : [];
+    const games = [...connected, ...recent.filter(({ id }) => !online.has(id))].map((listing) => ({
+      ...listing,
+      players: shownPlayers(listing.players),
+      online: online.has(listing.id),
+    }));
+    return { games: games.sort((a, b) => rank(a) - rank(b)).slice(0, SHOWN) };
+  }
+
+  /** Tells the store which listed games have had a player on this node since it was last told. */
+  async noteAttendance(): Promise<void> {
+    const now = this.now();
+    const attended = this.audiences.listed().filter((audience) => {
+      const notedAt = this.notedAt.get(audience) ?? -Infinity;
+      return audience.hasPlayer ? now - notedAt >= STILL_THERE_MS : audience.playerLeftAt > notedAt;
+    });
+    await this.index.attend(
+      attended.map(({ room }) => room.id),
+      now,
+    );
+    for (const audience of attended) this.notedAt.set(audience, now);
+  }
+}

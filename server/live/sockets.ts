@@ -1,0 +1,21 @@
+import type { Server, Socket } from 'socket.io';
+import type { ServerEvents, Viewer } from '../../shared/protocol/index.js';
+import type { Room } from '../../shared/room/room.js';
+
+export interface Guest {
+  gameId: string;
+  viewer: Viewer;
+  /** The room as the handshake read it; dropped once the socket has joined its audience. */
+  admitted: Room | null;
+  /** The measured round trip, in milliseconds. */
+  lag: number;
+  /** Its two buckets; see `spend`. */
+  commandsFullAt: number;
+  chatFullAt: number;
+}
+
+/** What clients send is unknown until zod has parsed it. */
+type Unchecked = Record<string, (...args: unknown[]) => void>;
+
+export type GameServer = Server<Unchecked, ServerEvents, Record<string, never>, Guest>;
+export type GameSocket = Socket<Unchecked, ServerEvents, Record<string, never>, Guest>;

@@ -1,0 +1,100 @@
+import { isIPv6 } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { z } from 'zod';
+import { parseTrust, TRUST_RULE, type Trust } from './trust.js';
+import { folder } from './folder.js';
+import { unwrapAll } from './text.js';
+import { postgresUrl, publicUrl, redisUrl } from './urls.js';
+import { StartupError } from '../errors.js';
+
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+
+/** Not 0 and 1, which could as well be meant as amounts. */
+const onOff = z.stringbool({
+  truthy: ['on', 'true', 'yes'],
+  falsy: ['off', 'false', 'no'],
+  error: 'must be on or off',
+});
+
+/** What other programs call these levels. */
+const LEVEL_ALIASES = new Map([
+  ['warning', 'warn'],
+  ['critical', 'fatal'],
+  ['off', 'silent'],
+  ['none', 'silent'],
+]);
+
+/** Only an IPv6 address has colons. */
+const isHost = (host: string): boolean => /^[\w.-]+$/.test(host) || isIPv6(host);
+
+const settings = z.object({
+  PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
+  HOST: z
+    .string()
+    .transform((host) => host.replace(/^\[(.+)\]$/, '$1').replace(/^localhost$/i, '127.0.0.1'))
+    .refine(isHost, 'must be a host name or an IP address with no port, such as 0.0.0.0')
+    .default('127.0.0.1'),
+  DATA_DIR: folder.default('./data'),
+  DATABASE_URL: postgresUrl.optional(),
+  REDIS_URL: redisUrl.optional(),
+  PUBLIC_URL: publicUrl.optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform(parseTrust)
+    .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
+    .optional(),
+  RATE_LIMITS: onOff.default(true),
+  // Half the cores by default, so that the event loop and the store keep theirs.
+  BOT_THREADS: z
+    .string()
+    .regex(/^[1-9]\d?$/, 'must be a whole number from 1 to 99')
+    .transform(Number)
+    .default(Math.max(1, Math.min(4, Math.floor(availableParallelism() / 2)))),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .transform((level) => LEVEL_ALIASES.get(level) ?? level)
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+export interface Config {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly redisUrl: string | undefined;
+  /** Ends in a slash. */
+  readonly publicUrl: string | undefined;
+  readonly trustProxy: Trust | undefined;
+  readonly rateLimits: boolean;
+  readonly botThreads: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** Checks the settings and names each wrong one. An empty value counts as unset, as compose files produce them. */
+export function readConfig(env: Readonly<Record<string, string | undefined>>): Config {
+  const parsed = settings.safeParse(unwrapAll(env));
+  if (!parsed.success) {
+    // Values are not repeated, since an address may hold a password.
+    throw new StartupError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
+  }
+  const { data } = parsed;
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new StartupError('REDIS_URL needs DATABASE_URL too: nodes can only work together on one PostgreSQL store');
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: data.DATA_DIR,
+    databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
+    publicUrl: data.PUBLIC_URL,
+    trustProxy: data.TRUST_PROXY,
+    rateLimits: data.RATE_LIMITS,
+    botThreads: data.BOT_THREADS,
+    logLevel: data.LOG_LEVEL,
+  };
+}

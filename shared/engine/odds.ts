@@ -1,0 +1,68 @@
+/** The dice in closed form, so that no search has to go through the 216 throws. A set of faces has the bits of `NAMES`. */
+import { cellKind, cellName, KIND_LETTERS } from '../rules/engine.js';
+import { DICE, NAMES, THROWS, type DiceSetting, type Face } from '../rules/index.js';
+
+export const ALL_FACES = 0xffff;
+
+const setOf = (faces: readonly Face[]): number =>
+  faces.reduce((set, face) => (face === 'J' ? ALL_FACES : set | (1 << NAMES.indexOf(face))), 0);
+
+const KING_FACE = setOf(['Ke']);
+const FACES_OF_KIND = Array.from(KIND_LETTERS, (letter) =>
+  setOf(NAMES.filter((name) => name.startsWith(letter.toUpperCase()))),
+);
+
+/** What each throw shows; a joker counts as every face. */
+export const THROWN_FACES = Uint16Array.from(THROWS, setOf);
+
+const DIE_FACES = DICE.map((die) => die.map((face) => setOf([face])));
+const known = new Float32Array(ALL_FACES + 1);
+
+function workOut(faces: number): number {
+  const missed = DIE_FACES.reduce((odds, die) => (odds * die.filter((face) => !(face & faces)).length) / die.length, 1);
+  return (known[faces] = 1 - missed);
+}
+
+/** The chance that a throw shows any of these faces, or a joker. */
+export const chance = (faces: number): number => (faces === 0 ? 0 : known[faces]! || workOut(faces));
+
+/** The faces that name a piece. With the dice off it has them all, so its chance is 1. */
+export function facesOf(cell: number, royal: boolean, dice: DiceSetting): number {
+  if (dice === 'off') return ALL_FACES;
+  const own = dice === 'pieces' ? 1 << cellName(cell) : FACES_OF_KIND[cellKind(cell)]!;
+  return royal ? own | KING_FACE : own;
+}
+
+/** One value for each piece that could move. The player will take the best that the throw names. */
+export class Options {
+  private readonly values = new Float64Array(16);
+  private readonly faces = new Int32Array(16);
+  private count = 0;
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  add(value: number, faces: number): void {
+    let at = this.count++;
+    for (; at > 0 && this.values[at - 1]! < value; at--) {
+      this.values[at] = this.values[at - 1]!;
+      this.faces[at] = this.faces[at - 1]!;
+    }
+    this.values[at] = value;
+    this.faces[at] = faces;
+  }
+
+  /** The mean over all throws, with `otherwise` for those that name none of the pieces. */
+  expected(otherwise: number): number {
+    let sum = 0;
+    let faces = 0;
+    let covered = 0;
+    for (let at = 0; at < this.count && covered < 1; at++) {
+      const reached = chance((faces |= this.faces[at]!));
+      sum += (reached - covered) * this.values[at]!;
+      covered = reached;
+    }
+    return sum + (1 - covered) * otherwise;
+  }
+}

@@ -1,0 +1,102 @@
+import type { View } from '../protocol/index.js';
+import { Position } from '../rules/position.js';
+import { stepsOf } from '../rules/step.js';
+import type { Turn } from '../rules/types.js';
+import { writeMove } from '../rules/notation.js';
+
+/** PGN's export format keeps lines under 80 characters. */
+const LINE_LENGTH = 79;
+
+/** A game's moves as far as they have been written. More can be added without replaying these. */
+export interface Movetext {
+  readonly ply: number;
+  readonly position: Position;
+  /** Whether the last turn had a throw. */
+  readonly threw: boolean;
+  readonly text: string;
+  /** The length of the text's last line. */
+  readonly column: number;
+}
+
+export const NO_MOVES: Movetext = { ply: 0, position: Position.initial, threw: false, text: '', column: 0 };
+
+/** A tag's value is one line, in which only the quote and the backslash are escaped. */
+const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/["\\]/g, '\\$&')}"`;
+
+/**
+ * The record of a game, from a spectator's view with its whole log. `site` is the game's address. It ends with an empty
+ * line, so records that are put one after another make a valid file.
+ */
+export const writePgn = (view: View, site: string): string =>
+  writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
+
+export function writeTags(view: View, site: string): string {
+  const tags = Object.entries(tagsOf(view, site)).flatMap(([name, value]) =>
+    value ? `[${name} ${quote(value)}]` : [],
+  );
+  return `${tags.join('\n')}\n\n`;
+}
+
+export function closeMoves({ text, column }: Movetext, { result }: View): string {
+  const score = result?.score ?? '*';
+  return `${text}${gapBefore(score, column)}${score}\n\n`;
+}
+
+/** A nickname, the computer with its level, or null for someone who gave no name. */
+export const recordedName = (player: View['players']['white']): string | null =>
+  player?.bot ? `Computer (level ${player.bot})` : (player?.name ?? null);
+
+function tagsOf({ id, date, players, result, dice, clock, cards, proof, log }: View, site: string) {
+  return {
+    Event: 'El rey oculto',
+    Site: site,
+    Date: date.replaceAll('-', '.'),
+    Round: '-',
+    White: recordedName(players.white) ?? '?',
+    Black: recordedName(players.black) ?? '?',
+    Result: result?.score ?? '*',
+    Variant: 'El rey oculto',
+    Dice: dice,
+    TimeControl: clock && `${clock.initial}+${clock.increment}`,
+    ...(players.white?.bot && { WhiteType: 'program', WhiteLevel: String(players.white.bot) }),
+    ...(players.black?.bot && { BlackType: 'program', BlackLevel: String(players.black.bot) }),
+    WhiteCard: cards.white,
+    BlackCard: cards.black,
+    ...(result && {
+      Reason: result.reason,
+      PlyCount: String(log.turns.length),
+      GameId: id,
+      Seed: proof.seed,
+      SeedHash: proof.seedHash,
+      WhiteSalt: proof.salts.white,
+      BlackSalt: proof.salts.black,
+      WhiteCommitment: proof.commitments.white,
+      BlackCommitment: proof.commitments.black,
+    }),
+  };
+}
+
+export function addTurns(moves: Movetext, turns: readonly Turn[], { cards, crownedAt }: View): Movetext {
+  let { ply, position, threw, column } = moves;
+  const pieces: string[] = [];
+  for (const step of stepsOf({ log: { from: ply, turns }, cards, crownedAt }, position)) {
+    const written = `${label(ply++, threw)}${writeMove(step)}${step.throw ? ` {[%dice ${step.throw.join(' ')}]}` : ''}`;
+    const gap = gapBefore(written, column);
+    pieces.push(gap, written);
+    column = gap === ' ' ? column + 1 + written.length : written.length;
+    position = step.after;
+    threw = step.throw !== null;
+  }
+  return { ply, position, threw, text: moves.text + pieces.join(''), column };
+}
+
+/** Black's move repeats its number only after a comment, which a throw is. */
+function label(ply: number, afterThrow: boolean): string {
+  const number = Math.floor(ply / 2) + 1;
+  return ply % 2 === 0 ? `${number}. ` : afterThrow ? `${number}... ` : '';
+}
+
+function gapBefore(item: string, column: number): string {
+  if (column === 0) return '';
+  return column + 1 + item.length <= LINE_LENGTH ? ' ' : '\n';
+}

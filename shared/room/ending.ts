@@ -1,0 +1,67 @@
+/** The endings that the board doesn't decide. */
+import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../protocol/constants.js';
+import { bothHaveMoved, opponent, win, type Reason, type Result, type Side } from '../rules/index.js';
+import { flagTime, stopClock } from './clock.js';
+import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import type { RoomEvent } from './events.js';
+import { phaseOf, sideToMove, type Room } from './room.js';
+
+const ABORTED: Result = { score: '*', reason: 'aborted' };
+
+export const wrongPhase = (room: Room): Decision =>
+  refused('wrong-phase', `this can't be done while the game's phase is ${phaseOf(room)}`);
+
+export function end(room: Room, result: Result, { time }: Context, by?: Side): RoomEvent[] {
+  const ended: RoomEvent = by ? { type: 'ended', result, by } : { type: 'ended', result };
+  if (!room.clock || room.clock.since === null) return [ended];
+  return [{ type: 'clocked', clock: stopClock(room.clock, sideToMove(room), time) }, ended];
+}
+
+export const flagFall = (room: Room, context: Context): RoomEvent[] =>
+  end(room, win(opponent(sideToMove(room)), 'timeout'), context);
+
+/** In service time. */
+export const flagsAt = (room: Room): number | null => room.clock && flagTime(room.clock, sideToMove(room));
+
+export const expiresAt = (room: Room): number | null =>
+  room.result || bothHaveMoved(room.turns) ? null : room.changedAt + EXPIRY_MS;
+
+/** Gives the side to move back a time during which it could not have moved. */
+export const refundTime = ({ clock }: Room, ms: number): RoomEvent[] =>
+  clock && clock.since !== null ? [{ type: 'clocked', clock: { ...clock, since: clock.since + ms } }] : [];
+
+/** The events of a deadline that has passed. */
+export function overdue(room: Room, context: Context): RoomEvent[] {
+  if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);
+  return context.now >= (expiresAt(room) ?? Infinity) ? end(room, ABORTED, context) : [];
+}
+
+const endedBy = (room: Room, side: Side, ...reasons: Reason[]): boolean =>
+  room.endedBy === side && room.result !== null && reasons.includes(room.result.reason);
+
+export function resign(room: Room, { side }: CommandOf<'resign'>, context: Context): Decision {
+  if (endedBy(room, side, 'resignation', 'aborted')) return granted();
+  if (room.result) return wrongPhase(room);
+  return granted(...end(room, room.game ? win(opponent(side), 'resignation') : ABORTED, context, side));
+}
+
+export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context): Decision {
+  if (endedBy(room, side, 'aborted')) return granted();
+  if (room.result) return wrongPhase(room);
+  if (bothHaveMoved(room.turns)) return refused('wrong-phase', "a game can't be aborted once both sides have moved");
+  return granted(...end(room, ABORTED, context, side));
+}
+
+export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
+  if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
+  return opponentGoneFor >= GONE_MS || (!room.clock && sideToMove(room) !== side && now - room.movedAt >= IDLE_MS);
+}
+
+export function claim(room: Room, { side, opponentGoneFor }: CommandOf<'claim'>, context: Context): Decision {
+  if (endedBy(room, side, 'abandonment')) return granted();
+  if (phaseOf(room) !== 'playing') return wrongPhase(room);
+  if (!canClaim(room, side, opponentGoneFor, context.now)) {
+    return refused('too-soon', 'your opponent has not abandoned the game');
+  }
+  return granted(...end(room, win(side, 'abandonment'), context, side));
+}

@@ -1,0 +1,59 @@
+/**
+ * What is stored. A room is its events, and they hold outcomes (the throw, a pass, a crowning, the result) so that a
+ * later change of a house ruling can't rewrite an old game. A change to these shapes needs a new `EVENT_FORMAT`.
+ */
+import type { BotLevel, TimeControl } from '../protocol/index.js';
+import type { Card, DiceSetting, Move, Result, Side, Throw } from '../rules/index.js';
+import type { Clock } from './clock.js';
+
+export const EVENT_FORMAT = 1;
+
+export interface Settings {
+  readonly dice: DiceSetting;
+  readonly timeControl: TimeControl | null;
+  readonly listed: boolean;
+  /** The first position as a FEN with names, if it is not the usual set-up. */
+  readonly start?: string;
+}
+
+export interface RoomSecrets {
+  readonly seed: string;
+  readonly seedHash: string;
+  /** Turns a guest's retry key into a token. Unlike the seed it is never published. */
+  readonly pepper: string;
+}
+
+export interface Seat {
+  readonly name: string | null;
+  /** Null for the computer, whose seat no token opens. */
+  readonly tokenHash: string | null;
+  readonly bot: BotLevel | null;
+}
+
+export interface Choice {
+  readonly card: Card;
+  readonly salt: string;
+  readonly commitment: string;
+}
+
+export type RoomEvent =
+  | { readonly type: 'created'; readonly settings: Settings; readonly secrets: RoomSecrets }
+  | { readonly type: 'seated'; readonly side: Side; readonly seat: Seat }
+  | { readonly type: 'chose'; readonly side: Side; readonly choice: Choice }
+  | { readonly type: 'threw'; readonly faces: Throw }
+  | { readonly type: 'moved'; readonly move: Move; readonly crowned?: true }
+  | { readonly type: 'passed' }
+  | { readonly type: 'clocked'; readonly clock: Clock }
+  | { readonly type: 'ended'; readonly result: Result; readonly by?: Side }
+  | { readonly type: 'draw-offered'; readonly side: Side }
+  | { readonly type: 'draw-declined' }
+  | { readonly type: 'rematch-offered'; readonly side: Side; readonly tokenHash: string | null }
+  | { readonly type: 'rematch-declined' }
+  | { readonly type: 'rematch-agreed'; readonly id: string };
+
+/** All that one command did. It is stored whole or not at all, and `seq` becomes the room's version. */
+export interface Change {
+  readonly seq: number;
+  readonly at: number;
+  readonly events: readonly RoomEvent[];
+}

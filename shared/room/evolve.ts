@@ -1,0 +1,110 @@
+import { Game, opponent, PASS, startOf, type Move } from '../rules/index.js';
+import { newClock } from './clock.js';
+import type { Change, RoomEvent } from './events.js';
+import { sideToMove, withSide, type Room } from './room.js';
+
+type Draft = { -readonly [Field in keyof Room]: Room[Field] };
+
+const NEITHER = { white: null, black: null };
+
+/** The room after a stored change. It judges nothing: `decide` has done that. */
+export function evolve(id: string, room: Room | null, change: Change): Room {
+  const draft: Draft = room ? { ...room } : found(id, change);
+  for (const event of change.events) apply(draft, event, change.at);
+  draft.version = change.seq;
+  draft.changedAt = change.at;
+  return draft;
+}
+
+function found(id: string, { at, events: [first] }: Change): Draft {
+  if (first?.type !== 'created') throw new Error(`the log of game ${id} doesn't begin with its creation`);
+  const { settings, secrets } = first;
+  return {
+    id,
+    version: 0,
+    settings,
+    secrets,
+    createdAt: at,
+    changedAt: at,
+    movedAt: at,
+    seats: NEITHER,
+    choices: NEITHER,
+    start: startOf(settings),
+    game: null,
+    turns: [],
+    throw: null,
+    crownedAt: NEITHER,
+    clock: settings.timeControl && newClock(settings.timeControl),
+    result: null,
+    endedBy: null,
+    drawOffer: null,
+    drawOfferedAtPly: NEITHER,
+    rematchOffer: null,
+    rematchId: null,
+  };
+}
+
+function apply(room: Draft, event: RoomEvent, at: number): void {
+  switch (event.type) {
+    case 'created':
+      return;
+    case 'seated':
+      room.seats = withSide(room.seats, event.side, event.seat);
+      return;
+    case 'chose': {
+      const { white, black } = (room.choices = withSide(room.choices, event.side, event.choice));
+      if (!white || !black) return;
+      const cards = { white: white.card, black: black.card };
+      room.game = Game.start({ dice: room.settings.dice, cards, position: room.start });
+      // A set-up in which the side to move is mated begins with its crowning.
+      room.start = room.game.position;
+      return;
+    }
+    case 'threw':
+      room.throw = event.faces;
+      return;
+    case 'moved': {
+      const side = sideToMove(room);
+      room.movedAt = at;
+      if (room.drawOffer !== side) room.drawOffer = null;
+      if (event.crowned) room.crownedAt = withSide(room.crownedAt, opponent(side), room.turns.length);
+      completeTurn(room, event.move, event.crowned ?? false);
+      return;
+    }
+    case 'passed':
+      completeTurn(room, PASS, false);
+      return;
+    case 'clocked':
+      room.clock = event.clock;
+      return;
+    case 'ended':
+      room.result = event.result;
+      room.endedBy = event.by ?? null;
+      room.throw = room.drawOffer = null;
+      return;
+    case 'draw-offered':
+      room.drawOffer = event.side;
+      room.drawOfferedAtPly = withSide(room.drawOfferedAtPly, event.side, room.turns.length);
+      return;
+    case 'draw-declined':
+      room.drawOffer = null;
+      return;
+    case 'rematch-offered':
+      room.rematchOffer = { side: event.side, tokenHash: event.tokenHash };
+      return;
+    case 'rematch-declined':
+      room.rematchOffer = null;
+      return;
+    case 'rematch-agreed':
+      room.rematchOffer = null;
+      room.rematchId = event.id;
+      return;
+  }
+}
+
+function completeTurn(room: Draft, move: Move, crowned: boolean): void {
+  if (!room.game) throw new Error(`the log of game ${room.id} has a turn before both cards`);
+  room.game = room.game.repeat(move, crowned);
+  room.turns = room.turns.concat({ move, throw: room.throw });
+  room.throw = null;
+}

@@ -1,0 +1,42 @@
+/** Draws and rematches. An offer that meets the other side's is an acceptance, and declining one's own withdraws it. */
+import { draw, opponent } from '../rules/index.js';
+import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import { end, wrongPhase } from './ending.js';
+import type { RoomEvent } from './events.js';
+import { phaseOf, type Room } from './room.js';
+
+export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, context: Context): Decision {
+  if (room.result?.reason === 'agreement' && action !== 'decline') return granted();
+  if (phaseOf(room) !== 'playing') return wrongPhase(room);
+  if (action === 'decline') return room.drawOffer ? granted({ type: 'draw-declined' }) : granted();
+  if (room.drawOffer === opponent(side)) return granted(...end(room, draw('agreement'), context, side));
+  if (action === 'accept') return refused('no-offer', 'your opponent is not offering a draw');
+  if (room.drawOffer === side) return granted();
+  if (room.drawOfferedAtPly[side] === room.turns.length) {
+    return refused('too-soon', 'a draw can be offered again after the next move');
+  }
+  return granted({ type: 'draw-offered', side });
+}
+
+export function offerRematch(room: Room, { side, action, tokenHash, next }: CommandOf<'rematch'>): Decision {
+  const other = opponent(side);
+  const { [side]: mine, [other]: theirs } = room.seats;
+  if (!room.result) return wrongPhase(room);
+  if (!mine || !theirs) return refused('wrong-phase', 'a rematch needs two players');
+  if (room.rematchId) return action === 'decline' ? refused('wrong-phase', 'the rematch has begun') : granted();
+
+  const offer = room.rematchOffer;
+  if (action === 'decline') return offer ? granted({ type: 'rematch-declined' }) : granted();
+  if (offer?.side !== other) {
+    if (action === 'accept') return refused('no-offer', 'your opponent is not offering a rematch');
+    return offer ? granted() : granted({ type: 'rematch-offered', side, tokenHash });
+  }
+
+  const events: RoomEvent[] = [
+    { type: 'created', settings: room.settings, secrets: next.secrets },
+    { type: 'seated', side: other, seat: { ...mine, tokenHash } },
+    { type: 'seated', side, seat: { ...theirs, tokenHash: offer.tokenHash } },
+  ];
+  if (next.choice) events.push({ type: 'chose', side: other, choice: next.choice });
+  return { ...granted({ type: 'rematch-agreed', id: next.id }), founds: { id: next.id, events } };
+}

@@ -1,0 +1,59 @@
+import type { Phase } from '../protocol/index.js';
+import {
+  opponent,
+  SIDES,
+  type BySide,
+  type Game,
+  type Position,
+  type Result,
+  type Side,
+  type Throw,
+  type Turn,
+} from '../rules/index.js';
+import type { Clock } from './clock.js';
+import type { Choice, RoomSecrets, Seat, Settings } from './events.js';
+
+/** A room's whole state, secrets included. It leaves the server only through `view`. */
+export interface Room {
+  readonly id: string;
+  readonly version: number;
+  readonly settings: Settings;
+  readonly secrets: RoomSecrets;
+  readonly createdAt: number;
+  readonly changedAt: number;
+  readonly movedAt: number;
+  readonly seats: BySide<Seat | null>;
+  readonly choices: BySide<Choice | null>;
+  readonly start: Position;
+  /** Null until both have chosen. */
+  readonly game: Game | null;
+  readonly turns: readonly Turn[];
+  readonly throw: Throw | null;
+  /** The ply of the move that had each side's hidden king crowned. */
+  readonly crownedAt: BySide<number | null>;
+  readonly clock: Clock | null;
+  readonly result: Result | null;
+  /** Whose command ended the game, so that it is known when it is sent again. */
+  readonly endedBy: Side | null;
+  readonly drawOffer: Side | null;
+  readonly drawOfferedAtPly: BySide<number | null>;
+  readonly rematchOffer: { readonly side: Side; readonly tokenHash: string | null } | null;
+  readonly rematchId: string | null;
+}
+
+export function phaseOf(room: Room): Phase {
+  if (room.result) return 'over';
+  if (room.game) return 'playing';
+  return room.seats.white && room.seats.black ? 'choosing' : 'waiting';
+}
+
+/** Passes count as turns, so the sides alternate strictly. */
+export const sideAt = ({ start }: Room, ply: number): Side => (ply % 2 === 0 ? start.turn : opponent(start.turn));
+
+export const sideToMove = (room: Room): Side => sideAt(room, room.turns.length);
+
+export const seatOf = (room: Room, tokenHash: string): Side | undefined =>
+  SIDES.find((side) => room.seats[side]?.tokenHash === tokenHash);
+
+export const withSide = <T>(pair: BySide<T>, side: Side, value: T): BySide<T> =>
+  side === 'white' ? { white: value, black: pair.black } : { white: pair.white, black: value };

@@ -1,0 +1,76 @@
+/** The one door for secrets. Every outlet takes a view, which is built field by field and never spreads a room. */
+import type { View, Viewer } from '../protocol/index.js';
+import { bySide, type Card, type Side } from '../rules/index.js';
+import { cleanName } from '../common/text.js';
+import { remainingAt } from './clock.js';
+import { phaseOf, sideToMove, withSide, type Room } from './room.js';
+
+/** What a viewer may know at service time `time`, with the log from ply `from` on. */
+export function view(room: Room, viewer: Viewer, time: number, from = 0): View {
+  const open = spectatorView(room, time, from);
+  return viewer === 'spectator' ? open : playerView(room, viewer, open);
+}
+
+/** A player knows what a spectator does, and their own card. */
+export const playerView = (room: Room, side: Side, open: View): View => ({
+  ...open,
+  you: side,
+  cards: withSide(open.cards, side, room.choices[side]?.card ?? null),
+});
+
+function spectatorView(room: Room, time: number, from: number): View {
+  const { game, choices, settings, secrets } = room;
+  const position = game?.position ?? room.start;
+  const over = room.result !== null;
+  return {
+    id: room.id,
+    version: room.version,
+    phase: phaseOf(room),
+    you: 'spectator',
+    dice: settings.dice,
+    fen: position.fen,
+    names: position.names,
+    start: settings.start === undefined ? null : room.start.fenWithNames,
+    ply: room.turns.length,
+    throw: room.throw,
+    moves: game && !over ? position.moves(room.throw, settings.dice) : [],
+    log: { from, turns: room.turns.slice(from) },
+    cards: bySide((side) => shownCard(room, side)),
+    crownedAt: room.crownedAt,
+    proof: {
+      seedHash: secrets.seedHash,
+      commitments: bySide((side) => choices[side]?.commitment ?? null),
+      seed: over ? secrets.seed : null,
+      salts: bySide((side) => (over ? (choices[side]?.salt ?? null) : null)),
+    },
+    result: room.result,
+    players: shownPlayers(room.seats),
+    date: new Date(room.createdAt).toISOString().slice(0, 10),
+    listed: settings.listed,
+    clock: clockView(room, time),
+    drawOffer: room.drawOffer,
+    rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
+  };
+}
+
+/** Names are cleaned on the way out too, since a store may hold some from before they were cleaned on the way in. */
+export const shownPlayers = (seats: View['players']): View['players'] =>
+  bySide((side) => {
+    const seat = seats[side];
+    return seat && { name: cleanName(seat.name ?? '') || null, bot: seat.bot };
+  });
+
+/** A checkmate either crowns or ends the game, so these are the only times a card is due. */
+const shownCard = (room: Room, side: Side): Card | null =>
+  room.result || room.game?.position.isCrowned(side) ? (room.choices[side]?.card ?? null) : null;
+
+function clockView(room: Room, time: number): View['clock'] {
+  const { clock, settings } = room;
+  if (!clock || !settings.timeControl) return null;
+  return {
+    initial: settings.timeControl.initial,
+    increment: settings.timeControl.increment,
+    remaining: remainingAt(clock, sideToMove(room), time),
+    running: clock.since === null ? null : sideToMove(room),
+  };
+}
