@@ -1,14 +1,62 @@
+import { readdirSync } from 'node:fs';
+
+/**
+ * The layers of each folder, the lowest first. Each may import only from those before it, types included. Names are
+ * subfolders, and `.` stands for the folder's own files. docs/architecture.md says what each holds.
+ */
+const LAYERS = {
+  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine'],
+  server: ['platform', 'store', 'games', 'bot', 'live', 'api', 'cli', '.'],
+  'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
+  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', '.'],
+};
+
+/** The files that can read a card, a salt, a seed or a stored event. */
+const HOLDS_SECRETS = [
+  '^shared/room/(?!view\\.ts|summary\\.ts)',
+  '^server/games/(rooms|seating|secrets|deadlines)',
+  '^server/store/(store|event-log|load|salvage)',
+];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+function layerRules([folder, layers]) {
+  const subfolders = readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
+  const unplaced = subfolders.find(({ name }) => !layers.includes(name));
+  if (unplaced) throw new Error(`${folder}/${unplaced.name} needs a place in LAYERS`);
+  const paths = layers.map((layer) => (layer === '.' ? `^${folder}/[^/]+$` : `^${folder}/${layer}/`));
+  return paths
+    .slice(0, -1)
+    .map((path, index) => forbid(`layers-of-${folder}`, { path }, { path: paths.slice(index + 1) }));
+}
 
 export default {
   forbidden: [
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(server|client|tests)/' }),
     forbid('server-without-client', { path: '^server/' }, { path: '^(client|tests)/' }),
     forbid('client-without-server', { path: '^client/' }, { path: '^(server|tests)/' }),
-    forbid('no-node-in-browsers', { path: '^(shared|client)/' }, { dependencyTypes: ['core'] }),
-    forbid('pure-room', { path: '^server/room/' }, { pathNot: '^(server/room|shared)/' }),
+    ...Object.entries(LAYERS).flatMap(layerRules),
+    forbid(
+      'pages-stand-alone',
+      { path: '^client/pages/([^/]+)/' },
+      { path: '^client/pages/', pathNot: '^client/pages/$1/' },
+    ),
+    forbid('outlets-get-views-only', { path: '^server/(bot|live|api)/' }, { path: HOLDS_SECRETS }),
+    forbid(
+      'only-sessions-know-sockets',
+      { path: '^client/', pathNot: '^client/session/' },
+      { path: 'socket\\.io-client' },
+    ),
+    forbid('board-is-told-its-labels', { path: '^client/board/' }, { path: '^client/content/(locales/|words)' }),
+    forbid(
+      'no-node-in-browsers',
+      { path: '^(shared|client)/', pathNot: '^client/print/' },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('no-dev-packages-at-run-time', { path: '^server/' }, { dependencyTypes: ['npm-dev'], pathNot: '@types/' }),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,35 +1,40 @@
+/** All the wiring: which parts exist, who hears of what, and what runs periodically. */
+import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Computer, type Pause } from './bot/computer.js';
-import { Pool } from './bot/pool.js';
-import { Cluster } from './live/cluster.js';
-import { Failover } from './live/failover.js';
-import { connectRedis } from './platform/redis.js';
-import type { Config } from './platform/settings/config.js';
-import type { Drain } from './platform/drain.js';
-import { buildEdge } from './api/servers.js';
+import type { ThrowSource } from '../shared/room/commands.js';
+import { GameWriter } from './api/http/game-writer.js';
 import { gameRoutes } from './api/http/games.js';
 import { healthRoutes } from './api/http/health.js';
 import { pageRoutes } from './api/http/pages.js';
 import type { Limits } from './api/limits/limits.js';
-import { Listings } from './live/lobby.js';
-import { createLogger } from './platform/logger.js';
-import type { ThrowSource } from '../shared/room/commands.js';
-import { Rooms } from './games/rooms.js';
-import { fairThrows } from './games/secrets.js';
-import { ServiceTime } from './games/service-time.js';
-import { Audiences } from './live/audiences.js';
-import { ChatRelay } from './live/chat.js';
+import { buildServers } from './api/servers.js';
 import { serveGames } from './api/sockets/games.js';
 import { serveLobby } from './api/sockets/lobby.js';
-import { placeOf, reserve } from './store/database.js';
+import { Computer, type Pause } from './bot/computer.js';
+import { Pool } from './bot/pool.js';
+import { sweepDeadlines } from './games/deadlines.js';
+import { Games } from './games/games.js';
+import type { Rooms } from './games/rooms.js';
+import { ServiceTime } from './games/service-time.js';
+import { Audiences } from './live/audiences.js';
+import { ChangeFeed } from './live/change-feed.js';
+import { ChatRelay } from './live/chat.js';
+import { Cluster } from './live/cluster.js';
+import { Failover } from './live/failover.js';
+import { Listings } from './live/lobby.js';
+import type { Drain } from './platform/drain.js';
+import { describe } from './platform/errors.js';
+import { createLogger } from './platform/logger.js';
+import { connectRedis } from './platform/redis.js';
+import type { Config } from './platform/settings/config.js';
+import { Sweeper } from './platform/sweeper.js';
+import { locationOf, reserve } from './store/database.js';
 import { purge } from './store/erase.js';
-import { describe } from './store/failure.js';
 import { openStore, type Store } from './store/store.js';
-import { sweepDeadlines, Sweeper } from './platform/sweeper.js';
 
 /** What a test may put in place of the real thing. No setting or route reaches these. */
-export interface Seams {
+export interface Overrides {
   readonly throws?: ThrowSource;
   readonly now?: () => number;
   readonly logTo?: DestinationStream;
@@ -39,6 +44,8 @@ export interface Seams {
 
 export interface App {
   readonly http: FastifyInstance;
+  /** Every HTTP route, such as `GET /api/games/:id`, and every Socket.IO namespace. */
+  readonly outlets: { readonly routes: readonly string[]; readonly namespaces: readonly string[] };
   readonly store: Store;
   readonly rooms: Rooms;
   readonly sweeper: Sweeper;
@@ -48,54 +55,90 @@ export interface App {
 }
 
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
-export async function buildApp(config: Config, seams: Seams = {}): Promise<App> {
-  const log = createLogger(config.logLevel, seams.logTo);
-  const place = placeOf(config);
-  const release = await reserve(place);
-  const store = await openStore(place);
-  const purgeDeleted = () =>
-    purge(place).catch((error: unknown) => log.warn({ cause: describe(error) }, "can't purge deleted games yet"));
-  await purgeDeleted();
-  const clock = new ServiceTime(store, seams.now ?? Date.now);
-  await clock.load();
-  const rooms = new Rooms(store.events, clock, seams.throws ?? fairThrows);
-  const redis = config.redisUrl ? connectRedis(config.redisUrl, log) : null;
-  const edge = buildEdge(config, log, clock.now, redis);
-  const { http, io, site, limits, metrics, drain } = edge;
-  metrics.gauge('games', 'Games in memory: those with a socket here, or lately used', () => rooms.size);
-  store.events.onCommit = (seconds) => metrics.commitSeconds.observe(seconds);
+export async function buildApp(config: Config, overrides: Overrides = {}): Promise<App> {
+  const logger = createLogger(config.logLevel, overrides.logTo);
+  const now = overrides.now ?? Date.now;
 
-  const audiences = new Audiences(io, rooms, clock);
+  const location = locationOf(config);
+  const unlock = await reserve(location);
+  const store = await openStore(location);
+  const purgeDeleted = () =>
+    purge(location).catch((error: unknown) => logger.warn({ cause: describe(error) }, "can't purge deleted games yet"));
+  await purgeDeleted();
+  const serviceTime = new ServiceTime(store, now);
+  await serviceTime.load();
+  const { games, rooms } = Games.open(store.events, serviceTime, overrides.throws);
+  const computer = new Computer(games, serviceTime, new Pool(config.botThreads, logger), logger, overrides.pause);
+
+  const redis = config.redisUrl ? connectRedis(config.redisUrl, logger) : null;
+  const { http, io, transports, ...guards } = buildServers(config, logger, now, redis);
+  const { site, limits, metrics, drain } = guards;
+  const writer = new GameWriter();
+
+  const audiences = new Audiences(io, games, serviceTime);
   const chat = new ChatRelay(store.chat);
-  const failover = new Failover(redis, edge);
+  const node = randomUUID();
+  const feed = redis && new ChangeFeed(node, redis);
+  const failover = new Failover(redis, drain, () => transports.closeAll(), logger);
   const cluster = config.databaseUrl
-    ? new Cluster({ store, rooms, audiences, chat, failover, now: clock.now }, redis)
+    ? new Cluster({ node, index: store.games, roster: store.roster, feed, games, audiences, chat, failover, now })
     : null;
-  const listings = new Listings(store.games, audiences, cluster, clock.now);
+  const listings = new Listings(store.games, audiences, cluster, now);
   const lobby = () => listings.read();
-  serveGames(io, { rooms, audiences, chat, clock, guards: edge });
-  const computer = new Computer(rooms, clock, new Pool(config.botThreads, log), log, seams.pause);
-  const deadlines = sweepDeadlines(store, clock, rooms, (room) => computer.attend(room));
+
+  // Where a move goes once it is stored.
+  games.on('change', (room, origin) => {
+    audiences.show(room);
+    // Other nodes hear of the change too, and act for the computer only once it is overdue.
+    if (origin === 'elsewhere') return;
+    feed?.announce(room.id, 'room');
+    computer.attend(room);
+  });
+  games.on('deleted', (id) => {
+    audiences.get(id)?.dismiss();
+    writer.forget(id);
+  });
+  serviceTime.on('resumed', () => audiences.correctClocks());
+  store.events.onCommit = (seconds) => metrics.commitSeconds.observe(seconds);
+  metrics.gauge('games', 'Games in memory: those with a socket here, or lately used', () => rooms.size);
+
+  // How nodes keep each other up to date.
+  audiences.on('opened', (id) => {
+    cluster?.refresh([id]);
+    feed?.follow(id);
+  });
+  audiences.on('closed', (id) => feed?.unfollow(id));
+  audiences.on('headcount', (id) => cluster?.reportHeadcount(id));
+  chat.on('posted', (id, channel) => feed?.announce(id, channel));
+  feed?.on('following', (ids) => cluster?.refresh(ids));
+  feed?.on('announced', (id, topic) => cluster?.receive(id, topic));
+
+  const namespaces = ['/'];
+  io.on('new_namespace', ({ name }) => void namespaces.push(name));
+  serveGames(io, { games, audiences, chat, serviceTime, guards });
+  const sendLobby = serveLobby(io.of('/lobby'), lobby, guards);
+
+  const deadlines = sweepDeadlines(store, serviceTime, rooms, (room) => computer.attend(room));
   const sweeper = new Sweeper(
     [
-      () => clock.noticeFreeze(),
+      () => serviceTime.noticeFreeze(),
       // A node that is closing refuses moves, so it must not run the clocks either.
       () => (drain.phase === 'closing' ? undefined : deadlines()),
       () => listings.noteAttendance(),
       () => audiences.sweep(),
-      () => rooms.tidy(),
-      serveLobby(io.of('/lobby'), lobby, edge),
+      () => rooms.sweep(),
+      sendLobby,
       () => limits.sweep(),
-      ...(cluster?.chores ?? []),
+      ...(cluster?.tasks ?? []),
     ],
-    log,
+    logger,
   );
 
   http.addHook('onReady', async () => cluster?.report());
   // Clocks go on only once players can get in.
   http.addHook('onListen', async () => {
     sweeper.start();
-    await clock.beat();
+    await serviceTime.beat();
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();
@@ -104,14 +147,16 @@ export async function buildApp(config: Config, seams: Seams = {}): Promise<App> 
     redis?.disconnect();
     await store.close();
     await purgeDeleted();
-    release();
+    unlock();
   });
 
+  const routes: string[] = [];
+  http.addHook('onRoute', ({ method, url }) => void routes.push(...[method].flat().map((verb) => `${verb} ${url}`)));
   // Requests are logged from debug on; at info a busy server's log would be little else.
-  const logLevel = log.isLevelEnabled('info') && !log.isLevelEnabled('debug') ? 'warn' : config.logLevel;
-  await http.register(gameRoutes, { prefix: '/api', logLevel, rooms, clock, lobby, guards: edge });
-  await http.register(healthRoutes, { logLevel, guards: edge, clock });
-  await http.register(pageRoutes, { logLevel, rooms, site });
+  const logLevel = logger.isLevelEnabled('info') && !logger.isLevelEnabled('debug') ? 'warn' : config.logLevel;
+  await http.register(gameRoutes, { prefix: '/api', logLevel, games, writer, serviceTime, lobby, guards });
+  await http.register(healthRoutes, { logLevel, guards, serviceTime });
+  await http.register(pageRoutes, { logLevel, games, site });
   await http.ready();
-  return { http, store, rooms, sweeper, drain, limits, computer };
+  return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer };
 }

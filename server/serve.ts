@@ -5,9 +5,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { buildApp, type App } from './app.js';
 import { readConfig, type Config } from './platform/settings/config.js';
-import { StartupError } from './platform/errors.js';
-import { placeOf } from './store/database.js';
-import { describe, StoreFailure } from './store/failure.js';
+import { describe, StartupError, StoreFailure } from './platform/errors.js';
+import { locationOf } from './store/database.js';
 import { UsageError, type CliCommand } from './cli/command.js';
 import { greeting } from './cli/greeting.js';
 import { stopRequest } from './cli/stop.js';
@@ -72,7 +71,7 @@ async function start(config: Config): Promise<App> {
   } catch (error) {
     // A half-built service may hold connections open, and a supervisor restarts only a process that has ended.
     setTimeout(() => process.exit(1), ABANDON_MS).unref();
-    throw error instanceof StoreFailure ? new StartupError(`${placeOf(config).label}: ${error.message}`) : error;
+    throw error instanceof StoreFailure ? new StartupError(`${locationOf(config).label}: ${error.message}`) : error;
   }
 }
 
@@ -80,8 +79,8 @@ async function start(config: Config): Promise<App> {
 function refuseStrandedStore(config: Config, typed: string | undefined): void {
   if (config.databaseUrl || !typed) return;
   const hasStore = (dataDir: string) => {
-    const place = placeOf({ databaseUrl: undefined, dataDir });
-    return place.engine === 'sqlite' && existsSync(place.file);
+    const location = locationOf({ databaseUrl: undefined, dataDir });
+    return location.engine === 'sqlite' && existsSync(location.file);
   };
   if (!hasStore(typed) || hasStore(config.dataDir)) return;
   throw new StartupError(

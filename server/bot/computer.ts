@@ -2,18 +2,14 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { View } from '../../shared/protocol/index.js';
-import { opponent, type Move, type Side } from '../../shared/rules/index.js';
+import type { Move } from '../../shared/rules/index.js';
 import { refusalFor } from '../platform/refusals.js';
-import type { Command } from '../../shared/room/commands.js';
-import { computerDuty, computerSide, type Duty } from '../../shared/room/computer.js';
-import type { Room } from '../../shared/room/room.js';
-import { playerView, view } from '../../shared/room/view.js';
-import type { Rooms } from '../games/rooms.js';
-import { computerChoice, newGameId, newRoomSecrets } from '../games/secrets.js';
 import type { ServiceTime } from '../games/service-time.js';
 import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
 import type { Pool } from './pool.js';
 import { think } from '../../shared/engine/think.js';
+import type { SealedRoom } from '../../shared/room/view.js';
+import type { Games } from '../games/games.js';
 
 export type Pause = (ms: number) => Promise<unknown>;
 
@@ -27,30 +23,22 @@ export class Computer {
   private closed = false;
 
   constructor(
-    private readonly rooms: Rooms,
-    private readonly clock: ServiceTime,
+    private readonly games: Games,
+    private readonly serviceTime: ServiceTime,
     readonly pool: Pool,
-    private readonly log: Logger,
+    private readonly logger: Logger,
     private readonly pause: Pause = (ms) => sleep(ms, null, { ref: false }),
-  ) {
-    // Other nodes that hold the room hear of the change too, and step in only once it is overdue.
-    rooms.on('change', (room, origin) => {
-      if (origin === 'here') this.attend(room);
-    });
-  }
+  ) {}
 
-  /** Starts on what the computer owes in this room, if anything. After a failure the sweep calls again. */
-  attend(room: Room): void {
-    const side = computerSide(room);
-    const duty = computerDuty(room);
-    if (!side || !duty) return;
-    const key = `${room.id} ${duty} ${room.turns.length}`;
+  /** Starts on what the computer has to do in this room, if anything. After a failure the sweep calls again. */
+  attend(room: SealedRoom): void {
+    const duty = room.computerDuty;
+    if (!duty) return;
+    const key = `${room.id} ${duty.type} ${room.ply}`;
     if (this.closed || this.busy.has(key)) return;
     this.busy.add(key);
-    const open = view(room, 'spectator', this.clock.time);
-    this.answer(duty, side, open, playerView(room, side, open))
-      .then((command) => (this.closed ? null : this.rooms.run(room.id, command)))
-      .catch((error: unknown) => refusalFor(error, this.log))
+    this.answer(room, duty)
+      .catch((error: unknown) => refusalFor(error, this.logger))
       .finally(() => this.busy.delete(key));
   }
 
@@ -59,18 +47,15 @@ export class Computer {
     await this.pool.close();
   }
 
-  private async answer(duty: Duty, side: Side, open: View, own: View): Promise<Command> {
-    switch (duty) {
-      case 'move':
-        return { type: 'move', side, ply: open.ply, move: await this.move(own, paceOf(open, side)), lag: 0 };
-      case 'draw':
-        return { type: 'draw', side, action: acceptsDraw(open, side) ? 'accept' : 'decline' };
-      case 'rematch': {
-        const id = newGameId();
-        const next = { id, secrets: newRoomSecrets(), choice: computerChoice(id, opponent(side)) };
-        return { type: 'rematch', side, action: 'accept', tokenHash: null, next };
-      }
-    }
+  /** All but its choice of a move goes by the spectator's view, so nothing else can betray its card. */
+  private async answer(room: SealedRoom, { side, type }: NonNullable<SealedRoom['computerDuty']>): Promise<unknown> {
+    const view = room.viewFor('spectator', this.serviceTime.time);
+    const sender = { gameId: room.id, side, token: null, lag: 0, opponentGoneFor: 0 };
+    const move = type === 'move' ? await this.move(room.viewAs(side, view), paceOf(view, side)) : null;
+    if (this.closed) return null;
+    if (move) return this.games.send('move', { ply: view.ply, move }, sender);
+    if (type === 'rematch') return this.games.send('rematch', { action: 'accept' }, sender);
+    return this.games.send('draw', { action: acceptsDraw(view, side) ? 'accept' : 'decline' }, sender);
   }
 
   /** The move comes when the pause ends: never sooner, since effort depends on the card, and never later. */

@@ -29,7 +29,7 @@ export class Pool {
 
   constructor(
     threads: number,
-    private readonly log: Pick<Logger, 'error'>,
+    private readonly logger: Pick<Logger, 'error'>,
   ) {
     this.shared = { threads, pending: new Int32Array(new SharedArrayBuffer(4)) };
   }
@@ -75,6 +75,6 @@ export class Pool {
   }
 
   private report(error: unknown): void {
-    if (!this.closed) this.log.error({ err: error }, "a thread of the computer's failed");
+    if (!this.closed) this.logger.error({ err: error }, "a thread of the computer's failed");
   }
 }

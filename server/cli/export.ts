@@ -5,13 +5,11 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { writePgn } from '../../shared/record/pgn.js';
 import { readConfig } from '../platform/settings/config.js';
-import { view } from '../../shared/room/view.js';
-import { StartupError } from '../platform/errors.js';
-import { atStore, placeOf } from '../store/database.js';
-import { describe, GameFailure } from '../store/failure.js';
-import { loadGame } from '../store/load.js';
+import { describe, GameFailure, StartupError } from '../platform/errors.js';
+import { atStore, locationOf } from '../store/database.js';
 import type { Db } from '../store/schema.js';
 import { UsageError, type CliCommand } from './command.js';
+import { loadSealed } from '../games/games.js';
 
 const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
 
@@ -51,9 +49,9 @@ export const exportCommand: CliCommand = async (args) => {
       .orderBy('id');
     for (const { id } of await games.execute()) {
       try {
-        const game = await loadGame(db, id);
+        const game = await loadSealed(db, id);
         if (!game) continue;
-        yield writePgn(view(game.room, 'spectator', 0), config.publicUrl ? `${config.publicUrl}g/${id}` : '?');
+        yield writePgn(game.viewFor('spectator', 0), config.publicUrl ? `${config.publicUrl}g/${id}` : '?');
         written++;
       } catch (error) {
         if (!(error instanceof GameFailure)) throw error;
@@ -63,7 +61,7 @@ export const exportCommand: CliCommand = async (args) => {
     }
   }
 
-  await atStore(placeOf(config), (db) =>
+  await atStore(locationOf(config), (db) =>
     file === '-'
       ? pipeline(records(db), process.stdout, { end: false })
       : pipeline(records(db), createWriteStream(file, { flags: 'wx' })),

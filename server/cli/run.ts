@@ -3,12 +3,14 @@ import { version } from '../platform/package.js';
 import { StartupError } from '../platform/errors.js';
 import { UsageError, type CliCommand } from './command.js';
 
+type Loader = () => Promise<CliCommand>;
+
 /** Loaded on demand, so that `moves` doesn't wait for the whole server. */
-const COMMANDS: Record<string, { usage: string; about: string; load: () => Promise<CliCommand> }> = {
+const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe: Loader) => Promise<CliCommand> }> = {
   serve: {
     usage: 'serve',
     about: 'run the service (the default)',
-    load: async () => (await import('../serve.js')).serve,
+    load: (loadServe) => loadServe(),
   },
   moves: {
     usage: 'moves [FEN]',
@@ -69,7 +71,7 @@ Settings, from the environment:
 `;
 
 /** Returns the exit code: 1 for input or settings that are refused, 2 for a wrong command line. */
-export async function run(argv: readonly string[]): Promise<number> {
+export async function run(argv: readonly string[], loadServe: Loader): Promise<number> {
   const [name = 'serve', ...args] = argv;
   if (argv.includes('--help') || argv.includes('-h') || name === 'help') {
     process.stdout.write(HELP);
@@ -83,7 +85,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   try {
     if (!command) throw new UsageError(`unknown command "${name}"`);
     return await (
-      await command.load()
+      await command.load(loadServe)
     )(args);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);

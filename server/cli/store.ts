@@ -2,11 +2,11 @@
 import { readConfig } from '../platform/settings/config.js';
 import { isGameId } from '../games/secrets.js';
 import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
-import { placeOf } from '../store/database.js';
+import { locationOf } from '../store/database.js';
 import { deleteGame } from '../store/erase.js';
 import { UsageError, type CliCommand } from './command.js';
 
-const place = () => placeOf(readConfig(process.env));
+const place = () => locationOf(readConfig(process.env));
 
 function only(args: readonly string[], what: string): string {
   const [argument] = args;

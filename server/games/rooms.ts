@@ -1,9 +1,8 @@
-import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
 import { Queue } from '../platform/queue.js';
-import { granted, type Command, type Decision, type Founding, type ThrowSource } from '../../shared/room/commands.js';
+import { granted, type Command, type Decision, type NewRoom, type ThrowSource } from '../../shared/room/commands.js';
 import { decide } from '../../shared/room/decide.js';
 import { refundTime } from '../../shared/room/ending.js';
 import { evolve } from '../../shared/room/evolve.js';
@@ -12,7 +11,7 @@ import type { Room } from '../../shared/room/room.js';
 import { sameSummary, summarize } from '../../shared/room/summary.js';
 import { isGameId } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
-import { GameFailure } from '../store/failure.js';
+import { GameFailure } from '../platform/errors.js';
 import { isDeleted, type EventLog, type Write } from '../store/event-log.js';
 
 /** A room that nobody holds leaves memory after this long. */
@@ -28,7 +27,12 @@ type Found = Outcome<Room, ErrorCode>;
 /** Whether this node stored a change, or read it from the store. */
 export type Origin = 'here' | 'elsewhere';
 
-interface Live {
+interface RoomsListener {
+  readonly onChange: (room: Room, origin: Origin) => void;
+  readonly onDeleted: (id: string) => void;
+}
+
+interface CachedRoom {
   readonly id: string;
   readonly queue: Queue<Found>;
   room: Room | null;
@@ -41,147 +45,147 @@ interface Live {
 }
 
 /**
- * The rooms in memory. Each takes its commands one at a time, and a change is stored before anyone hears of it through
- * `change`. Methods reject with `StoreFailure` when the store fails, and the room then stays as it was.
+ * The rooms in memory. Each takes its commands one at a time, and a change is stored before `onChange`
+ * hears of it. Methods reject with `StoreFailure` when the store fails, and the room then stays as it was.
  */
-export class Rooms extends EventEmitter<{ change: [room: Room, origin: Origin]; deleted: [id: string] }> {
-  private readonly live = new Map<string, Live>();
+export class Rooms {
+  private readonly cache = new Map<string, CachedRoom>();
   private readonly longLoads = new Queue();
 
   constructor(
-    private readonly log: EventLog,
-    private readonly clock: ServiceTime,
+    private readonly eventLog: EventLog,
+    private readonly serviceTime: ServiceTime,
     private readonly throws: ThrowSource,
-  ) {
-    super();
-  }
+    private readonly listener: RoomsListener,
+  ) {}
 
   get size(): number {
-    return this.live.size;
+    return this.cache.size;
   }
 
-  async create(founding: Founding): Promise<Room> {
-    const { room, write } = prepare(founding, null, this.clock.now());
-    if (!(await this.log.append(write))) throw new Error('a new game drew an id that is taken');
-    this.adopt(this.enter(room.id), room, 'here');
+  async create(newRoom: NewRoom): Promise<Room> {
+    const { room, write } = prepare(newRoom, null, this.serviceTime.now());
+    if (!(await this.eventLog.append(write))) throw new Error('a new game drew an id that is taken');
+    this.adopt(this.entryFor(room.id), room, 'here');
     return room;
   }
 
   /** The room as the store has it now. A crowd of readers shares one read, so it can't hold a move up. */
   read(id: string): Promise<Found> {
     if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
-    const live = this.enter(id);
-    return live.queue.share(async () => {
-      await this.catchUp(live);
-      return live.room ? accept(live.room) : NOT_FOUND;
+    const cached = this.entryFor(id);
+    return cached.queue.share(async () => {
+      await this.catchUp(cached);
+      return cached.room ? accept(cached.room) : NOT_FOUND;
     });
   }
 
   /** Answers with the room as the command left it. */
   run(id: string, command: Command): Promise<Found> {
     if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
-    const live = this.enter(id);
-    return live.queue.run(async () => {
+    const cached = this.entryFor(id);
+    return cached.queue.run(async () => {
       // Memory may be behind the store. A write finds that out by itself; any other answer is checked before it is given.
-      for (let reread = live.stale; ; reread = true) {
-        if (reread) await this.catchUp(live);
-        const { room } = live;
+      for (let reread = cached.stale; ; reread = true) {
+        if (reread) await this.catchUp(cached);
+        const { room } = cached;
         if (!room) return NOT_FOUND;
-        if (room.clock && !room.result) await this.clock.confirm();
-        const now = this.clock.now();
-        const refund = live.refusedSince === null ? [] : refundTime(room, this.clock.time - live.refusedSince);
+        if (room.clock && !room.result) await this.serviceTime.confirm();
+        const now = this.serviceTime.now();
+        const refund =
+          cached.refusedSince === null ? [] : refundTime(room, this.serviceTime.time - cached.refusedSince);
         if (refund.length > 0) {
-          await this.commit(live, granted(...refund), now);
+          await this.commit(cached, granted(...refund), now);
           continue;
         }
-        const decision = decide(room, command, { now, time: this.clock.time, throws: this.throws });
+        const decision = decide(room, command, { now, time: this.serviceTime.time, throws: this.throws });
         if (decision.events.length === 0 && !reread) continue;
-        const after = decision.events.length === 0 ? room : await this.commit(live, decision, now);
+        const after = decision.events.length === 0 ? room : await this.commit(cached, decision, now);
         if (after) return decision.answer.ok ? accept(after) : decision.answer;
       }
     });
   }
 
-  /** Keeps a room that was just read in memory until `release`, and returns its latest state. */
-  hold(room: Room): Room {
-    const live = this.enter(room.id);
-    live.holds++;
-    return (live.room ??= room);
+  /** Keeps a room in memory until `release`. Returns its latest state, or null if `sweep` has yet to read it again. */
+  hold(id: string): Room | null {
+    const cached = this.entryFor(id);
+    cached.holds++;
+    return cached.room;
   }
 
   release(id: string): void {
-    this.enter(id).holds--;
+    this.entryFor(id).holds--;
   }
 
   /** Lets unused rooms go, and finds out for held ones whether a write whose answer was lost took effect. */
-  async tidy(): Promise<void> {
-    const unusedSince = this.clock.now() - KEEP_MS;
+  async sweep(): Promise<void> {
+    const unusedSince = this.serviceTime.now() - KEEP_MS;
     const rereads = [];
-    for (const live of this.live.values()) {
-      if (!live.queue.idle) continue;
-      const owesTime = live.refusedSince !== null && live.room?.clock;
-      if (live.holds === 0 && !owesTime && (live.usedAt < unusedSince || !live.room)) this.live.delete(live.id);
-      else if (live.holds > 0 && live.stale) rereads.push(this.read(live.id));
+    for (const cached of this.cache.values()) {
+      if (!cached.queue.idle) continue;
+      const owesTime = cached.refusedSince !== null && cached.room?.clock;
+      if (cached.holds === 0 && !owesTime && (cached.usedAt < unusedSince || !cached.room))
+        this.cache.delete(cached.id);
+      else if (cached.holds > 0 && cached.stale) rereads.push(this.read(cached.id));
     }
     await Promise.all(rereads);
   }
 
   /** Null if another writer came first. */
-  private async commit(live: Live, { events, founds }: Decision, at: number): Promise<Room | null> {
-    const { room, write } = prepare({ id: live.id, events }, live.room, at);
+  private async commit(cached: CachedRoom, { events, founds }: Decision, at: number): Promise<Room | null> {
+    const { room, write } = prepare({ id: cached.id, events }, cached.room, at);
     const founded = founds && prepare(founds, null, at);
-    live.stale = true;
+    cached.stale = true;
     try {
-      if (!(await this.log.append(founded ? { ...write, founds: founded.write } : write))) return null;
+      if (!(await this.eventLog.append(founded ? { ...write, founds: founded.write } : write))) return null;
     } catch (error) {
-      if (error instanceof GameFailure) live.refusedSince ??= this.clock.time;
-      else this.clock.interrupt();
+      if (error instanceof GameFailure) cached.refusedSince ??= this.serviceTime.time;
+      else this.serviceTime.interrupt();
       throw error;
     }
-    if (founded) this.adopt(this.enter(founded.room.id), founded.room, 'here');
-    this.adopt(live, room, 'here');
+    if (founded) this.adopt(this.entryFor(founded.room.id), founded.room, 'here');
+    this.adopt(cached, room, 'here');
     return room;
   }
 
-  private async catchUp(live: Live): Promise<void> {
-    let { room } = live;
+  private async catchUp(cached: CachedRoom): Promise<void> {
+    let { room } = cached;
     for (;;) {
-      const changes = await this.log.read(live.id, room?.version, LOAD_SLICE);
+      const changes = await this.eventLog.read(cached.id, room?.version, LOAD_SLICE);
       if (isDeleted(changes)) {
-        live.room = null;
-        live.stale = true;
-        this.emit('deleted', live.id);
+        cached.room = null;
+        cached.stale = true;
+        this.listener.onDeleted(cached.id);
         return;
       }
-      room = replayChanges(live.id, room, changes);
+      room = replayChanges(cached.id, room, changes);
       if (changes.length < LOAD_SLICE) break;
       // One slice for each turn of the event loop, however many long games are being loaded.
       await this.longLoads.run(nextTurn);
     }
-    if (room && room !== live.room) this.adopt(live, room, 'elsewhere');
-    else live.stale = !room;
+    if (room && room !== cached.room) this.adopt(cached, room, 'elsewhere');
+    else cached.stale = !room;
   }
 
-  private adopt(live: Live, room: Room, origin: Origin): void {
-    live.room = room;
-    live.stale = false;
-    live.refusedSince = null;
-    this.emit('change', room, origin);
+  private adopt(cached: CachedRoom, room: Room, origin: Origin): void {
+    cached.room = room;
+    cached.stale = false;
+    cached.refusedSince = null;
+    this.listener.onChange(room, origin);
   }
 
-  private enter(id: string): Live {
-    let live = this.live.get(id);
-    if (!live)
-      this.live.set(
-        id,
-        (live = { id, queue: new Queue(), room: null, stale: true, refusedSince: null, holds: 0, usedAt: 0 }),
-      );
-    live.usedAt = this.clock.now();
-    return live;
+  private entryFor(id: string): CachedRoom {
+    let cached = this.cache.get(id);
+    if (!cached) {
+      cached = { id, queue: new Queue(), room: null, stale: true, refusedSince: null, holds: 0, usedAt: 0 };
+      this.cache.set(id, cached);
+    }
+    cached.usedAt = this.serviceTime.now();
+    return cached;
   }
 }
 
-function prepare({ id, events }: Founding, before: Room | null, at: number): { room: Room; write: Write } {
+function prepare({ id, events }: NewRoom, before: Room | null, at: number): { room: Room; write: Write } {
   const change = { seq: (before?.version ?? 0) + 1, at, events };
   const room = evolve(id, before, change);
   const summary = summarize(room);

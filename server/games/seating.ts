@@ -22,7 +22,7 @@ import {
   rematchToken,
   tokenForKey,
 } from './secrets.js';
-import { GameFailure } from '../store/failure.js';
+import { GameFailure } from '../platform/errors.js';
 
 type Granted = Outcome<SeatGrant, ErrorCode>;
 

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { StoreFailure } from '../store/failure.js';
+import { StoreFailure } from '../platform/errors.js';
+import { SWEEP_MS } from '../platform/sweeper.js';
 import type { Store } from '../store/store.js';
 
-/** How often the sweeper runs, and beats while any clock is running. */
-export const BEAT_MS = 500;
+/** A heartbeat writes service time to the store. There is one at each sweep, while any game's clock is running. */
+export const BEAT_MS = SWEEP_MS;
 
 /** A node trusts its last beat for this long. */
 const FRESH_MS = 2 * BEAT_MS;

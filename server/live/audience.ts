@@ -1,12 +1,10 @@
 import { IDLE_MS } from '../../shared/protocol/constants.js';
 import type { Channel, Chat, Presence } from '../../shared/protocol/index.js';
 import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
-import { canClaim } from '../../shared/room/ending.js';
-import type { Room } from '../../shared/room/room.js';
-import { playerView, view } from '../../shared/room/view.js';
 import type { ServiceTime } from '../games/service-time.js';
-import { NOBODY, type Heads } from '../store/roster.js';
+import { NOBODY, type Headcount } from '../store/roster.js';
 import type { GameServer, GameSocket } from './sockets.js';
+import type { SealedRoom } from '../../shared/room/view.js';
 
 /** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
 const SMALL_CROWD = 20;
@@ -19,7 +17,7 @@ export class Audience {
   private players: GameSocket[] = [];
   private spectators = 0;
   private elsewhere = NOBODY;
-  private told: Presence | null = null;
+  private sentPresence: Presence | null = null;
   /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
   private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
   /** When the last socket left; null while there is one. */
@@ -29,8 +27,8 @@ export class Audience {
 
   constructor(
     private readonly io: GameServer,
-    private readonly clock: ServiceTime,
-    public room: Room,
+    private readonly serviceTime: ServiceTime,
+    public room: SealedRoom,
     private readonly onHeadcount: (gameId: string) => void,
   ) {}
 
@@ -38,15 +36,15 @@ export class Audience {
     return this.players.length > 0;
   }
 
-  get here(): Heads {
+  get here(): Headcount {
     const seated = (side: Side) => this.players.filter((socket) => socket.data.viewer === side).length;
     return { white: seated('white'), black: seated('black'), spectators: this.spectators };
   }
 
   /** Takes the sockets that the game has on other nodes. */
-  countElsewhere(heads: Heads): void {
+  countElsewhere(heads: Headcount): void {
     this.elsewhere = heads;
-    if (this.crowd <= SMALL_CROWD) this.tellPresence();
+    if (this.allSpectators <= SMALL_CROWD) this.sendPresence();
   }
 
   listensTo(channel: Channel): boolean {
@@ -68,7 +66,7 @@ export class Audience {
       this.players = this.players.concat(socket);
     }
     this.emptySince = null;
-    socket.emit('view', view(this.room, viewer, this.clock.time));
+    socket.emit('view', this.room.viewFor(viewer, this.serviceTime.time));
     if (!this.noteArrivalOrExit(socket)) socket.emit('presence', this.presence());
   }
 
@@ -77,22 +75,22 @@ export class Audience {
       this.spectators--;
     } else {
       this.players = this.players.filter((other) => other !== socket);
-      this.playerLeftAt = this.clock.now();
+      this.playerLeftAt = this.serviceTime.now();
     }
-    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.clock.now();
+    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.serviceTime.now();
     this.noteArrivalOrExit(socket);
   }
 
   /** Sends the room's state with the turns that are new. All spectators share one encoding. */
-  show(room: Room): void {
-    const open = view(room, 'spectator', this.clock.time, this.room.turns.length);
+  show(room: SealedRoom): void {
+    const view = room.viewFor('spectator', this.serviceTime.time, this.room.ply);
     this.room = room;
     for (const socket of this.players) {
       const { viewer } = socket.data;
-      if (viewer !== 'spectator') socket.emit('view', playerView(room, viewer, open));
+      if (viewer !== 'spectator') socket.emit('view', room.viewAs(viewer, view));
     }
-    if (this.spectators > 0) this.io.to(room.id).emit('view', open);
-    if (this.told?.claim) this.tellPresence();
+    if (this.spectators > 0) this.io.to(room.id).emit('view', view);
+    if (this.sentPresence?.claim) this.sendPresence();
   }
 
   say(channel: Channel, messages: Chat['messages']): void {
@@ -104,25 +102,25 @@ export class Audience {
   goneFor(side: Side): number {
     const since = this.goneSince[side];
     if (since === null) return 0;
-    const countedFrom = Math.max(since, this.clock.availableSince());
-    return this.clock.now() - countedFrom;
+    const countedFrom = Math.max(since, this.serviceTime.availableSince());
+    return this.serviceTime.now() - countedFrom;
   }
 
   /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */
   isSettled(now: number): boolean {
-    const bothThere = this.told !== null && this.told.white && this.told.black;
-    return bothThere && this.crowd <= SMALL_CROWD && now - this.room.movedAt < IDLE_MS;
+    const bothThere = this.sentPresence !== null && this.sentPresence.white && this.sentPresence.black;
+    return bothThere && this.allSpectators <= SMALL_CROWD && now - this.room.movedAt < IDLE_MS;
   }
 
   /** Tells everyone who is there, if that has changed; returns whether it had. */
-  tellPresence(): boolean {
+  sendPresence(): boolean {
     for (const side of SIDES) {
-      const absent = this.room.seats[side] && !this.isPresent(side);
-      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.clock.now()) : null;
+      const absent = this.room.occupant(side) !== 'nobody' && !this.isPresent(side);
+      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.serviceTime.now()) : null;
     }
     const presence = this.presence();
-    if (this.told && samePresence(presence, this.told)) return false;
-    this.told = presence;
+    if (this.sentPresence && samePresence(presence, this.sentPresence)) return false;
+    this.sentPresence = presence;
     for (const socket of this.players) socket.emit('presence', presence);
     if (this.spectators > 0) this.io.to(this.room.id).emit('presence', presence);
     return true;
@@ -130,25 +128,25 @@ export class Audience {
 
   private noteArrivalOrExit(socket: GameSocket): boolean {
     this.onHeadcount(this.room.id);
-    return (socket.data.viewer !== 'spectator' || this.crowd <= SMALL_CROWD) && this.tellPresence();
+    return (socket.data.viewer !== 'spectator' || this.allSpectators <= SMALL_CROWD) && this.sendPresence();
   }
 
-  private get crowd(): number {
+  private get allSpectators(): number {
     return this.spectators + this.elsewhere.spectators;
   }
 
   private isPresent(side: Side): boolean {
-    if (this.room.seats[side]?.bot || this.elsewhere[side] > 0) return true;
+    if (this.room.occupant(side) === 'computer' || this.elsewhere[side] > 0) return true;
     return this.players.some((socket) => socket.data.viewer === side);
   }
 
   private presence(): Presence {
     const mayClaim = (side: Side) =>
-      this.isPresent(side) && canClaim(this.room, side, this.goneFor(opponent(side)), this.clock.now());
+      this.isPresent(side) && this.room.canClaim(side, this.goneFor(opponent(side)), this.serviceTime.now());
     return {
       white: this.isPresent('white'),
       black: this.isPresent('black'),
-      spectators: this.crowd,
+      spectators: this.allSpectators,
       claim: SIDES.find(mayClaim) ?? null,
     };
   }

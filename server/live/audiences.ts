@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
-import type { Room } from '../../shared/room/room.js';
-import type { Rooms } from '../games/rooms.js';
 import type { ServiceTime } from '../games/service-time.js';
 import { Audience } from './audience.js';
 import type { GameServer } from './sockets.js';
+import type { SealedRoom } from '../../shared/room/view.js';
+import type { Games } from '../games/games.js';
 
 /** An empty audience stays this long, so that a reload doesn't restart the count of the opponent's absence. */
 const LINGER_MS = 30_000;
@@ -16,18 +16,19 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
 
   constructor(
     private readonly io: GameServer,
-    private readonly rooms: Rooms,
-    private readonly clock: ServiceTime,
+    private readonly games: Games,
+    private readonly serviceTime: ServiceTime,
   ) {
     super();
-    rooms.on('deleted', (id) => this.byGame.get(id)?.dismiss());
-    rooms.on('change', (room) => this.byGame.get(room.id)?.show(room));
-    clock.on('resumed', () => {
-      // Clients have counted down through an outage that cost nobody any time.
-      for (const audience of this.byGame.values()) {
-        if (typeof audience.room.clock?.since === 'number') audience.show(audience.room);
-      }
-    });
+  }
+
+  show(room: SealedRoom): void {
+    this.byGame.get(room.id)?.show(room);
+  }
+
+  /** Clients count down by themselves, also through an outage that cost nobody any time. */
+  correctClocks(): void {
+    for (const audience of this.byGame.values()) if (audience.room.clock === 'running') audience.show(audience.room);
   }
 
   get ids(): Iterable<string> {
@@ -38,12 +39,12 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     return this.byGame.get(id);
   }
 
-  open(room: Room): Audience {
+  open(room: SealedRoom): Audience {
     let audience = this.byGame.get(room.id);
     if (audience) return audience;
-    audience = new Audience(this.io, this.clock, this.rooms.hold(room), this.onHeadcount);
+    audience = new Audience(this.io, this.serviceTime, this.games.hold(room.id) ?? room, this.onHeadcount);
     this.byGame.set(room.id, audience);
-    if (room.settings.listed) this.listedGames.add(audience);
+    if (room.listed) this.listedGames.add(audience);
     this.emit('opened', room.id);
     return audience;
   }
@@ -51,19 +52,19 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
   /** Those of the games that the lobby lists. */
   listed(): Audience[] {
     const listed = [];
-    for (const audience of this.listedGames) if (!audience.room.result) listed.push(audience);
+    for (const audience of this.listedGames) if (audience.room.phase !== 'over') listed.push(audience);
     return listed;
   }
 
   sweep(): undefined {
-    const now = this.clock.now();
+    const now = this.serviceTime.now();
     for (const [id, audience] of this.byGame) {
-      if (!audience.isSettled(now)) audience.tellPresence();
+      if (!audience.isSettled(now)) audience.sendPresence();
       const { emptySince, room } = audience;
-      if (emptySince === null || (now - emptySince < LINGER_MS && !room.result)) continue;
+      if (emptySince === null || (now - emptySince < LINGER_MS && room.phase !== 'over')) continue;
       this.byGame.delete(id);
       this.listedGames.delete(audience);
-      this.rooms.release(id);
+      this.games.release(id);
       this.emit('closed', id);
     }
   }

@@ -20,7 +20,10 @@ const ignore = () => undefined;
  * Tells other nodes that a game has changed, and nothing more, so no secret crosses Redis. Each game has a channel of
  * its own, and a node hears only of those that it has sockets for.
  */
-export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; following: [gameIds: string[]] }> {
+export class ChangeFeed extends EventEmitter<{
+  announced: [gameId: string, topic: Topic];
+  following: [gameIds: string[]];
+}> {
   private readonly followed = new Set<string>();
   private readonly subscriber: Redis;
   /** Every followed game is subscribed to, and nothing has failed since. */
@@ -39,11 +42,11 @@ export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; 
     subscriber.on('message', (channel: string, message: string) => {
       const [sender, word] = message.split(' ');
       const topic = TOPICS.find((known) => known === word);
-      if (topic && sender !== node) this.emit('heard', channel.slice(PREFIX.length), topic);
+      if (topic && sender !== node) this.emit('announced', channel.slice(PREFIX.length), topic);
     });
   }
 
-  /** Whether news can be relied on. While it can't, the store must be asked often. */
+  /** Whether the feed can be relied on. While it can't, the store must be asked often. */
   get connected(): boolean {
     return this.working && this.publisher.status === 'ready' && this.subscriber.status === 'ready';
   }
@@ -82,7 +85,7 @@ export class News extends EventEmitter<{ heard: [gameId: string, topic: Topic]; 
   private readonly fail = (error: unknown): void => {
     if (this.closed) return;
     this.working = false;
-    reportRefusal(this.publisher, 'news', error);
+    reportRefusal(this.publisher, 'feed', error);
     this.retry ??= setTimeout(() => {
       this.retry = undefined;
       void this.resume();

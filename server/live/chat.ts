@@ -14,15 +14,15 @@ const channelOf = (viewer: Viewer): Channel => (viewer === 'spectator' ? 'specta
 export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: Channel] }> {
   private readonly cursors = new WeakMap<Audience, Cursor>();
 
-  constructor(private readonly log: ChatLog) {
+  constructor(private readonly chatLog: ChatLog) {
     super();
   }
 
-  greet(audience: Audience, socket: GameSocket): Promise<void> {
+  sendHistory(audience: Audience, socket: GameSocket): Promise<void> {
     const channel = channelOf(socket.data.viewer);
     const cursor = this.cursorOf(audience);
     return cursor.queue.run(async () => {
-      const history = await this.log.read(audience.room.id, channel);
+      const history = await this.chatLog.read(audience.room.id, channel);
       cursor[channel] ??= history.at(-1)?.seq ?? 0;
       socket.emit('chat', { channel, messages: history });
     });
@@ -31,7 +31,7 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
   async post(audience: Audience, viewer: Viewer, { text, key }: Payload<'chat'>): Promise<void> {
     const channel = channelOf(viewer);
     const remark = { from: viewer === 'spectator' ? null : viewer, text, key };
-    await this.cursorOf(audience).queue.run(() => this.log.add(audience.room.id, channel, remark));
+    await this.cursorOf(audience).queue.run(() => this.chatLog.add(audience.room.id, channel, remark));
     this.emit('posted', audience.room.id, channel);
     await this.deliver(audience, channel);
   }
@@ -45,7 +45,7 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
   deliver(audience: Audience, channel: Channel): Promise<void> {
     const cursor = this.cursorOf(audience);
     return cursor.queue.run(async () => {
-      const messages = await this.log.read(audience.room.id, channel, cursor[channel]);
+      const messages = await this.chatLog.read(audience.room.id, channel, cursor[channel]);
       const last = messages.at(-1);
       if (!last) return;
       cursor[channel] = last.seq;

@@ -1,5 +1,6 @@
 import type { Redis } from 'ioredis';
-import type { Edge } from '../api/servers.js';
+import type { Logger } from 'pino';
+import type { Drain } from '../platform/drain.js';
 
 /** Every node that reaches the store keeps this key alive in Redis. */
 const STORE_IS_UP = 'rey-oculto:store-is-up';
@@ -20,7 +21,9 @@ export class Failover {
 
   constructor(
     private readonly redis: Redis | null,
-    private readonly edge: Pick<Edge, 'drain' | 'transports' | 'log'>,
+    private readonly drain: Drain,
+    private readonly closeSockets: () => void,
+    private readonly logger: Logger,
   ) {}
 
   /** Learns from a query's outcome whether the store can be reached. */
@@ -50,9 +53,9 @@ export class Failover {
   }
 
   private setCutOff(cutOff: boolean): void {
-    const { drain, transports, log } = this.edge;
-    if (cutOff && !drain.cutOff) log.warn('this node has lost the store; sending its sockets to other nodes');
+    const { drain, logger } = this;
+    if (cutOff && !drain.cutOff) logger.warn('this node has lost the store; sending its sockets to other nodes');
     drain.cutOff = cutOff;
-    if (cutOff) transports.closeAll();
+    if (cutOff) this.closeSockets();
   }
 }

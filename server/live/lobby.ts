@@ -1,6 +1,5 @@
 import type { Lobby, LobbyEntry } from '../../shared/protocol/index.js';
 import type { Cluster } from './cluster.js';
-import { phaseOf } from '../../shared/room/room.js';
 import { shownPlayers } from '../../shared/room/view.js';
 import type { Audience } from './audience.js';
 import type { Audiences } from './audiences.js';
@@ -14,7 +13,7 @@ export const DESERTED_MS = 10 * 60_000;
 /** How often the store is told that a player is still there, in case this node dies before they leave. */
 const STILL_THERE_MS = 60_000;
 
-const waitingFirst = ({ room }: Audience): number => Number(phaseOf(room) === 'waiting');
+const waitingFirst = ({ room }: Audience): number => Number(room.phase === 'waiting');
 
 const rank = ({ online, phase }: LobbyEntry): number => (online ? (phase === 'waiting' ? 0 : 1) : 2);
 

@@ -1,12 +1,12 @@
 import type { Server, Socket } from 'socket.io';
 import type { ServerEvents, Viewer } from '../../shared/protocol/index.js';
-import type { Room } from '../../shared/room/room.js';
+import type { SealedRoom } from '../../shared/room/view.js';
 
-export interface Guest {
+export interface SocketData {
   gameId: string;
   viewer: Viewer;
   /** The room as the handshake read it; dropped once the socket has joined its audience. */
-  admitted: Room | null;
+  admitted: SealedRoom | null;
   /** The measured round trip, in milliseconds. */
   lag: number;
   /** Its two buckets; see `spend`. */
@@ -17,5 +17,5 @@ export interface Guest {
 /** What clients send is unknown until zod has parsed it. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
 
-export type GameServer = Server<Unchecked, ServerEvents, Record<string, never>, Guest>;
-export type GameSocket = Socket<Unchecked, ServerEvents, Record<string, never>, Guest>;
+export type GameServer = Server<Unchecked, ServerEvents, Record<string, never>, SocketData>;
+export type GameSocket = Socket<Unchecked, ServerEvents, Record<string, never>, SocketData>;

@@ -1,6 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { ERROR_STATUS } from '../../shared/protocol/index.js';
-import { LIMIT_NAMES } from '../api/limits/values.js';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
 
@@ -30,10 +29,10 @@ export class Metrics {
   private readonly lagSeconds = this.histogram('event_loop_lag_seconds', 'How late a timer fires, ten times a second');
   private probe: NodeJS.Timeout | undefined;
 
-  constructor() {
+  constructor(limitNames: readonly string[]) {
     // A series that appears only with its first event hides that event from rate().
     for (const code of Object.keys(ERROR_STATUS)) this.refusals.inc({ code }, 0);
-    for (const limit of LIMIT_NAMES) this.limitHits.inc({ limit }, 0);
+    for (const limit of limitNames) this.limitHits.inc({ limit }, 0);
     const { sockets, registry } = this;
     new Gauge({
       ...this.about('sockets', 'Connected sockets'),

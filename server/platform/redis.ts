@@ -2,10 +2,10 @@ import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { certificateFault } from './certificates.js';
-import { describe } from '../store/failure.js';
+import { describe } from './errors.js';
 
 const REFUSALS = {
-  news: 'REDIS_URL may not publish or subscribe; following the store instead. Its user needs &rey-oculto:* +@pubsub',
+  feed: 'REDIS_URL may not publish or subscribe; following the store instead. Its user needs &rey-oculto:* +@pubsub',
   limits: 'REDIS_URL may not keep counts; each node counts limits alone. Its user needs ~rey-oculto:* and scripts',
 };
 type Use = keyof typeof REFUSALS;
@@ -32,7 +32,7 @@ function tlsOptions(url: string) {
  * A connection that fails at once while Redis is away, and comes back by itself. Nothing needs Redis to be right, only
  * to be quick, so the service starts and runs without it.
  */
-export function connectRedis(url: string, log: Logger): Redis {
+export function connectRedis(url: string, logger: Logger): Redis {
   const redis = new Redis(url, {
     ...tlsOptions(url),
     enableOfflineQueue: false,
@@ -47,21 +47,21 @@ export function connectRedis(url: string, log: Logger): Redis {
   let away = false;
   const refused = new Set<Use>();
   redis.on('refused', (use: Use, cause: string) => {
-    if (!refused.has(use)) log.warn({ cause }, REFUSALS[use]);
+    if (!refused.has(use)) logger.warn({ cause }, REFUSALS[use]);
     refused.add(use);
   });
   const lose = (error: Error) => {
     const fault = certificateFault(error);
     const details = { cause: describe(error), ...(fault && { hint: HINTS[fault] }) };
     // Once for each absence, not for each attempt.
-    if (!away) log.warn(details, "REDIS_URL can't be reached; following the store instead");
+    if (!away) logger.warn(details, "REDIS_URL can't be reached; following the store instead");
     away = true;
   };
   redis.on('error', lose);
   // A server that wants TLS, or is no Redis, may just hang up, which raises no error.
   redis.on('reconnecting', () => lose(new Error('the server closed the connection')));
   redis.on('ready', () => {
-    if (away) log.info('Redis is back');
+    if (away) logger.info('Redis is back');
     away = false;
     refused.clear();
   });

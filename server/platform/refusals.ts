@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { refuse, type Refused } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
-import { GameFailure, SALVAGE_HINT, StoreFailure } from '../store/failure.js';
+import { GameFailure, SALVAGE_HINT, StoreFailure } from './errors.js';
 
 /** Names the first field that is wrong. zod's messages say what was expected and never repeat the value. */
 export function badRequest([issue]: readonly { path: readonly PropertyKey[]; message: string }[]): Refused<ErrorCode> {
@@ -10,15 +10,15 @@ export function badRequest([issue]: readonly { path: readonly PropertyKey[]; mes
 }
 
 /** Logs an exception, and gives the client none of it. */
-export function refusalFor(error: unknown, log: Pick<Logger, 'warn' | 'error'>): Refused<ErrorCode> {
+export function refusalFor(error: unknown, logger: Pick<Logger, 'warn' | 'error'>): Refused<ErrorCode> {
   if (error instanceof GameFailure) {
-    log.error({ cause: error.message }, `a game can't be read or stored; ${SALVAGE_HINT}`);
+    logger.error({ cause: error.message }, `a game can't be read or stored; ${SALVAGE_HINT}`);
     return refuse('internal', "the store can't read or write this game; other games are not affected");
   }
   if (error instanceof StoreFailure) {
-    log.warn({ cause: error.message }, 'the store failed');
+    logger.warn({ cause: error.message }, 'the store failed');
     return refuse('unavailable', "the server can't reach its store just now; it is safe to try again");
   }
-  log.error({ err: error }, 'unexpected error');
+  logger.error({ err: error }, 'unexpected error');
   return refuse('internal', 'the server made an error');
 }

@@ -4,10 +4,9 @@ import { renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { StartupError } from '../platform/errors.js';
-import { copyTable, otherTables, tablesOf, type Table } from './copy.js';
-import { atPlace, atStore, prepare, sqlitePlace, type Place } from './database.js';
-import { describe, SALVAGE_HINT } from './failure.js';
+import { describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
+import { copyTable, otherTables, tablesOf, type TableInfo } from './copy.js';
+import { atLocation, atStore, prepare, sqliteLocation, type StoreLocation } from './database.js';
 import { isBeingServed, PRIVATE_FILE, sibling } from './folder.js';
 import { checkBytes, checkRows, checksumOf, Damage } from './integrity.js';
 import { salvage } from './salvage.js';
@@ -20,17 +19,17 @@ export interface Copied {
 }
 
 /** Writes one consistent snapshot while the service goes on. It fails rather than write one that isn't whole. */
-export const backUp = (place: Place, file: string): Promise<Copied> =>
-  writeBackup(place, file, (draft) =>
-    atStore(place, async (db, format) => {
-      if (place.engine === 'sqlite') {
+export const backUp = (location: StoreLocation, file: string): Promise<Copied> =>
+  writeBackup(location, file, (draft) =>
+    atStore(location, async (db, format) => {
+      if (location.engine === 'sqlite') {
         await sql`vacuum into ${draft}`.execute(db);
         return [];
       }
-      await prepare(sqlitePlace(draft), format);
+      await prepare(sqliteLocation(draft), format);
       const snapshot = db.transaction().setIsolationLevel('repeatable read');
       return snapshot.execute((from) =>
-        inTransaction(sqlitePlace(draft), async (to) => {
+        inTransaction(sqliteLocation(draft), async (to) => {
           const tables = await tablesOf(to);
           for (const table of tables) await copyTable(from, to, table);
           return otherTables(from, 'postgres', tables);
@@ -40,23 +39,27 @@ export const backUp = (place: Place, file: string): Promise<Copied> =>
   );
 
 /** Writes a backup of what can still be read of a damaged store. */
-export const backUpSalvaging = (place: Place, file: string): Promise<Copied> =>
-  writeBackup(place, file, (draft) =>
-    atStore(place.engine === 'sqlite' ? { ...place, damaged: true } : place, async (from) => {
-      await prepare(sqlitePlace(draft));
-      return inTransaction(sqlitePlace(draft), async (to) => [
+export const backUpSalvaging = (location: StoreLocation, file: string): Promise<Copied> =>
+  writeBackup(location, file, (draft) =>
+    atStore(location.engine === 'sqlite' ? { ...location, damaged: true } : location, async (from) => {
+      await prepare(sqliteLocation(draft));
+      return inTransaction(sqliteLocation(draft), async (to) => [
         ...(await salvage(from, to)),
-        ...(await otherTables(from, place.engine, await tablesOf(to))),
+        ...(await otherTables(from, location.engine, await tablesOf(to))),
       ]);
     }),
   );
 
 /** The file gets its name only once it is whole, checked and on the disk. */
-async function writeBackup(source: Place, file: string, fill: (draft: string) => Promise<string[]>): Promise<Copied> {
+async function writeBackup(
+  source: StoreLocation,
+  file: string,
+  fill: (draft: string) => Promise<string[]>,
+): Promise<Copied> {
   if (existsSync(file)) throw new StartupError(`${file} exists already; a backup never overwrites a file`);
   return inScratch(dirname(file), async (draft) => {
     const leftOut = await fill(draft);
-    const games = await atStore(sqlitePlace(draft, source.label), async (db) => {
+    const games = await atStore(sqliteLocation(draft, source.label), async (db) => {
       await checkRows(db).catch((error: unknown) => {
         throw error instanceof Damage ? new Error(`${error.message}; ${SALVAGE_HINT}`) : error;
       });
@@ -73,17 +76,17 @@ async function writeBackup(source: Place, file: string, fill: (draft: string) =>
 }
 
 /** Fills a store that has no games with all of a backup, or changes nothing. The backup is left as it is. */
-export async function restore(file: string, place: Place): Promise<Copied> {
+export async function restore(file: string, location: StoreLocation): Promise<Copied> {
   if (!existsSync(file)) throw new StartupError(`${file}: there is no such file`);
   if (statSync(file).isDirectory()) throw new StartupError(`${file} is a folder; give the backup's file`);
   return inScratch(tmpdir(), async (draft) => {
     const backup = await checkedCopy(file, draft);
     const tables = await currentTables(`${draft}.empty`);
-    await prepare(place);
+    await prepare(location);
     return atStore(backup, (from) =>
-      inTransaction(place, async (to) => {
+      inTransaction(location, async (to) => {
         // No game may be created between the count and the copy.
-        if (place.engine === 'postgres') await sql`lock table events, games in exclusive mode`.execute(to);
+        if (location.engine === 'postgres') await sql`lock table events, games in exclusive mode`.execute(to);
         else await sql`update store_format set format = format`.execute(to);
         if ((await countGames(to)) > 0) throw new Error('the store has games already; restore into an empty one');
         for (const table of tables) await copyTable(from, to, table);
@@ -94,14 +97,14 @@ export async function restore(file: string, place: Place): Promise<Copied> {
 }
 
 /** Copies a backup, or a stopped server's store with its journal, and returns it checked and in the current format. */
-async function checkedCopy(file: string, draft: string): Promise<Place> {
+async function checkedCopy(file: string, draft: string): Promise<StoreLocation> {
   if (isBeingServed(file)) throw new StartupError(`${file} is in use by a server; stop it, or restore a backup of it`);
   const journals = ['-wal', '-journal'].filter((suffix) => existsSync(sibling(file, suffix)));
   for (const suffix of ['', ...journals]) {
     copyFileSync(sibling(file, suffix), draft + suffix);
     chmodSync(draft + suffix, PRIVATE_FILE);
   }
-  const copy = sqlitePlace(draft, file);
+  const copy = sqliteLocation(draft, file);
   try {
     await checkBytes(
       draft,
@@ -116,13 +119,13 @@ async function checkedCopy(file: string, draft: string): Promise<Place> {
   return copy;
 }
 
-async function currentTables(scratchFile: string): Promise<Table[]> {
-  await prepare(sqlitePlace(scratchFile));
-  return atPlace(sqlitePlace(scratchFile), tablesOf);
+async function currentTables(scratchFile: string): Promise<TableInfo[]> {
+  await prepare(sqliteLocation(scratchFile));
+  return atLocation(sqliteLocation(scratchFile), tablesOf);
 }
 
-const inTransaction = <T>(place: Place, job: (trx: Db) => Promise<T>): Promise<T> =>
-  atPlace(place, (db) => db.transaction().execute(job));
+const inTransaction = <T>(location: StoreLocation, job: (trx: Db) => Promise<T>): Promise<T> =>
+  atLocation(location, (db) => db.transaction().execute(job));
 
 /** A deleted game keeps its row, with a deadline of 0, until a server has seen to it. */
 async function countGames(db: Db): Promise<number> {

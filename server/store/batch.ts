@@ -1,4 +1,4 @@
-import { MAX_ROWS } from './chunks.js';
+import { MAX_ROWS } from './query.js';
 
 interface Waiting<Item, Answer> {
   readonly item: Item;

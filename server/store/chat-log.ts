@@ -1,6 +1,6 @@
 import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt } from './failure.js';
+import { attempt } from './query.js';
 import type { Db } from './schema.js';
 
 /** How many messages each channel of a game keeps. */

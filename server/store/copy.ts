@@ -1,6 +1,6 @@
 /** Copying a whole store. The tables are read from the schema, so that one added later is copied too. */
 import { sql, type Kysely } from 'kysely';
-import { MAX_ROWS } from './chunks.js';
+import { MAX_ROWS } from './query.js';
 import type { Db, Engine, Tables } from './schema.js';
 
 /** Each store has its own format row, and who was connected means nothing after a restore. */
@@ -8,7 +8,7 @@ const NOT_COPIED: readonly string[] = ['store_format', 'nodes', 'presence'] sati
 
 type Untyped = Kysely<Record<string, Record<string, unknown>>>;
 
-export interface Table {
+export interface TableInfo {
   readonly name: string;
   /** The columns of its primary key. */
   readonly key: readonly string[];
@@ -26,7 +26,7 @@ async function tableNames(db: Db, engine: Engine): Promise<string[]> {
 }
 
 /** The tables of an SQLite store that a copy must hold. */
-export async function tablesOf(db: Db): Promise<Table[]> {
+export async function tablesOf(db: Db): Promise<TableInfo[]> {
   const tables = [];
   for (const name of await tableNames(db, 'sqlite')) {
     const key = await sql<{ name: string }>`select name from pragma_table_info(${name}) where pk order by pk`.execute(
@@ -38,13 +38,13 @@ export async function tablesOf(db: Db): Promise<Table[]> {
 }
 
 /** A line for each table of a store that is not among `tables`, such as another program's. */
-export async function otherTables(db: Db, engine: Engine, tables: readonly Table[]): Promise<string[]> {
+export async function otherTables(db: Db, engine: Engine, tables: readonly TableInfo[]): Promise<string[]> {
   const others = (await tableNames(db, engine)).filter((name) => !tables.some((table) => table.name === name));
   return others.map((name) => `the table ${JSON.stringify(name)}, which is not one of rey-oculto's`);
 }
 
 /** Replaces the rows of a table in `to` with those in `from`, a page at a time. */
-export async function copyTable(from: Db, to: Db, { name, key }: Table): Promise<void> {
+export async function copyTable(from: Db, to: Db, { name, key }: TableInfo): Promise<void> {
   const [source, target] = [from, to] as unknown as [Untyped, Untyped];
   await target.deleteFrom(name).execute();
   const all = source.selectFrom(name).selectAll();

@@ -3,8 +3,7 @@ import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import type { Config } from '../platform/settings/config.js';
-import { StartupError } from '../platform/errors.js';
-import { codeOf, describe, SALVAGE_HINT } from './failure.js';
+import { codeOf, describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
 import { allAtOnce, rowByRow, type Inserts } from './inserts.js';
 import { formatOf, migrate } from './migrations.js';
@@ -12,16 +11,16 @@ import { postgresDialect } from './postgres.js';
 import type { Db } from './schema.js';
 
 /** Where a store is. `label` names it in a message, without any password. */
-export type Place =
+export type StoreLocation =
   | { readonly engine: 'sqlite'; readonly file: string; readonly label: string; readonly damaged?: true }
   | { readonly engine: 'postgres'; readonly url: string; readonly label: string };
 
-export const sqlitePlace = (file: string, label = file): Place => ({ engine: 'sqlite', file, label });
+export const sqliteLocation = (file: string, label = file): StoreLocation => ({ engine: 'sqlite', file, label });
 
-export function placeOf({ databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>): Place {
+export function locationOf({ databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>): StoreLocation {
   if (databaseUrl) return { engine: 'postgres', url: databaseUrl, label: 'DATABASE_URL' };
   const file = resolve(dataDir, 'rey-oculto.sqlite');
-  return sqlitePlace(file, `DATA_DIR: ${file}`);
+  return sqliteLocation(file, `DATA_DIR: ${file}`);
 }
 
 interface Connection {
@@ -32,14 +31,14 @@ interface Connection {
 /** How long a command may block on another program's lock. The server never blocks: see `attempt`. */
 const COMMAND_LOCK_WAIT_MS = 30_000;
 
-function connect(place: Place, patient: boolean): Connection {
-  if (place.engine === 'postgres') {
-    return { db: new Kysely({ dialect: postgresDialect(place.url, patient) }), inserts: allAtOnce };
+function connect(location: StoreLocation, patient: boolean): Connection {
+  if (location.engine === 'postgres') {
+    return { db: new Kysely({ dialect: postgresDialect(location.url, patient) }), inserts: allAtOnce };
   }
-  const database = new Sqlite(place.file, { fileMustExist: true, timeout: COMMAND_LOCK_WAIT_MS });
+  const database = new Sqlite(location.file, { fileMustExist: true, timeout: COMMAND_LOCK_WAIT_MS });
   try {
     // Without this, SQLite refuses the whole of a file that has lost its end.
-    if (place.damaged) database.unsafeMode().pragma('writable_schema = on');
+    if (location.damaged) database.unsafeMode().pragma('writable_schema = on');
     // In WAL mode anything less may lose the last commits in a power cut, and those have been acknowledged.
     database.pragma('synchronous = FULL');
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
@@ -53,34 +52,34 @@ function connect(place: Place, patient: boolean): Connection {
   return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), inserts: rowByRow(database) };
 }
 
-function naming(place: Place, error: unknown): StartupError {
+function naming(location: StoreLocation, error: unknown): StartupError {
   if (error instanceof StartupError) return error;
   if (codeOf(error) === 'ERR_DLOPEN_FAILED' || describe(error).includes('locate the bindings file')) {
     return new StartupError('the SQLite driver is not built for this Node.js: run "npm rebuild better-sqlite3"');
   }
   const hint = codeOf(error).startsWith('SQLITE_CORRUPT') ? `; ${SALVAGE_HINT}` : '';
-  return new StartupError(`${place.label}: ${describe(error)}${hint}`);
+  return new StartupError(`${location.label}: ${describe(error)}${hint}`);
 }
 
-/** Does a job with no time limit, and names the place in any failure. */
-export async function atPlace<T>(place: Place, job: (db: Db) => Promise<T>): Promise<T> {
+/** Does a job with no time limit, and names the location in any failure. */
+export async function atLocation<T>(location: StoreLocation, job: (db: Db) => Promise<T>): Promise<T> {
   let db: Db | undefined;
   try {
-    db = connect(place, true).db;
+    db = connect(location, true).db;
     return await job(db);
   } catch (error) {
-    throw naming(place, error);
+    throw naming(location, error);
   } finally {
     await db?.destroy();
   }
 }
 
-/** Like `atPlace`, for a command that must neither create nor migrate the store that it is pointed at. */
-export function atStore<T>(place: Place, job: (db: Db, format: number) => Promise<T>): Promise<T> {
-  const missing = new StartupError(`${place.label}: there is no rey-oculto store there`);
-  if (place.engine === 'sqlite' && !existsSync(place.file)) return Promise.reject(missing);
-  return atPlace(place, async (db) => {
-    const format = await formatOf(db, place.engine);
+/** Like `atLocation`, for a command that must neither create nor migrate the store that it is pointed at. */
+export function atStore<T>(location: StoreLocation, job: (db: Db, format: number) => Promise<T>): Promise<T> {
+  const missing = new StartupError(`${location.label}: there is no rey-oculto store there`);
+  if (location.engine === 'sqlite' && !existsSync(location.file)) return Promise.reject(missing);
+  return atLocation(location, async (db) => {
+    const format = await formatOf(db, location.engine);
     if (format === 0) throw missing;
     return job(db, format);
   });
@@ -97,42 +96,42 @@ async function requireUtf8(db: Db): Promise<void> {
   );
 }
 
-/** Refuses a place that can't hold the store, or holds one from a newer release, before anything is written. */
-async function inspect(place: Place): Promise<void> {
-  if (place.engine === 'sqlite') createStoreFile(place.file);
-  await atPlace(place, async (db) => {
-    await formatOf(db, place.engine);
-    if (place.engine === 'postgres') await requireUtf8(db);
+/** Refuses a location that can't hold the store, or holds one from a newer release, before anything is written. */
+async function inspect(location: StoreLocation): Promise<void> {
+  if (location.engine === 'sqlite') createStoreFile(location.file);
+  await atLocation(location, async (db) => {
+    await formatOf(db, location.engine);
+    if (location.engine === 'postgres') await requireUtf8(db);
   });
 }
 
 /** Creates the store, or migrates it to `format`, which is the current one unless given. */
-export async function prepare(place: Place, format?: number): Promise<void> {
-  await inspect(place);
-  await atPlace(place, async (db) => {
-    if (place.engine === 'sqlite') {
-      restrictToOwner(place.file);
+export async function prepare(location: StoreLocation, format?: number): Promise<void> {
+  await inspect(location);
+  await atLocation(location, async (db) => {
+    if (location.engine === 'sqlite') {
+      restrictToOwner(location.file);
       await sql`pragma journal_mode = WAL`.execute(db);
     }
-    await migrate(db, place.engine, format);
+    await migrate(db, location.engine, format);
   });
 }
 
-export async function openDatabase(place: Place): Promise<Connection> {
-  await prepare(place);
-  return connect(place, false);
+export async function openDatabase(location: StoreLocation): Promise<Connection> {
+  await prepare(location);
+  return connect(location, false);
 }
 
 /**
  * Reserves an embedded store for one server, and returns the way to release it. Nodes learn of each other's moves and
  * players only on PostgreSQL, so two on one file would each play half of every game.
  */
-export async function reserve(place: Place): Promise<() => void> {
-  if (place.engine === 'postgres') return () => undefined;
+export async function reserve(location: StoreLocation): Promise<() => void> {
+  if (location.engine === 'postgres') return () => undefined;
   try {
-    await inspect(place);
-    return lockStore(place.file);
+    await inspect(location);
+    return lockStore(location.file);
   } catch (error) {
-    throw naming(place, error);
+    throw naming(location, error);
   }
 }

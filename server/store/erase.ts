@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../../shared/room/events.js';
-import { atPlace, atStore, type Place } from './database.js';
+import { atLocation, atStore, type StoreLocation } from './database.js';
 import { isBeingServed, sibling } from './folder.js';
 import type { Db } from './schema.js';
 
@@ -49,16 +49,16 @@ export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean>
 const purgeRequest = (file: string): string => sibling(file, '-purge');
 
 /** Erases a game and, in the embedded database, overwrites its text. False if there is no such game. */
-export async function deleteGame(place: Place, gameId: string, now: number): Promise<boolean> {
-  const erased = await atStore(place, async (db) => {
+export async function deleteGame(location: StoreLocation, gameId: string, now: number): Promise<boolean> {
+  const erased = await atStore(location, async (db) => {
     if (!(await eraseGame(db, gameId, now))) return false;
-    if (place.engine === 'sqlite') {
-      writeFileSync(purgeRequest(place.file), '');
+    if (location.engine === 'sqlite') {
+      writeFileSync(purgeRequest(location.file), '');
       await sql`pragma wal_checkpoint(truncate)`.execute(db);
     }
     return true;
   });
-  if (erased && place.engine === 'sqlite' && !isBeingServed(place.file)) await purge(place);
+  if (erased && location.engine === 'sqlite' && !isBeingServed(location.file)) await purge(location);
   return erased;
 }
 
@@ -67,11 +67,11 @@ export async function deleteGame(place: Place, gameId: string, now: number): Pro
  * the copies that SQLite left behind when it moved them between pages. Rewriting blocks all writes, so a server does it
  * only as it starts or stops.
  */
-export async function purge(place: Place): Promise<void> {
-  if (place.engine !== 'sqlite' || !existsSync(purgeRequest(place.file))) return;
-  await atPlace(place, async (db) => {
+export async function purge(location: StoreLocation): Promise<void> {
+  if (location.engine !== 'sqlite' || !existsSync(purgeRequest(location.file))) return;
+  await atLocation(location, async (db) => {
     await sql`vacuum`.execute(db);
     await sql`pragma wal_checkpoint(truncate)`.execute(db);
   });
-  rmSync(purgeRequest(place.file), { force: true });
+  rmSync(purgeRequest(location.file), { force: true });
 }

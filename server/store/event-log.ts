@@ -1,7 +1,8 @@
 import { EVENT_FORMAT, type Change, type RoomEvent } from '../../shared/room/events.js';
 import type { Summary } from '../../shared/room/summary.js';
 import { Batcher } from './batch.js';
-import { attempt, GameFailure, isPermanent, StoreFailure } from './failure.js';
+import { GameFailure, isPermanent, StoreFailure } from '../platform/errors.js';
+import { attempt } from './query.js';
 import type { Inserts } from './inserts.js';
 import type { Db, Tables } from './schema.js';
 

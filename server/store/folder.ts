@@ -2,8 +2,7 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { StartupError } from '../platform/errors.js';
-import { codeOf } from './failure.js';
+import { codeOf, StartupError } from '../platform/errors.js';
 
 /** The store holds the cards and seeds of games in progress, so it is for its owner alone. */
 export const PRIVATE_FILE = 0o600;

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import type { Channel } from '../../shared/protocol/index.js';
 import type { Listing } from '../../shared/room/summary.js';
-import { inChunks } from './chunks.js';
-import { attempt } from './failure.js';
+import { attempt, inChunks } from './query.js';
 import type { Db } from './schema.js';
 
 /** The longest overdue come first, and the rest wait for the next sweep. */

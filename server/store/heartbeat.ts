@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { attempt } from './failure.js';
+import { attempt } from './query.js';
 import type { Db } from './schema.js';
 
 export interface Beat {

@@ -3,7 +3,7 @@ import type { Change } from '../../shared/room/events.js';
 import { evolve } from '../../shared/room/evolve.js';
 import type { Room } from '../../shared/room/room.js';
 import { isDeleted, readChanges } from './event-log.js';
-import { GameFailure } from './failure.js';
+import { GameFailure } from '../platform/errors.js';
 import type { Db } from './schema.js';
 
 /** Throws `GameFailure` for a change that doesn't fit the game, which only damage can cause. */

@@ -13,20 +13,32 @@ import {
   type QueryResult,
   type TransactionSettings,
 } from 'kysely';
-import type pg from 'pg';
+import pg from 'pg';
 
 const LIMITS = ['statement_timeout', 'idle_in_transaction_session_timeout'];
 
 const COMMIT = CompiledQuery.raw('commit');
 
+/** A client that brings its own socket, since pg gives no public access to the one that it would make. */
+export class ClientWithSocket extends pg.Client {
+  readonly socket: Socket;
+
+  constructor(config?: pg.ClientConfig) {
+    const socket = new Socket();
+    super({ ...config, password: config?.password, stream: () => socket });
+    this.socket = socket;
+  }
+}
+
+export const socketOf = (client: pg.PoolClient): Socket => (client as pg.PoolClient & ClientWithSocket).socket;
+
 /** Does it only if the server sees this very socket as its client, and says whether it did. */
 async function limitSession(client: pg.PoolClient, ms: number): Promise<boolean> {
-  const { stream } = client.connection;
-  if (!(stream instanceof Socket)) return false;
+  const { localAddress, localPort } = socketOf(client);
   const { rowCount } = await client.query(
     `select ${LIMITS.map((name) => `set_config('${name}', $1, false)`).join(', ')}
      where host(inet_client_addr()) = $2 and inet_client_port() = $3`,
-    [String(ms), stream.localAddress, stream.localPort],
+    [String(ms), localAddress, localPort],
   );
   return rowCount === 1;
 }

@@ -1,7 +1,7 @@
 import { PostgresDialect, type Dialect, type Driver } from 'kysely';
 import pg from 'pg';
 import { certificateFault } from '../platform/certificates.js';
-import { driverWithTimeouts } from './postgres-timeouts.js';
+import { ClientWithSocket, driverWithTimeouts, socketOf } from './postgres-timeouts.js';
 
 const CONNECT_MS = 3000;
 
@@ -11,6 +11,7 @@ const LEASE_MS = 4000;
 /** `patient` lifts the time limits, for migrations and copies. */
 export function postgresDialect(url: string, patient: boolean): Dialect {
   const pool = new pg.Pool({
+    Client: ClientWithSocket,
     connectionString: url,
     application_name: 'rey-oculto',
     keepAlive: true,
@@ -61,7 +62,7 @@ function hintFor(error: NodeJS.ErrnoException): string | null {
 function endOverdueLeases(pool: pg.Pool): void {
   const leases = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
-    const cut = () => client.connection.stream.destroy(new Error(`PostgreSQL did not answer within ${LEASE_MS} ms`));
+    const cut = () => socketOf(client).destroy(new Error(`PostgreSQL did not answer within ${LEASE_MS} ms`));
     leases.set(client, setTimeout(cut, LEASE_MS));
   });
   pool.on('release', (_, client) => clearTimeout(leases.get(client)));

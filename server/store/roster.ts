@@ -1,18 +1,17 @@
 import { sql } from 'kysely';
-import { inChunks } from './chunks.js';
-import { attempt } from './failure.js';
+import { attempt, inChunks } from './query.js';
 import type { Db } from './schema.js';
 
 /** How many sockets a game has in each role. */
-export interface Heads {
+export interface Headcount {
   readonly white: number;
   readonly black: number;
   readonly spectators: number;
 }
 
-export const NOBODY: Heads = { white: 0, black: 0, spectators: 0 };
+export const NOBODY: Headcount = { white: 0, black: 0, spectators: 0 };
 
-const isNobody = ({ white, black, spectators }: Heads): boolean => white + black + spectators === 0;
+const isNobody = ({ white, black, spectators }: Headcount): boolean => white + black + spectators === 0;
 
 /**
  * Who is connected to which node. It lies in the store and not in Redis, so that nobody looks gone, and can be claimed
@@ -29,7 +28,7 @@ export class Roster {
     return false;
   }
 
-  async write(node: string, counts: ReadonlyMap<string, Heads>): Promise<void> {
+  async write(node: string, counts: ReadonlyMap<string, Headcount>): Promise<void> {
     const rows = [...counts].map(([id, heads]) => ({ game_id: id, node, ...heads }));
     const emptied = rows.filter(isNobody).map((row) => row.game_id);
     await inChunks(emptied, (ids) =>
@@ -53,7 +52,7 @@ export class Roster {
   }
 
   /** The sums over the other nodes that have reported since `seenSince`, for the games that have any. */
-  async elsewhere(node: string, gameIds: readonly string[], seenSince: number): Promise<Map<string, Heads>> {
+  async elsewhere(node: string, gameIds: readonly string[], seenSince: number): Promise<Map<string, Headcount>> {
     const rows = await inChunks(gameIds, (ids) =>
       this.db
         .selectFrom('presence')
@@ -64,7 +63,7 @@ export class Roster {
         .where('seen_at', '>=', seenSince)
         .execute(),
     );
-    const sums = new Map<string, Heads>();
+    const sums = new Map<string, Headcount>();
     for (const row of rows) {
       const { white, black, spectators } = sums.get(row.game_id) ?? NOBODY;
       sums.set(row.game_id, {

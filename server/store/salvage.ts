@@ -2,7 +2,8 @@
 import { summarize } from '../../shared/room/summary.js';
 import { copyTable, tablesOf } from './copy.js';
 import { eventRow, gameRow } from './event-log.js';
-import { attempt, isPermanent } from './failure.js';
+import { isPermanent } from '../platform/errors.js';
+import { attempt } from './query.js';
 import { loadGame } from './load.js';
 import type { Db } from './schema.js';
 

@@ -1,5 +1,5 @@
 import { ChatLog } from './chat-log.js';
-import { openDatabase, type Place } from './database.js';
+import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
 import { beat, readServiceTime, type Beat } from './heartbeat.js';
@@ -16,8 +16,8 @@ export interface Store {
 }
 
 /** Opens the store, creating and migrating it as needed. Every query is the same for SQLite and PostgreSQL. */
-export async function openStore(place: Place): Promise<Store> {
-  const { db, inserts } = await openDatabase(place);
+export async function openStore(location: StoreLocation): Promise<Store> {
+  const { db, inserts } = await openDatabase(location);
   return {
     events: new EventLog(db, inserts),
     games: new GameIndex(db),

@@ -3,7 +3,7 @@ import type { Ack, ErrorCode, OfferAction } from '../protocol/index.js';
 import type { BySide, Move, Side, Throw } from '../rules/index.js';
 import type { Choice, RoomEvent, RoomSecrets, Seat } from './events.js';
 
-/** A wish, with any randomness that it needs already drawn, so that deciding it is pure. */
+/** A request, with any randomness that it needs already drawn, so that deciding it is pure. */
 export type Command =
   | { readonly type: 'join'; readonly seat: Seat }
   | { readonly type: 'choose'; readonly side: Side; readonly choice: Choice }
@@ -42,7 +42,7 @@ export interface Context {
 }
 
 /** The events that open a room. */
-export interface Founding {
+export interface NewRoom {
   readonly id: string;
   readonly events: readonly RoomEvent[];
 }
@@ -52,7 +52,7 @@ export interface Decision {
   readonly answer: Ack;
   readonly events: readonly RoomEvent[];
   /** A new room, stored together with the events. */
-  readonly founds?: Founding;
+  readonly founds?: NewRoom;
 }
 
 export const OK: Ack = { ok: true };

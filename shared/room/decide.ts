@@ -9,14 +9,14 @@ import { seatOf, type Room } from './room.js';
 /** What a command does to a room. An accepted command that comes again is granted, with no events. */
 export function decide(room: Room, command: Command, context: Context): Decision {
   const events = overdue(room, context);
-  if (events.length === 0) return judge(room, command, context);
+  if (events.length === 0) return dispatch(room, command, context);
   // The command meets the game as the deadline left it. A rematch is the one thing that it could still store.
   const ended = evolve(room.id, room, { seq: room.version, at: context.now, events });
-  const late = judge(ended, command, context);
+  const late = dispatch(ended, command, context);
   return { ...late, events: [...events, ...late.events] };
 }
 
-function judge(room: Room, command: Command, context: Context): Decision {
+function dispatch(room: Room, command: Command, context: Context): Decision {
   switch (command.type) {
     case 'join':
       return join(room, command);

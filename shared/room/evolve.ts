@@ -9,14 +9,14 @@ const NEITHER = { white: null, black: null };
 
 /** The room after a stored change. It judges nothing: `decide` has done that. */
 export function evolve(id: string, room: Room | null, change: Change): Room {
-  const draft: Draft = room ? { ...room } : found(id, change);
+  const draft: Draft = room ? { ...room } : createRoom(id, change);
   for (const event of change.events) apply(draft, event, change.at);
   draft.version = change.seq;
   draft.changedAt = change.at;
   return draft;
 }
 
-function found(id: string, { at, events: [first] }: Change): Draft {
+function createRoom(id: string, { at, events: [first] }: Change): Draft {
   if (first?.type !== 'created') throw new Error(`the log of game ${id} doesn't begin with its creation`);
   const { settings, secrets } = first;
   return {

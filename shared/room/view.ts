@@ -1,21 +1,90 @@
-/** The one door for secrets. Every outlet takes a view, which is built field by field and never spreads a room. */
-import type { View, Viewer } from '../protocol/index.js';
+/**
+ * The one door for secrets: all that anyone learns of a room is picked in this file, field by field. Sockets, routes,
+ * records, previews and the computer get a `SealedRoom`, and the import rules keep them from anything that holds a `Room`.
+ */
+import type { Phase, View, Viewer } from '../protocol/index.js';
 import { bySide, type Card, type Side } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { remainingAt } from './clock.js';
+import { computerDuty, type ComputerDuty } from './computer.js';
+import { canClaim } from './ending.js';
 import { phaseOf, sideToMove, withSide, type Room } from './room.js';
+
+/** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
+export class SealedRoom {
+  readonly #room: Room;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  viewFor(viewer: Viewer, time: number, from = 0): View {
+    return view(this.#room, viewer, time, from);
+  }
+
+  /** A player's view, made cheaply from the spectator's view of the same moment. */
+  viewAs(side: Side, spectators: View): View {
+    return playerView(this.#room, side, spectators);
+  }
+
+  get id(): string {
+    return this.#room.id;
+  }
+
+  get version(): number {
+    return this.#room.version;
+  }
+
+  get phase(): Phase {
+    return phaseOf(this.#room);
+  }
+
+  get ply(): number {
+    return this.#room.turns.length;
+  }
+
+  get listed(): boolean {
+    return this.#room.settings.listed;
+  }
+
+  get createdAt(): number {
+    return this.#room.createdAt;
+  }
+
+  get movedAt(): number {
+    return this.#room.movedAt;
+  }
+
+  get clock(): 'none' | 'stopped' | 'running' {
+    const { clock } = this.#room;
+    return clock ? (clock.since === null ? 'stopped' : 'running') : 'none';
+  }
+
+  get computerDuty(): ComputerDuty | null {
+    return computerDuty(this.#room);
+  }
+
+  occupant(side: Side): 'nobody' | 'person' | 'computer' {
+    const seat = this.#room.seats[side];
+    return seat ? (seat.bot ? 'computer' : 'person') : 'nobody';
+  }
+
+  canClaim(side: Side, opponentGoneFor: number, now: number): boolean {
+    return canClaim(this.#room, side, opponentGoneFor, now);
+  }
+}
 
 /** What a viewer may know at service time `time`, with the log from ply `from` on. */
 export function view(room: Room, viewer: Viewer, time: number, from = 0): View {
-  const open = spectatorView(room, time, from);
-  return viewer === 'spectator' ? open : playerView(room, viewer, open);
+  const spectators = spectatorView(room, time, from);
+  return viewer === 'spectator' ? spectators : playerView(room, viewer, spectators);
 }
 
 /** A player knows what a spectator does, and their own card. */
-export const playerView = (room: Room, side: Side, open: View): View => ({
-  ...open,
+const playerView = (room: Room, side: Side, spectators: View): View => ({
+  ...spectators,
   you: side,
-  cards: withSide(open.cards, side, room.choices[side]?.card ?? null),
+  cards: withSide(spectators.cards, side, room.choices[side]?.card ?? null),
 });
 
 function spectatorView(room: Room, time: number, from: number): View {

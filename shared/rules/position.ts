@@ -66,6 +66,11 @@ export class Position {
     return this.board.quietMoves;
   }
 
+  /** The number of the move that is to be made, which rises after each of Black's turns. */
+  get fullMoves(): number {
+    return this.board.fullMoves;
+  }
+
   get inCheck(): boolean {
     return inCheck(this.board);
   }

@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyTable, tablesOf } from '../../server/store/copy.js';
-import { atPlace, placeOf, sqlitePlace } from '../../server/store/database.js';
+import { atLocation, locationOf, sqliteLocation } from '../../server/store/database.js';
 import { migrate } from '../../server/store/migrations.js';
 import { playedTables, refusal } from '../store/support.js';
 import { request } from '../support/client.js';
@@ -14,7 +14,7 @@ import { freePort, startPostgres } from './support/services.js';
 
 const inPostgres = async () => ({ DATABASE_URL: (await startPostgres()).url });
 
-storeSuite(async () => placeOf({ databaseUrl: (await startPostgres()).url }));
+storeSuite(async () => locationOf({ databaseUrl: (await startPostgres()).url }));
 
 test('a backup of PostgreSQL under load restores into PostgreSQL', async () => {
   await backUpUnderLoad(await inPostgres(), await inPostgres());
@@ -41,8 +41,8 @@ test('a database that is not UTF-8 is refused, and the games that an earlier rel
 
   const released = join(tempDir(), 'released.sqlite');
   copyFileSync(new URL('../store/stored/format-1.sqlite', import.meta.url), released);
-  await atPlace(sqlitePlace(released), (from) =>
-    atPlace(placeOf({ databaseUrl: env.DATABASE_URL }), async (to) => {
+  await atLocation(sqliteLocation(released), (from) =>
+    atLocation(locationOf({ databaseUrl: env.DATABASE_URL }), async (to) => {
       await migrate(to, 'postgres', 1);
       for (const table of await tablesOf(from)) if (table.name !== 'chat') await copyTable(from, to, table);
       await to.schema.createTable('visitors').addColumn('name', 'text').execute();

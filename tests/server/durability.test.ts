@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { StoreFailure } from '../../server/store/failure.js';
+import { StoreFailure } from '../../server/platform/errors.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 import { picker } from '../support/random.js';

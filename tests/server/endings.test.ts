@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { StoreFailure } from '../../server/store/failure.js';
+import { StoreFailure } from '../../server/platform/errors.js';
 import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';

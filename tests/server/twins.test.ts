@@ -1,27 +1,41 @@
 /** Two games that differ only in one card, captured in one and alive in the other, must look the same to all others. */
-import { describe, expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandSchemas } from '../../shared/protocol/index.js';
 import { opponent } from '../../shared/rules/index.js';
 import { connect, request } from '../support/client.js';
+import { runCli } from '../support/process.js';
 import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
 
-/** Every route that a stranger or the opponent can ask about a game. A new outlet joins this list. */
-const routes = (id, token) => [
-  [`/api/games/${id}`],
-  [`/api/games/${id}`, { token }],
-  [`/api/games/${id}`, { token: 'wrong' }],
-  [`/api/games/${id}/pgn`],
-  [`/api/games/${id}/pgn`, { token }],
-  [`/api/games/${id}/join`, { body: {} }],
-  [`/api/games/${id}/rematch`, { token, method: 'POST' }],
-  [`/g/${id}`],
-  ['/api/lobby'],
-  ['/healthz'],
-  ['/readyz'],
-  ['/api/openapi.json'],
-];
+/** The routes that can't be asked like the rest, each with its reason. */
+const ASKED_APART = {
+  'POST /api/games': 'it is about no game that exists',
+  'GET /metrics': 'it is compared by `counts`',
+};
+
+/** Every route that the app has, as a stranger, the opponent and someone with a wrong token would ask it. */
+const routes = ({ outlets }, id, token) =>
+  outlets.routes
+    .filter((route) => !route.startsWith('HEAD ') && !(route in ASKED_APART))
+    .flatMap((route) => {
+      const [method, pattern] = route.split(' ');
+      const path = pattern.replace(':id', id).replace('*', 'favicon.svg');
+      if (path.includes(':')) throw new Error(`the twin test needs a value for the parameter of ${route}`);
+      const tokens = pattern.includes(':id') ? [undefined, token, 'wrong'] : [undefined];
+      return tokens.map((token) => [path, { method, token }]);
+    });
+
+/** The first thing that each other namespace sends to a newcomer. */
+const greetings = ({ app, url }) =>
+  Promise.all(
+    app.outlets.namespaces.slice(1).map((name) => {
+      const socket = io(url + name, { transports: ['websocket'], forceNew: true });
+      onTestFinished(() => void socket.close());
+      return new Promise((resolve) => socket.onAny((...event) => resolve([name, event])));
+    }),
+  );
 
 /** Commands that leave the game where it is, most of them refused. */
 const probes = (ply) => [
@@ -56,7 +70,7 @@ async function observe(game, moves, cards, side) {
   for (const move of moves.filter((move) => move !== 'pass')) {
     await table.play(move);
     await server.elapse(100);
-    for (const [path, options] of routes(table.id, table.tokens[other])) {
+    for (const [path, options] of routes(server.app, table.id, table.tokens[other])) {
       const { headers, ...answer } = await request(server.url, path, options);
       seen.push([path, answer, { ...headers, date: 'DATE' }]);
     }
@@ -70,6 +84,7 @@ async function observe(game, moves, cards, side) {
     await client.drain();
     seen.push(client.messages);
   }
+  seen.push(await greetings(server), runCli(['export'], server));
   expect(table.view).toMatchObject({ phase: 'playing', cards: { [side]: null } });
 
   // Each hash keeps a label of its own, so a hash that stands in for another would still show.
@@ -98,6 +113,16 @@ describe('twin games look the same until the card is due', () => {
     // Masking could hide a seed, a salt or a token, so the masked values must be just the public ones.
     const { seedHash, commitments } = one.proof;
     expect(one.hashes.sort()).toEqual([seedHash, commitments.white, commitments.black].sort());
+  });
+
+  test('the outlets are found from the app', async () => {
+    const { app } = await startServer();
+    const asked = routes(app, 'ID').map(([path]) => path);
+    expect(asked).toEqual(
+      expect.arrayContaining(['/api/games/ID/pgn', '/api/games/ID/join', '/g/ID', '/api/lobby', '/readyz']),
+    );
+    expect(app.outlets.routes).toEqual(expect.arrayContaining(Object.keys(ASKED_APART)));
+    expect(app.outlets.namespaces).toEqual(['/', '/lobby']);
   });
 
   test('the probes cover every command that can leave a game going', () => {

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, truncateSync, statSync, writeFi
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { copyTable, tablesOf } from '../../server/store/copy.js';
-import { atPlace, placeOf, prepare } from '../../server/store/database.js';
+import { atLocation, locationOf, prepare } from '../../server/store/database.js';
 import { connect, request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { tempDir } from '../support/server.js';
@@ -95,24 +95,24 @@ describe('restore', () => {
 });
 
 test('a table that a later migration adds is copied without being listed anywhere', async () => {
-  const places = [placeOf({ dataDir: tempDir() }), placeOf({ dataDir: tempDir() })];
-  for (const place of places) {
-    await prepare(place);
-    inSqlite(place.file, (db) => db.exec('create table later (a, b, primary key (b, a)); create table keyless (a)'));
+  const locations = [locationOf({ dataDir: tempDir() }), locationOf({ dataDir: tempDir() })];
+  for (const location of locations) {
+    await prepare(location);
+    inSqlite(location.file, (db) => db.exec('create table later (a, b, primary key (b, a)); create table keyless (a)'));
   }
   const numbers = 'with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)';
-  inSqlite(places[0].file, (db) =>
+  inSqlite(locations[0].file, (db) =>
     db.exec(`${numbers} insert into later select i, i % 7 from n; insert into keyless select a from later`),
   );
-  await atPlace(places[0], (from) =>
-    atPlace(places[1], async (to) => {
+  await atLocation(locations[0], (from) =>
+    atLocation(locations[1], async (to) => {
       for (const table of await tablesOf(to)) await copyTable(from, to, table);
     }),
   );
   const rows = ({ file }) =>
     inSqlite(file, (db) => ['later', 'keyless'].map((name) => db.prepare(`select * from ${name} order by a`).all()));
-  expect(rows(places[1])).toEqual(rows(places[0]));
-  expect(rows(places[1]).map(({ length }) => length)).toEqual([1200, 1200]);
+  expect(rows(locations[1])).toEqual(rows(locations[0]));
+  expect(rows(locations[1]).map(({ length }) => length)).toEqual([1200, 1200]);
 });
 
 describe('a damaged store', () => {

@@ -14,7 +14,7 @@ import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { atPlace, placeOf, prepare } from '../../server/store/database.js';
+import { atLocation, locationOf, prepare } from '../../server/store/database.js';
 import { connect, request } from '../support/client.js';
 import { BIN, runCli, spawnServer } from '../support/process.js';
 import { tempDir } from '../support/server.js';
@@ -61,9 +61,11 @@ test("the store's files are for their owner alone, in an existing folder and fro
 });
 
 test('every connection asks for a flush that reaches the drive, as macOS needs', async () => {
-  const place = placeOf({ dataDir: tempDir() });
-  await prepare(place);
-  const { rows } = await atPlace(place, (db) => sql`select * from pragma_fullfsync, pragma_synchronous`.execute(db));
+  const location = locationOf({ dataDir: tempDir() });
+  await prepare(location);
+  const { rows } = await atLocation(location, (db) =>
+    sql`select * from pragma_fullfsync, pragma_synchronous`.execute(db),
+  );
   expect(rows).toEqual([{ fullfsync: 1, synchronous: 2 }]);
 });
 
@@ -80,7 +82,7 @@ describe("a folder that can't hold the games is named, with no stack", () => {
 
   test.each([
     ['an empty one', () => {}],
-    ['one with a store', (DATA_DIR) => prepare(placeOf({ dataDir: DATA_DIR }))],
+    ['one with a store', (DATA_DIR) => prepare(locationOf({ dataDir: DATA_DIR }))],
   ])('a read-only folder: %s', async (_, fill) => {
     const DATA_DIR = join(tempDir(), 'games');
     mkdirSync(DATA_DIR);

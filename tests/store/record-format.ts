@@ -11,7 +11,7 @@ import { io } from 'socket.io-client';
 import { buildApp } from '../../server/app.js';
 import { readConfig } from '../../server/platform/settings/config.js';
 import { backUp } from '../../server/store/backup.js';
-import { placeOf } from '../../server/store/database.js';
+import { locationOf } from '../../server/store/database.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';
 import { request } from '../support/http.js';
 
@@ -20,7 +20,7 @@ const previous = JSON.parse(readFileSync(stored(STORE_FORMAT - 1, 'json'), 'utf8
 const now = previous.now + 1000;
 
 const config = readConfig({ DATA_DIR: mkdtempSync(join(tmpdir(), 'rey-oculto-')), LOG_LEVEL: 'silent' });
-copyFileSync(stored(STORE_FORMAT - 1, 'sqlite'), placeOf(config).file);
+copyFileSync(stored(STORE_FORMAT - 1, 'sqlite'), locationOf(config).file);
 const app = await buildApp(config, { now: () => now });
 const url = await app.http.listen({ port: 0, host: '127.0.0.1' });
 
@@ -54,7 +54,7 @@ for (const game of games) {
 const waits = ({ viewers }) => Number(viewers.spectator.view.phase === 'waiting');
 games.sort((a, b) => waits(b) - waits(a));
 await app.http.close();
-await backUp(placeOf(config), stored(STORE_FORMAT, 'sqlite'));
+await backUp(locationOf(config), stored(STORE_FORMAT, 'sqlite'));
 writeFileSync(
   stored(STORE_FORMAT, 'json'),
   `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`,

@@ -2,16 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { placeOf } from '../../server/store/database.js';
+import { locationOf } from '../../server/store/database.js';
 import { runCli } from '../support/process.js';
 import { tempDir } from '../support/server.js';
 import { storeSuite } from './suite.js';
 
-storeSuite(() => placeOf({ dataDir: tempDir() }));
+storeSuite(() => locationOf({ dataDir: tempDir() }));
 
 test('no command touches a store from a newer release', () => {
   const DATA_DIR = tempDir();
-  const { file } = placeOf({ dataDir: DATA_DIR });
+  const { file } = locationOf({ dataDir: DATA_DIR });
   new Sqlite(file).exec('create table store_format (format); insert into store_format values (999)').close();
   const before = readFileSync(file);
   for (const args of [

@@ -5,7 +5,7 @@
  */
 import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { placeOf } from '../../server/store/database.js';
+import { locationOf } from '../../server/store/database.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';
 import { connect, request } from '../support/client.js';
 import { runCli } from '../support/process.js';
@@ -17,7 +17,7 @@ describe.each(Array.from({ length: STORE_FORMAT }, (_, index) => index + 1))('a 
 
   function open() {
     const DATA_DIR = tempDir();
-    copyFileSync(stored('sqlite'), placeOf({ dataDir: DATA_DIR }).file);
+    copyFileSync(stored('sqlite'), locationOf({ dataDir: DATA_DIR }).file);
     return startServer({ env: { DATA_DIR }, time: manualTime(now) });
   }
 

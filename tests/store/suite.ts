@@ -1,6 +1,6 @@
 /** What a store must do. The same tests run against SQLite and PostgreSQL. */
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { atPlace } from '../../server/store/database.js';
+import { atLocation } from '../../server/store/database.js';
 import { eraseGame } from '../../server/store/erase.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';
 import { openStore } from '../../server/store/store.js';
@@ -14,19 +14,19 @@ const write = (gameId, seq, summary = {}, events = [{ type: 'passed' }]) => ({
   summary: summary && { ...IDLE, ...summary },
 });
 
-export function storeSuite(newPlace) {
-  async function open(place) {
-    const store = await openStore((place ??= await newPlace()));
+export function storeSuite(newLocation) {
+  async function open(location) {
+    const store = await openStore((location ??= await newLocation()));
     onTestFinished(() => store.close());
-    return { place, ...store };
+    return { location, ...store };
   }
 
   describe('the log', () => {
     test('gives back what was appended, in order, to another connection', async () => {
-      const { events, place } = await open();
+      const { events, location } = await open();
       const writes = [write('a', 1, {}, [{ type: 'seated', seat: { name: "'\u0000\ud83d ♞" } }]), write('a', 2, null)];
       for (const each of writes) expect(await events.append(each)).toBe(true);
-      const other = await open(place);
+      const other = await open(location);
       expect(await other.events.read('a')).toEqual(writes.map(({ change }) => change));
       expect(await other.events.read('a', 1)).toEqual([writes[1].change]);
       expect(await other.events.read('b')).toEqual([]);
@@ -50,8 +50,8 @@ export function storeSuite(newPlace) {
     });
 
     test('a batch that fails half way leaves nothing, and the store counts as failing until that batch would fit', async () => {
-      const { events, place } = await open();
-      const rename = (from, to) => atPlace(place, (db) => db.schema.alterTable(from).renameTo(to).execute());
+      const { events, location } = await open();
+      const rename = (from, to) => atLocation(location, (db) => db.schema.alterTable(from).renameTo(to).execute());
       await rename('games', 'away');
       await expect(events.append(write('a', 1))).rejects.toMatchObject({ name: 'StoreFailure' });
       expect(await events.takesWrites()).toBe(false);
@@ -110,12 +110,12 @@ export function storeSuite(newPlace) {
   });
 
   test('an erased game keeps no event or message, and takes no write from a node that is behind', async () => {
-    const { events, chat, games, place } = await open();
+    const { events, chat, games, location } = await open();
     for (const each of [write('a', 1, { listing: '{}' }), write('a', 2, null), write('b', 1)])
       await events.append(each);
     await chat.add('a', 'spectators', { from: null, text: 'abuse' });
-    expect(await atPlace(place, (db) => eraseGame(db, 'a', AT))).toBe(true);
-    expect(await atPlace(place, (db) => eraseGame(db, 'nothing', AT))).toBe(false);
+    expect(await atLocation(location, (db) => eraseGame(db, 'a', AT))).toBe(true);
+    expect(await atLocation(location, (db) => eraseGame(db, 'nothing', AT))).toBe(false);
 
     for (const seq of [2, 3]) expect(await events.append(write('a', seq))).toBe(false);
     expect((await events.read('a')).flatMap((change) => change.events)).toEqual([]);
@@ -124,13 +124,13 @@ export function storeSuite(newPlace) {
   });
 
   test('a store from a newer release is refused', async () => {
-    const { place } = await open();
-    await atPlace(place, (db) =>
+    const { location } = await open();
+    await atLocation(location, (db) =>
       db
         .updateTable('store_format')
         .set({ format: STORE_FORMAT + 1 })
         .execute(),
     );
-    await expect(openStore(place)).rejects.toThrow(`format ${STORE_FORMAT + 1}, from a newer release`);
+    await expect(openStore(location)).rejects.toThrow(`format ${STORE_FORMAT + 1}, from a newer release`);
   });
 }

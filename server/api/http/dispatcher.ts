@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { refuse, type Refused } from '../../../shared/common/outcome.js';
 import { ERROR_STATUS, PAGE_PATHS, type ErrorCode } from '../../../shared/protocol/index.js';
 import { STOPPING } from '../../platform/drain.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
 import { refusalFor } from '../../platform/refusals.js';
 import type { Transports } from '../sockets/transports.js';
 import { NO_ROUTE, refusalHeaders } from './errors.js';
@@ -25,7 +25,7 @@ const HINTS = {
 };
 
 /** Every request comes through here, for Fastify or for Socket.IO, so both have the same prefix, headers and limits. */
-export class Door {
+export class Dispatcher {
   private readonly setHeaders: SetHeaders;
   private readonly hinted = new Set<string>();
 
@@ -74,7 +74,7 @@ export class Door {
   }
 
   private async admit(request: IncomingMessage, toSockets: () => void, toRoutes: () => Rejection | null) {
-    const { site, limits, drain, log } = this.guards;
+    const { site, limits, drain, logger } = this.guards;
     try {
       const path = (request.url = site.localPath(request.url ?? '/'));
       if (PROBES.has(path)) return toRoutes();
@@ -92,7 +92,7 @@ export class Door {
       this.hint(HINTS.origin);
       return FOREIGN;
     } catch (error) {
-      return refusalFor(error, log);
+      return refusalFor(error, logger);
     }
   }
 
@@ -126,7 +126,7 @@ export class Door {
 
   /** Once, since anyone can cause it. */
   private hint(message: string): void {
-    if (!this.hinted.has(message)) this.guards.log.warn(message);
+    if (!this.hinted.has(message)) this.guards.logger.warn(message);
     this.hinted.add(message);
   }
 }

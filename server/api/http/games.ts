@@ -9,18 +9,17 @@ import {
   type Lobby,
 } from '../../../shared/protocol/index.js';
 import { attachment, recordFileName } from '../../../shared/record/file-name.js';
-import type { Guards } from '../servers.js';
-import { view } from '../../../shared/room/view.js';
-import type { Rooms } from '../../games/rooms.js';
-import { createGame, joinGame, rematchSeat, visit } from '../../games/seating.js';
+import type { Guards } from '../guards/guards.js';
 import type { ServiceTime } from '../../games/service-time.js';
 import { sendOutcome, sendRefusal } from './errors.js';
-import { GameWriter } from './game-writer.js';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.js';
+import type { Games } from '../../games/games.js';
+import type { GameWriter } from './game-writer.js';
 
 interface Services {
-  readonly rooms: Rooms;
-  readonly clock: ServiceTime;
+  readonly games: Games;
+  readonly writer: GameWriter;
+  readonly serviceTime: ServiceTime;
   readonly lobby: () => Promise<Lobby>;
   readonly guards: Guards;
 }
@@ -72,10 +71,12 @@ const SCHEMAS = {
 const tokenIn = ({ authorization }: { authorization?: string | undefined }): string | undefined =>
   authorization === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 
-export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clock, lobby, guards }, done) => {
+export const gameRoutes: FastifyPluginCallbackZod<Services> = (
+  api,
+  { games, writer, serviceTime, lobby, guards },
+  done,
+) => {
   const { site, limits, metrics } = guards;
-  const writer = new GameWriter();
-  rooms.on('deleted', (id) => writer.forget(id));
 
   // Every field of every body is optional, so the body is too.
   const parseJson = api.getDefaultJsonParser('error', 'error');
@@ -90,35 +91,35 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (api, { rooms, clo
   });
 
   api.post('/games', { schema: SCHEMAS.create }, async ({ body, raw }, reply) => {
-    const created = (await limits.take('games', site.addressOf(raw))) ?? (await createGame(rooms, body));
+    const created = (await limits.take('games', site.addressOf(raw))) ?? (await games.create(body));
     if (created.ok) metrics.gamesCreated.inc();
     return sendOutcome(reply, created, 201);
   });
 
   api.post('/games/:id/join', { schema: SCHEMAS.join }, async ({ params, body }, reply) =>
-    sendOutcome(reply, await joinGame(rooms, params.id, body)),
+    sendOutcome(reply, await games.join(params.id, body)),
   );
 
   api.post('/games/:id/rematch', { schema: SCHEMAS.rematch }, async ({ params, headers }, reply) =>
-    sendOutcome(reply, await rematchSeat(rooms, params.id, tokenIn(headers))),
+    sendOutcome(reply, await games.rematchSeat(params.id, tokenIn(headers))),
   );
 
   api.get('/games/:id', { schema: SCHEMAS.view }, async ({ params, headers }, reply) => {
-    const visited = await visit(rooms, params.id, tokenIn(headers));
+    const visited = await games.visit(params.id, tokenIn(headers));
     if (!visited.ok) return sendRefusal(reply, visited);
     const { room, viewer } = visited.value;
-    const json = await writer.json(view(room, viewer, clock.time));
+    const json = await writer.json(room.viewFor(viewer, serviceTime.time));
     return reply.type('application/json; charset=utf-8').send(json);
   });
 
   api.get('/games/:id/pgn', { schema: SCHEMAS.record }, async (request, reply) => {
-    const found = await rooms.read(request.params.id);
+    const found = await games.read(request.params.id);
     if (!found.ok) return sendRefusal(reply, found);
-    const open = view(found.value, 'spectator', clock.time);
-    const pgn = await writer.pgn(open, `${site.urlFor(request)}g/${open.id}`);
+    const view = found.value.viewFor('spectator', serviceTime.time);
+    const pgn = await writer.pgn(view, `${site.urlFor(request)}g/${view.id}`);
     return reply
       .type('application/x-chess-pgn; charset=utf-8')
-      .header('content-disposition', attachment(recordFileName(open)))
+      .header('content-disposition', attachment(recordFileName(view)))
       .send(pgn);
   });
 

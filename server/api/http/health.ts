@@ -1,7 +1,7 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { z } from 'zod';
 import { STOPPING } from '../../platform/drain.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
 import type { ServiceTime } from '../../games/service-time.js';
 import { sendRefusal } from './errors.js';
 import { answers } from './openapi.js';
@@ -32,7 +32,11 @@ const SCHEMAS = {
 };
 
 /** The routes for whoever runs the service or writes a client. */
-export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime; guards: Guards }> = (app, services, done) => {
+export const healthRoutes: FastifyPluginCallback<{ serviceTime: ServiceTime; guards: Guards }> = (
+  app,
+  services,
+  done,
+) => {
   const { drain, metrics } = services.guards;
 
   app.get('/healthz', { schema: SCHEMAS.alive }, () => ({ status: 'alive' }));
@@ -40,7 +44,7 @@ export const healthRoutes: FastifyPluginCallback<{ clock: ServiceTime; guards: G
   // The app listens only after migrating, so what is left to ask is whether the store takes writes.
   app.get('/readyz', { schema: SCHEMAS.ready }, async (_, reply) => {
     if (drain.phase !== 'serving') return sendRefusal(reply, STOPPING);
-    await services.clock.confirm();
+    await services.serviceTime.confirm();
     return { status: 'ready' };
   });
 

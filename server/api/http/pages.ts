@@ -4,12 +4,10 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import { PAGE_PATHS, type View } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
-import { view } from '../../../shared/room/view.js';
-import type { Rooms } from '../../games/rooms.js';
-import { StartupError } from '../../platform/errors.js';
-import { StoreFailure } from '../../store/failure.js';
+import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { languageFor, previewOf } from './preview.js';
 import type { Site } from '../guards/site.js';
+import type { Games } from '../../games/games.js';
 
 const CLIENT = join(packageRoot, 'dist', 'client');
 const PREVIEW_IMAGE = 'preview.png';
@@ -20,7 +18,7 @@ const meta = (attribute: string, name: string, content: string): string =>
   `<meta ${attribute}="${name}" content="${escapeHtml(content)}">`;
 
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
-export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = async (app, { rooms, site }) => {
+export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = async (app, { games, site }) => {
   const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
@@ -51,8 +49,8 @@ export const pageRoutes: FastifyPluginAsync<{ rooms: Rooms; site: Site }> = asyn
   app.get<{ Params: { id: string } }>('/g/:id', async (request, reply) => {
     const path = `/g/${encodeURIComponent(request.params.id)}`;
     try {
-      const found = await rooms.read(request.params.id);
-      const withoutLog = found.ok ? view(found.value, 'spectator', 0, found.value.turns.length) : null;
+      const found = await games.read(request.params.id);
+      const withoutLog = found.ok ? found.value.viewFor('spectator', 0, found.value.ply) : null;
       return await sendPage(request, reply.code(found.ok ? 200 : 404), path, withoutLog);
     } catch (error) {
       // The page says that the service is away and keeps trying, which a bare error would not.

@@ -1,11 +1,12 @@
-import { createServer, IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { refuse } from '../../../shared/common/outcome.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_PIPELINED } from '../limits/values.js';
-import type { Door, Rejection } from './dispatcher.js';
+import { WebSocketOnlyRequest } from '../internals/adapter.js';
+import type { Dispatcher, Rejection } from './dispatcher.js';
 import { handleError, handleNotFound } from './errors.js';
 import { describeRoutes } from './openapi.js';
 
@@ -20,21 +21,6 @@ const UNREADABLE: Record<string, Rejection> = {
   ERR_HTTP_REQUEST_TIMEOUT: { ...refuse('bad-request', 'the request took too long to arrive'), status: 408 },
 };
 const NOT_HTTP = refuse('bad-request', 'the request is not valid HTTP');
-
-/** Some clients offer HTTP/2 with every request. Node would take each for a WebSocket's, rather than just answer it. */
-class Request extends IncomingMessage {
-  declare private offersUpgrade: boolean | null;
-
-  get upgrade(): boolean {
-    return (
-      this.offersUpgrade === true && (this.method === 'CONNECT' || /^websocket$/i.test(this.headers.upgrade ?? ''))
-    );
-  }
-
-  set upgrade(offered: boolean | null) {
-    this.offersUpgrade = offered;
-  }
-}
 
 const pipelined = new WeakMap<Socket, number>();
 
@@ -56,9 +42,9 @@ function inTurn({ socket }: IncomingMessage, response: ServerResponse, begin: ()
   });
 }
 
-function serverBehind(door: Door, routes: RequestListener): Server {
+function serverBehind(dispatcher: Dispatcher, routes: RequestListener): Server {
   const options = {
-    IncomingMessage: Request,
+    IncomingMessage: WebSocketOnlyRequest,
     maxHeaderSize: MAX_HEADER_BYTES,
     headersTimeout: HANDSHAKE_MS,
     requestTimeout: HANDSHAKE_MS,
@@ -66,27 +52,27 @@ function serverBehind(door: Door, routes: RequestListener): Server {
     keepAliveTimeout: KEEP_ALIVE_MS,
   };
   return createServer(options, (request, response) =>
-    inTurn(request, response, () => void door.request(request, response, routes)),
+    inTurn(request, response, () => void dispatcher.request(request, response, routes)),
   )
-    .on('upgrade', (request, socket, head) => void door.upgrade(request, socket, head))
+    .on('upgrade', (request, socket, head) => void dispatcher.upgrade(request, socket, head))
     .setTimeout(STALLED_MS);
 }
 
-export function createHttpServer(door: Door, { log, site, metrics }: Guards): FastifyInstance {
-  const loggerInstance: FastifyBaseLogger = log;
+export function createHttpServer(dispatcher: Dispatcher, { logger, site, metrics }: Guards): FastifyInstance {
+  const loggerInstance: FastifyBaseLogger = logger;
   const http = fastify({
     loggerInstance,
-    serverFactory: (routes) => serverBehind(door, routes),
+    serverFactory: (routes) => serverBehind(dispatcher, routes),
     trustProxy: site.trust ?? false,
     bodyLimit: MAX_MESSAGE_BYTES,
     forceCloseConnections: true,
-    // The door refuses these, in the same form as all else.
+    // The dispatcher refuses these, in the same form as all else.
     return503OnClosing: false,
     frameworkErrors: handleError,
     clientErrorHandler(error, socket) {
       if (error.code === 'ECONNRESET' || socket.destroyed) return;
-      log.trace({ err: error }, 'client error');
-      door.reject(socket, UNREADABLE[error.code] ?? NOT_HTTP);
+      logger.trace({ err: error }, 'client error');
+      dispatcher.reject(socket, UNREADABLE[error.code] ?? NOT_HTTP);
     },
   });
   http.decorate('metrics', metrics);

@@ -2,27 +2,28 @@
 import type { Socket } from 'socket.io';
 import type { Refused } from '../../../shared/common/outcome.js';
 import type { Ack, ErrorCode } from '../../../shared/protocol/index.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
+import { afterAdmission } from '../internals/adapter.js';
 import type { Limited, Limits } from '../limits/limits.js';
 import type { Role } from '../../platform/metrics.js';
 import { refusalFor } from '../../platform/refusals.js';
-import type { Link } from './flood.js';
-import type { Guest } from '../../live/sockets.js';
+import type { Connection } from './flood.js';
+import type { SocketData } from '../../live/sockets.js';
 
 /** The data of a socket in the lobby is empty. */
 type Visitor = Pick<Socket, 'conn' | 'connected'> & {
-  readonly data: Partial<Guest>;
+  readonly data: Partial<SocketData>;
   on(event: 'disconnect', listener: () => void): unknown;
 };
 
-export const addressOf = (socket: Pick<Socket, 'conn'>): string => (socket.conn as Link).address;
+export const addressOf = (socket: Pick<Socket, 'conn'>): string => (socket.conn as Connection).address;
 
 const roleOf = ({ data: { viewer } }: Visitor): Role =>
   viewer === undefined ? 'lobby' : viewer === 'spectator' ? 'spectator' : 'player';
 
 /** Returns a namespace's one middleware. `identify` fills in the socket's data, or refuses it. */
 export function admission<S extends Visitor>(guards: Guards, identify?: (socket: S) => Promise<Ack>) {
-  const { limits, metrics, log } = guards;
+  const { limits, metrics, logger } = guards;
 
   async function admit(socket: S): Promise<Refused<ErrorCode> | null> {
     const limited = await limits.take('requests', addressOf(socket));
@@ -33,7 +34,7 @@ export function admission<S extends Visitor>(guards: Guards, identify?: (socket:
 
   return (socket: S, next: (error?: Error) => void): void => {
     void admit(socket)
-      .catch((error: unknown) => refusalFor(error, log))
+      .catch((error: unknown) => refusalFor(error, logger))
       .then((refusal) => {
         if (refusal) {
           metrics.refusals.inc({ code: refusal.error.code });
@@ -41,12 +42,11 @@ export function admission<S extends Visitor>(guards: Guards, identify?: (socket:
           return;
         }
         next();
-        // Socket.IO connects it on the next tick, or drops it without a word if its transport has closed meanwhile.
-        process.nextTick(stay, socket);
+        afterAdmission(track, socket);
       });
   };
 
-  function stay(socket: S): void {
+  function track(socket: S): void {
     if (!socket.connected) {
       release(limits, socket);
       return;

@@ -12,7 +12,7 @@ const WEIGHT = 0.3;
  */
 export function measureLag(socket: GameSocket, audience: Audience, now: () => number): void {
   const { room } = audience;
-  if (!socket.connected || socket.data.viewer === 'spectator' || !room.clock || room.result) return;
+  if (!socket.connected || socket.data.viewer === 'spectator' || room.clock === 'none' || room.phase === 'over') return;
   const sentAt = now();
   socket.emit('lag', () => {
     const trip = Math.max(0, now() - sentAt);

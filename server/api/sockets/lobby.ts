@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Namespace } from 'socket.io';
 import type { Lobby, LobbyEvents } from '../../../shared/protocol/index.js';
-import type { Guards } from '../servers.js';
-import type { Chore } from '../../platform/sweeper.js';
+import type { Guards } from '../guards/guards.js';
+import type { PeriodicTask } from '../../platform/sweeper.js';
 import { admission } from './admission.js';
 
-/** Serves the `/lobby` namespace. The chore that it returns reads the lobby once for all listeners, and sends changes. */
+/** Serves the `/lobby` namespace. The task that it returns reads the lobby once for all listeners, and sends changes. */
 export function serveLobby(
   namespace: Namespace<Record<string, never>, LobbyEvents>,
   read: () => Promise<Lobby>,
   guards: Guards,
-): Chore {
+): PeriodicTask {
   let shown: Lobby | null = null;
   let reading: Promise<void> | null = null;
 
@@ -25,7 +25,7 @@ export function serveLobby(
   namespace.use(admission(guards));
   namespace.on('connection', (socket) => {
     if (shown) socket.emit('lobby', shown);
-    // If this read fails, so will the chore's, which reports it.
+    // If this read fails, so will the task's, which reports it.
     else refresh().catch(() => undefined);
   });
 

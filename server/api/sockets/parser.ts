@@ -1,10 +1,13 @@
-import { Decoder, Encoder, type Packet } from 'socket.io-parser';
+import { Decoder, type Packet } from 'socket.io-parser';
 
-/** The server sends only JSON, so it spares each view Socket.IO's search through all its fields for binary data. */
-class TextEncoder extends Encoder {
-  override encode(packet: Packet): string[] {
-    return [this.encodeAsString(packet)];
+/**
+ * Writes the text form of the Socket.IO protocol. The server sends only JSON, so this spares each view the default
+ * encoder's search through all its fields for binary data.
+ */
+class Encoder {
+  encode({ type, nsp, id, data }: Packet): string[] {
+    return [`${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`];
   }
 }
 
-export const parser = { Encoder: TextEncoder, Decoder };
+export const parser = { Encoder, Decoder };

@@ -1,31 +1,31 @@
 /** The one wrapper around every command: limits before it, metrics after, and no exception past it. */
 import type { Ack } from '../../../shared/protocol/index.js';
 import { STOPPING } from '../../platform/drain.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
 import type { Limited, Limits } from '../limits/limits.js';
 import { refund, spend } from '../limits/token-bucket.js';
 import { SOCKET_RATES } from '../limits/values.js';
 import { refusalFor } from '../../platform/refusals.js';
 import { addressOf } from './admission.js';
 import { answer, isCommandName, type Sender } from './commands.js';
-import type { Guest } from '../../live/sockets.js';
+import type { SocketData } from '../../live/sockets.js';
 
 export async function receive(name: unknown, args: unknown[], sender: Sender, guards: Guards): Promise<void> {
   // Without a callback the sender could never learn what became of the command, so it is not carried out.
   if (typeof args.at(-1) !== 'function') return;
   const acknowledge = args.pop() as (ack: Ack) => void;
-  const { limits, metrics, drain, log } = guards;
-  const guest = sender.socket.data;
+  const { limits, metrics, drain, logger } = guards;
+  const data = sender.socket.data;
   const receivedAt = performance.now();
-  const turnsBefore = sender.audience.room.turns.length;
+  const turnsBefore = sender.audience.room.ply;
 
   drain.inFlight++;
-  let ack: Ack | null = drain.phase === 'closing' ? STOPPING : pace(name, guest, limits);
+  let ack: Ack | null = drain.phase === 'closing' ? STOPPING : pace(name, data, limits);
   try {
     if (!ack && limits.on && (name === 'chat' || name === 'rematch')) ack = await paceAddress(name, sender, limits);
     ack ??= await answer(name, args[0], sender);
   } catch (error) {
-    ack = refusalFor(error, log);
+    ack = refusalFor(error, logger);
   }
   acknowledge(ack);
   drain.inFlight--;
@@ -35,21 +35,21 @@ export async function receive(name: unknown, args: unknown[], sender: Sender, gu
   } else if (name === 'move') {
     metrics.moveSeconds.observe((performance.now() - receivedAt) / 1000);
     // Taking turns paces a game by itself, so no player is ever too fast.
-    const played = sender.audience.room.turns.length > turnsBefore;
-    if (played && limits.on) guest.commandsFullAt = refund(SOCKET_RATES.commands, guest.commandsFullAt);
+    const played = sender.audience.room.ply > turnsBefore;
+    if (played && limits.on) data.commandsFullAt = refund(SOCKET_RATES.commands, data.commandsFullAt);
   }
   const command = isCommandName(name) ? name : 'unknown';
-  log.debug({ game: guest.gameId, command, answer: ack.ok ? 'ok' : ack.error.code }, 'command');
+  logger.debug({ game: data.gameId, command, answer: ack.ok ? 'ok' : ack.error.code }, 'command');
 }
 
 /** Chat has a bucket of its own, so that talking never costs a player a move. */
-function pace(name: unknown, guest: Guest, limits: Limits): Limited | null {
+function pace(name: unknown, data: SocketData, limits: Limits): Limited | null {
   if (!limits.on) return null;
   const limit = name === 'chat' ? 'chat' : 'commands';
   const bucket = name === 'chat' ? 'chatFullAt' : 'commandsFullAt';
-  const fullAt = spend(SOCKET_RATES[limit], guest[bucket], limits.now());
+  const fullAt = spend(SOCKET_RATES[limit], data[bucket], limits.now());
   if (fullAt === null) return limits.refusal(limit);
-  guest[bucket] = fullAt;
+  data[bucket] = fullAt;
   return null;
 }
 

@@ -5,11 +5,11 @@ import { Server } from 'socket.io';
 import type { Refused } from '../../../shared/common/outcome.js';
 import type { ErrorCode } from '../../../shared/protocol/index.js';
 import { CUT_OFF, settle, STOPPING } from '../../platform/drain.js';
-import type { Guards } from '../servers.js';
+import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
-import { floodGuard, guardPings, type Link } from './flood.js';
+import { floodGuard, guardPings, type Connection } from './flood.js';
 import { parser } from './parser.js';
-import { releaseSentPackets } from './sent.js';
+import { afterHandshake, dropHeaders, hasSession } from '../internals/adapter.js';
 import type { GameServer } from '../../live/sockets.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
@@ -18,41 +18,40 @@ export class Transports {
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,
-    // A dead link shows within 20 s rather than Socket.IO's 45.
+    // A dead connection shows within 20 s rather than Socket.IO's 45.
     pingInterval: 10_000,
     pingTimeout: 10_000,
   });
   /** The addresses of requests that have been counted and are not a transport yet. */
   private readonly opening = new Map<IncomingMessage, string>();
-  private readonly links = new Set<Link>();
+  private readonly connections = new Set<Connection>();
   /** Node's server neither tracks nor closes these, but it waits for them. */
   private readonly upgraded = new Set<Duplex>();
   private readonly forgetUpgraded: (this: Duplex) => void;
 
   constructor(private readonly guards: Guards) {
-    const { links, upgraded, opening, engine } = this;
+    const { connections, upgraded, opening, engine } = this;
     const guard = floodGuard(engine, guards.limits);
 
     // Listeners are shared by all connections, since a closure for each would be a good part of a socket's memory.
-    function forget(this: Link): void {
-      links.delete(this);
+    function forget(this: Connection): void {
+      connections.delete(this);
       guards.limits.release('transports', this.address);
     }
     this.forgetUpgraded = function () {
       upgraded.delete(this);
     };
 
-    engine.on('connection', (link: Link) => {
-      link.address = opening.get(link.request) ?? '';
-      opening.delete(link.request);
-      links.add(link);
-      link.on('close', forget);
-      guard(link);
+    engine.on('connection', (connection: Connection) => {
+      connection.address = opening.get(connection.request) ?? '';
+      opening.delete(connection.request);
+      connections.add(connection);
+      connection.on('close', forget);
+      guard(connection);
     });
     engine.on('connection_error', () => guards.metrics.refusals.inc({ code: 'bad-request' }));
-    releaseSentPackets(engine);
     this.io.bind(engine);
-    guards.metrics.gauge('transports', 'Open transports, those in their handshake included', () => links.size);
+    guards.metrics.gauge('transports', 'Open transports, those in their handshake included', () => connections.size);
   }
 
   /** Calls `proceed`, unless the request would open a transport that can't be had. */
@@ -63,8 +62,7 @@ export class Transports {
       const refusal = drain.phase === 'serving' ? await limits.claim('transports', address) : STOPPING;
       if (refusal) return refusal;
       this.opening.set(request, address);
-      // By then Engine.IO has either opened the transport or refused the request.
-      setImmediate(() => {
+      afterHandshake(() => {
         if (this.opening.delete(request)) limits.release('transports', address);
       });
     }
@@ -81,25 +79,19 @@ export class Transports {
     socket.on('close', this.forgetUpgraded);
     this.engine.handleUpgrade(request, socket, head);
     guardPings(request);
-    // The request lives as long as its socket, and nothing reads these again.
-    request.headers = {};
-    request.rawHeaders = [];
+    dropHeaders(request);
   }
 
   /** Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves. */
   closeAll(): void {
     // Each first sends what it still holds.
-    for (const link of this.links) link.close();
+    for (const connection of this.connections) connection.close();
   }
 
   async close(patienceMs: number): Promise<void> {
     this.closeAll();
-    await settle(() => this.links.size + this.upgraded.size === 0, patienceMs);
+    await settle(() => this.connections.size + this.upgraded.size === 0, patienceMs);
     this.engine.close();
     for (const socket of this.upgraded) socket.destroy();
   }
 }
-
-/** Read as Engine.IO reads it: of two values, the last. */
-const hasSession = ({ url = '' }: IncomingMessage): boolean =>
-  Boolean(new URL(url, 'http://localhost').searchParams.getAll('sid').at(-1));

@@ -1,30 +1,6 @@
+/** How every query is run. */
 import { setTimeout as sleep } from 'node:timers/promises';
-
-/** The store did not do what was asked. If it was a write, it may have been committed all the same. */
-export class StoreFailure extends Error {
-  override name = 'StoreFailure';
-
-  constructor(
-    message: string,
-    /** The database is up and objected to the rows themselves, so the same query would fail again. */
-    readonly permanent = false,
-  ) {
-    super(message);
-  }
-}
-
-/** One game's rows can't be read or written, though the store works for other games. */
-export class GameFailure extends StoreFailure {
-  override name = 'GameFailure';
-
-  constructor(message: string) {
-    super(message, true);
-  }
-}
-
-export const SALVAGE_HINT = '"rey-oculto backup --salvage FILE" saves what can still be read, and lists the rest';
-
-export const isPermanent = (error: unknown): error is StoreFailure => error instanceof StoreFailure && error.permanent;
+import { codeOf, describe, StoreFailure } from '../platform/errors.js';
 
 /**
  * SQLite's result codes and PostgreSQL's SQLSTATE classes for damaged pages and refused rows: data exceptions (22),
@@ -35,9 +11,6 @@ const PERMANENT_CODES = /^(SQLITE_(CORRUPT|CONSTRAINT|TOOBIG|MISMATCH)\w*|(22|23
 /** How long a query waits for another program's lock on the SQLite file, and how often it looks. */
 const LOCK_WAIT_MS = 2000;
 const LOCK_POLL_MS = 10;
-
-export const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
 
 /**
  * Runs a query or a whole transaction. SQLite would wait for a lock by blocking the thread, so the waiting is done here.
@@ -58,7 +31,17 @@ export async function attempt<T>(query: () => Promise<T>): Promise<T> {
   }
 }
 
-export function describe(error: unknown): string {
-  if (error instanceof AggregateError) return error.errors.map(describe).join('; ');
-  return error instanceof Error ? error.message : String(error);
+/** Keeps a statement's parameters well within both databases' limits. */
+export const MAX_ROWS = 500;
+
+/** Runs a query for a long list a part at a time, and joins the answers. */
+export async function inChunks<Item, Row>(
+  items: readonly Item[],
+  query: (part: Item[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let start = 0; start < items.length; start += MAX_ROWS) {
+    rows.push(...(await attempt(() => query(items.slice(start, start + MAX_ROWS)))));
+  }
+  return rows;
 }
