@@ -154,7 +154,7 @@ describe('a real start', () => {
       const { address } = net.Server.prototype;
       // It stays on loopback, and only seems to listen everywhere once it is asked for its message.
       net.Server.prototype.address = function () {
-        return { ...address.call(this), ...(new Error().stack.split('\\n')[2].includes('/cli/') && { address: '::' }) };
+        return { ...address.call(this), ...(new Error().stack.split('\\n')[2].includes('/serve.js') && { address: '::' }) };
       };
       os.networkInterfaces = () => { throw new Error('not allowed'); };
       syncBuiltinESMExports();`);
