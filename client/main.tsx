@@ -1,6 +1,6 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app/App.js';
 import { startRouter } from './platform/router.js';

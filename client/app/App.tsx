@@ -1,9 +1,9 @@
 import './app.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { common } from '../content/locales/common/index.js';
-import { DeadEnd } from './DeadEnd.js';
+import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
-import { Messages } from './messages.js';
+import { Messages } from '../ui/messages.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
 
@@ -14,7 +14,7 @@ export function App() {
 
   useEffect(allowSounds, []);
   useEffect(() => {
-    // The control that led here is gone, and the keyboard's place with it.
+    // The control that had the focus left with the previous page.
     if (shown.current !== path) main.current?.focus({ preventScroll: true });
     shown.current = path;
   }, [path]);

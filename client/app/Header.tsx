@@ -1,16 +1,15 @@
 import { useState } from 'preact/hooks';
 import { CREST } from '../content/art/emblems.js';
-import { Dialog } from '../components/Dialog.js';
-import { Drawing } from '../components/Drawing.js';
-import { Choice, Toggle } from '../components/fields.js';
-import { IconButton } from '../components/Icon.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Drawing } from '../ui/Drawing.js';
+import { Choice, Toggle } from '../ui/fields.js';
+import { IconButton } from '../ui/Icon.js';
 import { chooseLanguage, language } from '../platform/language.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../platform/translation.js';
 import { common } from '../content/locales/common/index.js';
-import { Link } from './Link.js';
-import { notify } from './messages.js';
+import { Link, SITE_NAME } from '../ui/navigation.js';
+import { notify } from '../ui/messages.js';
 import { settings, THEMES } from '../platform/settings.js';
-import { SITE_NAME } from './title.js';
 
 export function Header() {
   const [open, setOpen] = useState(false);

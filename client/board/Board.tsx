@@ -2,10 +2,8 @@ import './board.css';
 import './marks.css';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
-import { game } from '../content/locales/game/index.js';
-import { pieceName } from '../content/words.js';
-import { classes } from '../components/classes.js';
-import { rowsOf } from './geometry.js';
+import { classes } from '../ui/classes.js';
+import { rowsOf } from '../content/art/squares.js';
 import { pressKey } from './keys.js';
 import { Pieces } from './Pieces.js';
 import { Promotion } from './Promotion.js';
@@ -13,17 +11,15 @@ import type { BoardProps } from './types.js';
 import { usePointer } from './usePointer.js';
 import { useSelection } from './useSelection.js';
 
-export { showPosition, type BoardProps } from './types.js';
-
-/** A click leaves no focus on a square, where the arrow keys would stop stepping through the game. */
-function keepKeysForPage(event: MouseEvent): void {
+/** Keeps a click from focusing a square, so that the arrow keys go on stepping through the game. */
+function preventFocus(event: MouseEvent): void {
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-/** A square as wide as its container, played by drag, click, touch or keys. */
+/** The board. It is as wide as its container, and is played by drag, click, touch or keys. */
 export function Board(props: BoardProps) {
-  const { pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
+  const { labels, pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
   const selection = useSelection(props);
   const pointer = usePointer(selection, orientation);
   const grid = useRef<HTMLDivElement>(null);
@@ -43,11 +39,11 @@ export function Board(props: BoardProps) {
     const mark = selection.marks.get(square);
     const parts = [
       square,
-      piece && pieceName(piece),
-      sealed?.includes(square) && !piece?.crowned && game('board.hiddenKing'),
-      check === square && game('board.check'),
-      selection.canMove(square) && game('board.canMove'),
-      mark && game(selection.looking ? 'board.reach' : `board.${mark}`),
+      piece && labels.piece(piece),
+      sealed?.includes(square) && !piece?.crowned && labels.square('hiddenKing'),
+      check === square && labels.square('check'),
+      selection.canMove(square) && labels.square('canMove'),
+      mark && labels.square(selection.looking ? 'reach' : mark),
     ];
     return parts.filter(Boolean).join(', ');
   };
@@ -60,7 +56,7 @@ export function Board(props: BoardProps) {
       'aria-selected': square === selection.selected,
       onFocus: () => setCursor(square),
       onPointerDown: (event: PointerEvent) => grid.current && pointer.onPress(square, event, grid.current),
-      onMouseDown: keepKeysForPage,
+      onMouseDown: preventFocus,
       onClick: () => pointer.onClick(square),
       onKeyDown: (event: KeyboardEvent) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -77,7 +73,7 @@ export function Board(props: BoardProps) {
         ref={grid}
         class="squares"
         role={picture ? 'img' : 'grid'}
-        aria-label={picture ?? game('board.label')}
+        aria-label={picture ?? labels.board()}
         aria-describedby={picture ? undefined : help}
       >
         {rowsOf(orientation).map((row, y) => (
@@ -105,10 +101,12 @@ export function Board(props: BoardProps) {
         ))}
       </div>
       <Pieces pieces={pieces} sealed={sealed} crowning={crowning} orientation={orientation} drag={pointer.drag} />
-      {selection.promotions && pawn && <Promotion pawn={pawn} moves={selection.promotions} onChoose={promote} />}
+      {selection.promotions && pawn && (
+        <Promotion labels={labels} pawn={pawn} moves={selection.promotions} onChoose={promote} />
+      )}
       {!picture && (
         <p id={help} hidden>
-          {game('board.help')}
+          {labels.help()}
         </p>
       )}
     </div>

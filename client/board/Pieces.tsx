@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Piece, Side, Square } from '../../shared/rules/index.js';
 import { CROWN, SEAL } from '../content/art/emblems.js';
-import { Figure } from '../components/Badge.js';
-import { classes } from '../components/classes.js';
-import { Drawing } from '../components/Drawing.js';
-import { placeOf } from './geometry.js';
+import { Figure } from './Figure.js';
+import { classes } from '../ui/classes.js';
+import { Drawing } from '../ui/Drawing.js';
+import { placeOf } from '../content/art/squares.js';
 import type { BoardProps } from './types.js';
 import type { Drag } from './usePointer.js';
 
@@ -15,7 +15,7 @@ type PiecesProps = Pick<BoardProps, 'pieces' | 'sealed' | 'crowning'> & {
 
 const identity = ({ side, name }: Piece) => `${side} ${name}`;
 
-/** Each piece keeps its element, and its place among the others, so that a change of square is a glide. */
+/** Each piece keeps its element, and its order in the DOM, so that CSS can animate a change of square. */
 export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesProps) {
   const at = (square: Square) => placeOf(square, orientation);
   return (
@@ -27,7 +27,7 @@ export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesPr
           const { x, y } = carried ? { x: carried.x - 0.5, y: carried.y - 0.5 } : at(piece.square);
           const from = crowning?.to === piece.square ? at(crowning.from) : null;
           return (
-            <Standing
+            <PlacedPiece
               key={identity(piece)}
               {...piece}
               x={x}
@@ -42,9 +42,9 @@ export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesPr
   );
 }
 
-type StandingProps = Piece & { x: number; y: number; carried: boolean; sealed: boolean; flight: string | null };
+type PlacedPieceProps = Piece & { x: number; y: number; carried: boolean; sealed: boolean; flight: string | null };
 
-function Standing({ side, name, kind, square, crowned, x, y, carried, sealed, flight }: StandingProps) {
+function PlacedPiece({ side, name, kind, square, crowned, x, y, carried, sealed, flight }: PlacedPieceProps) {
   return (
     <div
       class={classes('piece', { carried, crowned })}

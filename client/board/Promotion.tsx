@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseMove, type Move, type Piece } from '../../shared/rules/index.js';
-import { common } from '../content/locales/common/index.js';
-import { game } from '../content/locales/game/index.js';
-import { Figure } from '../components/Badge.js';
-import { IconButton } from '../components/Icon.js';
-import { useBorrowedFocus } from '../components/useBorrowedFocus.js';
+import type { BoardLabels } from './labels.js';
+import { Figure } from './Figure.js';
+import { IconButton } from '../ui/Icon.js';
+import { useTemporaryFocus } from '../ui/keyboard.js';
 
 interface PromotionProps {
+  readonly labels: BoardLabels;
   readonly pawn: Piece;
   readonly moves: readonly Move[];
   /** Null cancels. */
@@ -15,9 +15,9 @@ interface PromotionProps {
 
 const KINDS = ['queen', 'rook', 'bishop', 'knight'] as const;
 
-export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
-  const veil = useRef<HTMLDivElement>(null);
-  const first = useBorrowedFocus();
+export function Promotion({ labels, pawn, moves, onChoose }: PromotionProps) {
+  const backdrop = useRef<HTMLDivElement>(null);
+  const first = useTemporaryFocus();
   const choose = useRef(onChoose);
   choose.current = onChoose;
 
@@ -28,8 +28,8 @@ export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
   }, []);
 
   return (
-    <div ref={veil} class="promotion" onClick={(event) => event.target === veil.current && onChoose(null)}>
-      <div role="dialog" aria-label={game('board.promote')}>
+    <div ref={backdrop} class="promotion" onClick={(event) => event.target === backdrop.current && onChoose(null)}>
+      <div role="dialog" aria-label={labels.promote()}>
         {KINDS.map((kind) => {
           const move = moves.find((candidate) => parseMove(candidate)?.promotion === kind);
           return (
@@ -38,7 +38,7 @@ export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
                 key={kind}
                 ref={kind === 'queen' ? first : undefined}
                 type="button"
-                aria-label={game(`kind.${kind}`)}
+                aria-label={labels.kind(kind)}
                 onClick={() => onChoose(move)}
               >
                 <Figure side={pawn.side} name={pawn.name} kind={kind} />
@@ -46,7 +46,7 @@ export function Promotion({ pawn, moves, onChoose }: PromotionProps) {
             )
           );
         })}
-        <IconButton icon="close" label={common('cancel')} onClick={() => onChoose(null)} />
+        <IconButton icon="close" label={labels.cancel()} onClick={() => onChoose(null)} />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Side, Square } from '../../shared/rules/index.js';
-import { placeOf, rowsOf, squareAt } from './geometry.js';
+import { placeOf, rowsOf, squareAt } from '../content/art/squares.js';
 import type { Selection } from './useSelection.js';
 
 /** Does what a key means on a square. Returns where the focus goes, or null if the key is not the board's. */

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Side, Square } from '../../shared/rules/index.js';
-import { squareAt } from './geometry.js';
+import { squareAt } from '../content/art/squares.js';
 import type { Selection } from './useSelection.js';
 
 /** A piece being carried, and the pointer's place in squares from the top left. */
@@ -11,14 +11,14 @@ export interface Drag {
   readonly y: number;
 }
 
-/** In squares. A finger that wobbles less than this is tapping. */
-const SLOP = 0.18;
+/** In squares. A press that moves less than this is a tap. */
+const DRAG_THRESHOLD = 0.18;
 
 /** Mouse, pen and touch. A piece is picked up on the press; all else waits for the click, so a swipe can scroll. */
 export function usePointer(selection: Selection, orientation: Side) {
   const drag = useSignal<Drag | null>(null);
   const press = useRef<(Drag & { box: DOMRect; pointer: number; wasSelected: boolean }) | null>(null);
-  const spent = useRef(false);
+  const ignoreClick = useRef(false);
   const latest = useRef({ selection, orientation });
   latest.current = { selection, orientation };
 
@@ -27,16 +27,16 @@ export function usePointer(selection: Selection, orientation: Side) {
       if (press.current?.pointer !== event.pointerId) return;
       const { from, box, x, y } = press.current;
       const now = locate(event, box);
-      if (drag.value || Math.hypot(now.x - x, now.y - y) > SLOP) drag.value = { from, ...now };
+      if (drag.value || Math.hypot(now.x - x, now.y - y) > DRAG_THRESHOLD) drag.value = { from, ...now };
     };
     const release = (event: PointerEvent) => {
       if (press.current?.pointer !== event.pointerId) return;
       const { selection, orientation } = latest.current;
       const { from, box, wasSelected } = press.current;
       const { x, y } = locate(event, box);
-      // A screen reader's press has no true place, and goes nowhere.
+      // A screen reader's press has no real coordinates, so only a drag can end on another square.
       const to = drag.value ? squareAt(Math.floor(x), Math.floor(y), orientation) : from;
-      spent.current = to === from && event.type === 'pointerup';
+      ignoreClick.current = to === from && event.type === 'pointerup';
       press.current = drag.value = null;
       if (event.type === 'pointercancel' || selection.selected !== from) return;
       if (to === from ? wasSelected : !(to && selection.moveTo(to))) selection.select(null);
@@ -51,16 +51,16 @@ export function usePointer(selection: Selection, orientation: Side) {
   return {
     drag,
     onPress: (square: Square, event: PointerEvent, board: Element) => {
-      spent.current = event.button === 0 && selection.canMove(square) && !selection.isTarget(square);
-      if (!spent.current) return;
+      ignoreClick.current = event.button === 0 && selection.canMove(square) && !selection.isTarget(square);
+      if (!ignoreClick.current) return;
       const box = board.getBoundingClientRect();
       const wasSelected = selection.selected === square;
       press.current = { from: square, ...locate(event, box), box, pointer: event.pointerId, wasSelected };
       selection.select(square);
     },
     onClick: (square: Square) => {
-      if (!spent.current) selection.touch(square);
-      spent.current = false;
+      if (!ignoreClick.current) selection.touch(square);
+      ignoreClick.current = false;
     },
   };
 }

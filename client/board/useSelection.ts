@@ -1,35 +1,35 @@
 import { useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
-import { marksOf } from './marks.js';
+import { marksOf } from '../content/art/squares.js';
 import type { BoardProps } from './types.js';
 
-interface Held {
+interface Selected {
   readonly square: Square;
   /** The moves among which a promotion is being chosen. */
   readonly promotions: readonly Move[] | null;
-  /** Who stood there: the hold ends by itself when that piece leaves. */
-  readonly holder: string;
+  /** The piece that was selected: the selection ends when it leaves the square. */
+  readonly pieceId: string;
 }
 
-/** The piece in hand, and what touching a square does next, by whatever means it is touched. */
+/** The selected piece, and what touching a square does next, whether by pointer or by keyboard. */
 export function useSelection({ pieces, moves = [], reach, enPassant, shown = null, onMove, onPick }: BoardProps) {
-  const [state, setState] = useState<Held | null>(null);
-  const holderOf = (square: Square) => {
+  const [state, setState] = useState<Selected | null>(null);
+  const pieceIdOn = (square: Square) => {
     const piece = pieces.find((candidate) => candidate.square === square);
     return piece && piece.side + piece.name;
   };
   const movesFrom = (square: Square) => moves.filter((move) => move.startsWith(square));
 
-  const held = state && holderOf(state.square) === state.holder ? state : null;
-  if (state && !held) setState(null);
-  const selected = held?.square ?? shown;
+  const current = state && pieceIdOn(state.square) === state.pieceId ? state : null;
+  if (state && !current) setState(null);
+  const selected = current?.square ?? shown;
   const playable = selected ? movesFrom(selected) : [];
   const marked = selected && playable.length === 0 ? (reach?.(selected) ?? []) : playable;
   const movesTo = (square: Square) => playable.filter((move) => move.startsWith(square, 2));
 
   const select = (square: Square | null) => {
-    const holder = square && holderOf(square);
-    setState(square && holder ? { square, holder, promotions: null } : null);
+    const pieceId = square && pieceIdOn(square);
+    setState(square && pieceId ? { square, pieceId, promotions: null } : null);
   };
 
   const play = (move: Move) => {
@@ -41,7 +41,7 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
     const [move, ...others] = movesTo(square);
     if (!move || !selected) return false;
     if (others.length === 0) play(move);
-    else setState({ square: selected, holder: holderOf(selected) ?? '', promotions: [move, ...others] });
+    else setState({ square: selected, pieceId: pieceIdOn(selected) ?? '', promotions: [move, ...others] });
     return true;
   };
 
@@ -50,7 +50,7 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
     /** Whether the marks only show a reach, and lead to no move. */
     looking: playable.length === 0,
     marks: marksOf(marked, pieces, enPassant),
-    promotions: held?.promotions?.every((move) => moves.includes(move)) ? held.promotions : null,
+    promotions: current?.promotions?.every((move) => moves.includes(move)) ? current.promotions : null,
     canMove: (square: Square) => movesFrom(square).length > 0,
     isTarget: (square: Square) => movesTo(square).length > 0,
     select,
@@ -58,7 +58,7 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
     moveTo,
     touch: (square: Square) => {
       if (onPick) onPick(square);
-      else if (!moveTo(square)) select(square === held?.square ? null : square);
+      else if (!moveTo(square)) select(square === current?.square ? null : square);
     },
   };
 }

@@ -1,7 +1,14 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { storedChoice } from './storage.js';
-import { format, LANGUAGES, negotiate } from './translation.js';
-import type { Language, Messages, Translate, Translation } from './translation.js';
+import {
+  format,
+  LANGUAGES,
+  negotiate,
+  type Language,
+  type Messages,
+  type Translate,
+  type Translation,
+} from './translation.js';
 
 type Loaders<English> = { en: () => Promise<{ default: English }> } & Record<
   Exclude<Language, 'en'>,
@@ -16,7 +23,7 @@ const areas: ((language: Language) => Promise<void>)[] = [];
 export const language: ReadonlySignal<Language> = current;
 
 /**
- * Declares one area's words, a file for each language. The router fetches them with the page that imports them;
+ * Declares one area's catalogue, a file for each language. The router fetches them with the page that imports them;
  * a module imported later than its page awaits `loadCatalogues` itself.
  */
 export function catalogue<English extends Messages>(loaders: Loaders<English>): Translate<English> {

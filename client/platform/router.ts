@@ -22,12 +22,12 @@ interface OpenPage extends PageProps {
 
 export const page = signal<OpenPage | null>(null);
 
-let table: readonly Route[] = [];
+let allRoutes: readonly Route[] = [];
 
 export async function startRouter(routes: readonly Route[]): Promise<void> {
-  table = routes;
+  allRoutes = routes;
   addEventListener('popstate', () => void open());
-  // The shell's own words come first in line, as they are needed to say that a page failed to load.
+  // The shell's catalogue is requested first, as it is needed to say that a page failed to load.
   await Promise.all([loadCatalogues(), open()]);
 }
 
@@ -43,7 +43,7 @@ export function navigate(path: string): void {
 
 async function open(): Promise<void> {
   const path = pathOf(location);
-  const route = table.find((candidate) => candidate.path.test(path));
+  const route = allRoutes.find((candidate) => candidate.path.test(path));
   const Page = route ? await load(route) : 'missing';
   const params = route?.path.exec(path)?.slice(1) ?? [];
   if (path === pathOf(location)) page.value = { path, from: page.peek()?.path, Page, params };

@@ -21,15 +21,15 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-function wake(): void {
+function startAudio(): void {
   if (!settings.sound.peek()) return;
   audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume();
 }
 
-/** Browsers let a page sound only if it asks while it is being touched. */
+/** Browsers allow audio to start only during a user gesture. */
 export function allowSounds(): void {
-  for (const type of ['click', 'mouseup', 'touchend', 'keydown']) addEventListener(type, wake, { capture: true });
+  for (const type of ['click', 'mouseup', 'touchend', 'keydown']) addEventListener(type, startAudio, { capture: true });
 }
 
 export function playSound(sound: Sound): void {

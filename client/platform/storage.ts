@@ -3,7 +3,7 @@ import { signal, type Signal } from '@preact/signals';
 const PREFIX = 'rey-oculto:';
 
 /**
- * A value that outlives the page and is shared by its tabs. Where the browser denies storage it lasts for the visit.
+ * A signal kept in local storage and shared between tabs. Where the browser denies storage it lasts for the visit.
  * What is found there is checked by `valid`, as another release may have written it.
  */
 export function stored<T>(name: string, fallback: T, valid: (value: unknown) => boolean): Signal<T> {
@@ -30,7 +30,7 @@ export function stored<T>(name: string, fallback: T, valid: (value: unknown) => 
   });
   const refresh = () => (state.value = saved = read());
   addEventListener('storage', (event) => event.key === key && refresh());
-  // A page kept in the back-forward cache hears of no change, and would write its old value over a newer one.
+  // A page kept in the back-forward cache gets no storage events, and would write its old value over a newer one.
   addEventListener('pageshow', (event) => event.persisted && refresh());
   return state;
 }

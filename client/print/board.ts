@@ -1,8 +1,6 @@
 import type { Square } from '../../shared/rules/index.js';
 import { CROWN } from '../content/art/emblems.js';
-import { placeOf, rowsOf } from '../board/geometry.js';
-import type { Mark } from '../board/marks.js';
-import { showPosition } from '../board/types.js';
+import { placeOf, rowsOf, showPosition, type Mark } from '../content/art/squares.js';
 import { litIn, marksIn, type Diagram } from '../content/rulebook/diagrams.js';
 import { paint, paintPiece, type Doc } from './paint.js';
 import { MUTED } from './paper.js';

@@ -16,7 +16,7 @@ const TILE = 132;
 const GUTTER = 18;
 const SEAL = 11;
 
-/** Sets the rule book. No topic is split between pages, and no heading is left at the foot of one. */
+/** Lays out the rule book. No topic is split between pages, and no heading is left at the foot of one. */
 export class Booklet {
   private y: number = PAGE.top;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { audit } from '../../client/records/audit.js';
-import { fairness } from '../../client/records/hashes.js';
+import { audit } from '../../client/game/proof/audit.js';
+import { fairness } from '../../client/game/proof/hashes.js';
 import { win } from '../../shared/rules/index.js';
 import { provenGame } from './support.js';
 

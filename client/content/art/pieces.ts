@@ -17,7 +17,7 @@ const OUTLINE = 3;
 
 type Part = (palette: Palette) => Layer[];
 
-/** A symmetric part, given as its right half from the axis and back to it. It is lit from the left, party per pale. */
+/** A symmetric part, given as its right half from the axis and back to it. It is lit from the left, so its right half is shaded. */
 const turned =
   (right: string): Part =>
   ({ light, shade, outline }) => [

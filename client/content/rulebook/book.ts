@@ -1,4 +1,4 @@
-/** The rules for players, as plain data: the rules page and the PDFs both set this book. */
+/** The rules for players, as plain data: the rules page and the PDFs are both made from it. */
 import type { Card, Side } from '../../../shared/rules/index.js';
 import type en from '../locales/rules/en.js';
 import { DIAGRAMS, type Diagram } from './diagrams.js';

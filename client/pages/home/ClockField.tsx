@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { CLOCK_LIMITS } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
-import { Choice } from '../../components/fields.js';
+import { Choice } from '../../ui/fields.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { clockName } from '../../content/words.js';
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { LobbyEntry } from '../../../shared/protocol/index.js';
 import { SIDES, type Side } from '../../../shared/rules/types.js';
-import { Link } from '../../app/Link.js';
+import { Link } from '../../ui/navigation.js';
 import { roomPath } from '../../platform/urls.js';
 import { CREST } from '../../content/art/emblems.js';
 import { PIECES } from '../../content/art/pieces.js';
-import { Drawing } from '../../components/Drawing.js';
-import { classes } from '../../components/classes.js';
+import { Drawing } from '../../ui/Drawing.js';
+import { classes } from '../../ui/classes.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { clockName, playerName } from '../../content/words.js';

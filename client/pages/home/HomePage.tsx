@@ -1,9 +1,9 @@
 import './home.css';
-import { Link } from '../../app/Link.js';
-import { SITE_NAME, useTitle } from '../../app/title.js';
-import { Card } from '../../components/Card.js';
-import { Die } from '../../components/Dice.js';
+import { Link, SITE_NAME, useTitle } from '../../ui/navigation.js';
+import { Card } from '../../board/Card.js';
+import { Die } from '../../board/Dice.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { diceLabels, cardLabels } from '../../content/labels.js';
 import { Lobby } from './Lobby.js';
 import { NewGame } from './NewGame.js';
 import { OwnGames } from './OwnGames.js';
@@ -16,16 +16,16 @@ export default function HomePage() {
       <section class="hero">
         <div class="hero-art" aria-hidden="true">
           <div class="fan">
-            <Card side="black" card="Nb" />
-            <Card side="white" card="Pc" />
-            <Card side="white" card={null} />
-            <Card side="white" card="Qd" />
-            <Card side="black" card="Rh" />
+            <Card labels={cardLabels} side="black" card="Nb" />
+            <Card labels={cardLabels} side="white" card="Pc" />
+            <Card labels={cardLabels} side="white" card={null} />
+            <Card labels={cardLabels} side="white" card="Qd" />
+            <Card labels={cardLabels} side="black" card="Rh" />
           </div>
           <span class="dice roll">
-            <Die side="white" face="Ra" />
-            <Die side="white" face="Bf" />
-            <Die side="white" face="J" />
+            <Die labels={diceLabels} side="white" face="Ra" />
+            <Die labels={diceLabels} side="white" face="Bf" />
+            <Die labels={diceLabels} side="white" face="J" />
           </span>
         </div>
         <h1 lang="es">{SITE_NAME}</h1>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LobbyEntry, LobbyEvents } from '../../../shared/protocol/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { Line } from '../../net/line.js';
-import { seatIn } from '../../net/seats.js';
+import { Connection } from '../../session/connection.js';
+import { seatIn } from '../../session/seats.js';
 import { GameRow } from './GameRow.js';
 
 /** The rooms that their creators have listed, kept up to date. */
@@ -11,12 +11,12 @@ export function Lobby() {
   const [lost, setLost] = useState(false);
 
   useEffect(() => {
-    const line = new Line<LobbyEvents>('/lobby');
-    line.socket.on('lobby', (lobby) => setGames(lobby.games));
-    const stop = line.state.subscribe((state) => setLost(state === 'lost'));
+    const connection = new Connection<LobbyEvents>('/lobby');
+    connection.socket.on('lobby', (lobby) => setGames(lobby.games));
+    const stop = connection.state.subscribe((state) => setLost(state === 'lost'));
     return () => {
       stop();
-      line.close();
+      connection.close();
     };
   }, []);
 

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { CreateRequest, TimeControl } from '../../../shared/protocol/index.js';
 import { DICE_SETTINGS, type DiceSetting, type Side } from '../../../shared/rules/types.js';
 import { PIECES } from '../../content/art/pieces.js';
-import { Drawing } from '../../components/Drawing.js';
-import { Choice, NicknameField, Toggle } from '../../components/fields.js';
+import { Drawing } from '../../ui/Drawing.js';
+import { Choice, NicknameField, Toggle } from '../../ui/fields.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { useNewGame } from '../../net/useNewGame.js';
+import { useNewGame } from '../../session/useNewGame.js';
+import { notifyFailure } from '../../ui/messages.js';
 import { ClockField } from './ClockField.js';
 import { PlayComputer } from './PlayComputer.js';
 
@@ -15,7 +16,7 @@ export function NewGame() {
   const side = useSignal<Side | 'random'>('random');
   const clock = useSignal<TimeControl | null>(null);
   const listed = useSignal(false);
-  const { busy, create } = useNewGame();
+  const { busy, create } = useNewGame(notifyFailure);
 
   /** Creates a game on the form's terms, and on any that `extra` adds. */
   const start = (extra: CreateRequest = {}) =>

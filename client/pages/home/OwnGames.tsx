@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatGrant, View } from '../../../shared/protocol/index.js';
-import { IconButton } from '../../components/Icon.js';
+import { IconButton } from '../../ui/Icon.js';
 import { common } from '../../content/locales/common/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { persist, type Answer } from '../../net/api.js';
-import { forgetSeat, seats } from '../../net/seats.js';
+import { withRetries } from '../../session/http.js';
+import type { Answer } from '../../session/session.js';
+import { forgetSeat, seats } from '../../session/seats.js';
 import { winnerOf } from '../../content/words.js';
 import { GameRow } from './GameRow.js';
 
@@ -34,7 +35,7 @@ function OwnGame({ seat: { id, side, token } }: { seat: SeatGrant }) {
   const [answer, setAnswer] = useState<Answer<View> | null>(null);
 
   useEffect(() => {
-    const load = () => void persist<View>(`/api/games/${id}`, { token }).then(setAnswer);
+    const load = () => void withRetries<View>(`/api/games/${id}`, { token }).then(setAnswer);
     const listening = new AbortController();
     document.addEventListener('visibilitychange', () => document.hidden || load(), listening);
     load();
@@ -67,7 +68,7 @@ function OwnGame({ seat: { id, side, token } }: { seat: SeatGrant }) {
   );
 }
 
-function stateOf({ phase, result, you, ply, cards }: View) {
+function stateOf({ phase, result, you, fen, cards }: View) {
   if (result) {
     const winner = winnerOf(result);
     if (winner) return winner === you ? 'won' : 'lost';
@@ -75,5 +76,6 @@ function stateOf({ phase, result, you, ply, cards }: View) {
   }
   if (phase === 'waiting') return 'waiting';
   if (you !== 'spectator' && !cards[you]) return 'choose';
-  return phase === 'playing' && (ply % 2 === 0) === (you === 'white') ? 'yourTurn' : 'theirTurn';
+  const toMove = fen.includes(' w ') ? 'white' : 'black';
+  return phase === 'playing' && toMove === you ? 'yourTurn' : 'theirTurn';
 }

@@ -1,14 +1,15 @@
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
 import { storedChoice } from '../../platform/storage.js';
-import { Choice } from '../../components/fields.js';
+import { Choice } from '../../ui/fields.js';
 import { computer as t } from '../../content/locales/computer/index.js';
-import { useNewGame } from '../../net/useNewGame.js';
+import { useNewGame } from '../../session/useNewGame.js';
+import { notifyFailure } from '../../ui/messages.js';
 
 const level = storedChoice<BotLevel>('computer-level', BOT_LEVELS, 1);
 
 /** A game on the usual terms, from the first screen: on a phone the form's own button is two screens down. */
 export function PlayComputerNow() {
-  const { busy, create } = useNewGame();
+  const { busy, create } = useNewGame(notifyFailure);
   return (
     <button type="button" class="button" aria-disabled={busy} onClick={() => void create({ bot: level.value })}>
       {t('now')}
@@ -21,7 +22,7 @@ interface Props {
   readonly onPlay: (level: BotLevel) => void;
 }
 
-/** The second way out of the new-game form, whose other terms it shares. */
+/** The new-game form's button for playing the computer, with its choice of level. */
 export function PlayComputer({ busy, onPlay }: Props) {
   return (
     <>

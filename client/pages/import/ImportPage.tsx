@@ -1,10 +1,10 @@
-import '../../records/records.css';
+import '../../game/proof/verdict.css';
 import './import.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useTitle } from '../../app/title.js';
-import { classes } from '../../components/classes.js';
+import { useTitle } from '../../ui/navigation.js';
+import { classes } from '../../ui/classes.js';
 import { records as t } from '../../content/locales/records/index.js';
-import { Check } from './check.js';
+import { Verification } from './verification.js';
 import { MAX_SHOWN_LENGTH } from './messages.js';
 import { Results } from './Results.js';
 import { useDrop } from './useDrop.js';
@@ -13,18 +13,18 @@ const EXAMPLE = '1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c
 
 export default function ImportPage() {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [run, setRun] = useState<{ check: Check; source: string | null; key: number } | null>(null);
+  const [run, setRun] = useState<{ verification: Verification; source: string | null; key: number } | null>(null);
   const [inBox, setInBox] = useState(false);
   useTitle(t('import.title'));
-  useEffect(() => () => run?.check.close(), [run]);
+  useEffect(() => () => run?.verification.close(), [run]);
 
-  /** What was not typed in the box replaces its text, so that a refusal can be mended there. */
+  /** A record from a file or the clipboard replaces the text in the box, where a mistake can then be corrected. */
   const start = (record: Blob | string, typed = false) => {
-    const check = new Check(new Blob([record]), (text) => {
+    const verification = new Verification(new Blob([record]), (text) => {
       if (box.current && !typed) box.current.value = text;
       setInBox(!!box.current?.value);
     });
-    setRun((old) => ({ check, source: record instanceof File ? record.name : null, key: (old?.key ?? 0) + 1 }));
+    setRun((old) => ({ verification, source: record instanceof File ? record.name : null, key: (old?.key ?? 0) + 1 }));
   };
   const dragging = useDrop(start);
 
@@ -32,8 +32,8 @@ export default function ImportPage() {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = text ? undefined : event.clipboardData?.files[0];
     const { value = '', selectionStart = 0, selectionEnd = 0 } = box.current ?? {};
-    const mending = selectionEnd - selectionStart < value.length;
-    if (!file && mending && text.length <= MAX_SHOWN_LENGTH) return;
+    const editing = selectionEnd - selectionStart < value.length;
+    if (!file && editing && text.length <= MAX_SHOWN_LENGTH) return;
     event.preventDefault();
     start(file ?? text);
   };
@@ -69,7 +69,7 @@ export default function ImportPage() {
               class="cover"
               onChange={({ currentTarget: input }) => {
                 if (input.files?.[0]) start(input.files[0]);
-                // Or choosing the same file again, once mended, would do nothing.
+                // Otherwise choosing the same file again, once corrected, would do nothing.
                 input.value = '';
               }}
             />
@@ -78,7 +78,7 @@ export default function ImportPage() {
           <span class="hint">{run?.source ?? t('import.private')}</span>
         </div>
       </form>
-      {run && <Results key={run.key} check={run.check} onShowLine={inBox ? showLine : null} />}
+      {run && <Results key={run.key} verification={run.verification} onShowLine={inBox ? showLine : null} />}
     </>
   );
 }

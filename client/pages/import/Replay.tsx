@@ -1,23 +1,27 @@
-import '../../table/table.css';
+import '../../game/table.css';
 import { signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { RecordedGame } from '../../../shared/record/index.js';
-import { opponent, replay, type BySide, type Side } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../board/Board.js';
-import { Toggle } from '../../components/fields.js';
+import { opponent, replay, startOf, type BySide, type Side } from '../../../shared/rules/index.js';
+import { Board } from '../../board/Board.js';
+import { showPosition } from '../../content/art/squares.js';
+import { Toggle } from '../../ui/fields.js';
 import { records as t } from '../../content/locales/records/index.js';
-import { hiddenKings, markKings } from '../../records/marks.js';
-import { TurnNote } from '../../records/TurnNote.js';
-import { History, lastMoved } from '../../table/history.js';
-import { HistoryControls } from '../../table/HistoryControls.js';
-import { MoveList } from '../../table/MoveList.js';
-import { PlayerBar } from '../../table/PlayerBar.js';
-import { ResultSummary } from '../../table/ResultSummary.js';
+import { hiddenKings, markKings, History, lastMoved } from '../../game/history/history.js';
+import { TurnNote } from '../../game/history/TurnNote.js';
+import { HistoryControls } from '../../game/history/HistoryControls.js';
+import { MoveList } from '../../game/history/MoveList.js';
+import { PlayerBar } from '../../game/players/PlayerBar.js';
+import { ResultSummary } from '../../game/ending/ResultSummary.js';
 import { resultHeadline } from '../../content/words.js';
+import { boardLabels } from '../../content/labels.js';
 
 export function Replay({ record, names }: { record: RecordedGame; names: BySide<string | null> }) {
   const { cards, score, reason } = record;
-  const history = useMemo(() => new History(signal(replay(record.turns, cards))), [record]);
+  const history = useMemo(() => {
+    const start = startOf(record as { start?: string | null });
+    return new History(signal(start), signal(replay(record.turns, cards, start)));
+  }, [record]);
   const bottom = useSignal<Side>('white');
   const [steps, position] = [history.steps.value, history.position.value];
   const bar = (side: Side, place: 'top' | 'bottom') => (
@@ -30,6 +34,7 @@ export function Replay({ record, names }: { record: RecordedGame; names: BySide<
         {bar(opponent(bottom.value), 'top')}
         <div class="table-board">
           <Board
+            labels={boardLabels}
             {...showPosition(position)}
             orientation={bottom.value}
             lastMove={lastMoved(steps, history.ply.value)?.move}

@@ -1,38 +1,38 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Verdict } from '../../../shared/record/index.js';
 import { bySide } from '../../../shared/rules/index.js';
-import { announce } from '../../app/messages.js';
-import { Icon, IconButton } from '../../components/Icon.js';
+import { announce } from '../../ui/messages.js';
+import { Icon, IconButton } from '../../ui/Icon.js';
 import { language } from '../../platform/language.js';
 import { game } from '../../content/locales/game/index.js';
 import { records as t } from '../../content/locales/records/index.js';
 import { playerName, scoreText } from '../../content/words.js';
-import type { Check } from './check.js';
+import type { Verification } from './verification.js';
 import { PAGE_SIZE, type Entry } from './messages.js';
 import { Replay } from './Replay.js';
-import { standing, VerdictBox } from './VerdictBox.js';
+import { verdictState, VerdictBox } from './VerdictBox.js';
 
 interface ResultsProps {
-  readonly check: Check;
+  readonly verification: Verification;
   /** Null when the record is not in the text box. */
   readonly onShowLine: ((line: number) => void) | null;
 }
 
-const figure = (count: number) => count.toLocaleString(language.value);
+const formatCount = (count: number) => count.toLocaleString(language.value);
 
 const namesOf = ({ names, levels }: Verdict) => bySide((side) => playerName({ name: names[side], bot: levels[side] }));
 
-export function Results({ check, onShowLine }: ResultsProps) {
+export function Results({ verification, onShowLine }: ResultsProps) {
   const [chosen, setChosen] = useState<Entry | null>(null);
   const top = useRef<HTMLDivElement>(null);
-  const { games, refused, done } = check.report.value;
-  const entries = check.page.value?.entries ?? [];
+  const { games, refused, done } = verification.report.value;
+  const entries = verification.page.value?.entries ?? [];
   const entry = chosen ?? entries[0];
   const several = games > 1 || entries.length > 1;
-  const summary = t('import.count', { games: figure(games), refused: figure(refused) });
+  const summary = t('import.count', { games: formatCount(games), refused: formatCount(refused) });
 
   useEffect(() => {
-    if (done && entry) announce(several ? summary : t(`verdict.${standing(entry.verdict)}`));
+    if (done && entry) announce(several ? summary : t(`verdict.${verdictState(entry.verdict)}`));
   }, [done]);
 
   useEffect(() => {
@@ -42,7 +42,9 @@ export function Results({ check, onShowLine }: ResultsProps) {
     top.current?.focus({ preventScroll: true });
   }, [entry === undefined]);
 
-  const status = check.failed.value ? t('import.failed') : !done && t('import.busy', { games: figure(games) });
+  const status = verification.failed.value
+    ? t('import.failed')
+    : !done && t('import.busy', { games: formatCount(games) });
   const verdict = entry && <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={onShowLine} />;
   return (
     <div ref={top} class="results" tabIndex={-1}>
@@ -53,10 +55,10 @@ export function Results({ check, onShowLine }: ResultsProps) {
             <h2>{summary}</h2>
             <ol>
               {entries.map((one) => (
-                <GameLine key={one.number} entry={one} current={one.number === entry?.number} onChoose={setChosen} />
+                <GameItem key={one.number} entry={one} current={one.number === entry?.number} onChoose={setChosen} />
               ))}
             </ol>
-            {done && games > PAGE_SIZE && <Pager check={check} />}
+            {done && games > PAGE_SIZE && <Pager verification={verification} />}
           </section>
         )}
         {verdict && <section class="panel">{verdict}</section>}
@@ -68,14 +70,14 @@ export function Results({ check, onShowLine }: ResultsProps) {
   );
 }
 
-function GameLine({ entry, current, onChoose }: { entry: Entry; current: boolean; onChoose: (entry: Entry) => void }) {
+function GameItem({ entry, current, onChoose }: { entry: Entry; current: boolean; onChoose: (entry: Entry) => void }) {
   const { verdict, number } = entry;
-  const state = standing(verdict);
+  const state = verdictState(verdict);
   const names = namesOf(verdict);
   return (
     <li>
       <button type="button" class={state} aria-current={current} onClick={() => onChoose(entry)}>
-        <span class="hint">{figure(number)}</span>
+        <span class="hint">{formatCount(number)}</span>
         <span class="who">
           <bdi>{names.white ?? game('white')}</bdi> – <bdi>{names.black ?? game('black')}</bdi>
         </span>
@@ -89,18 +91,18 @@ function GameLine({ entry, current, onChoose }: { entry: Entry; current: boolean
   );
 }
 
-function Pager({ check }: { check: Check }) {
-  const { games, refused } = check.report.value;
-  const { from, onlyRefused } = check.page.value?.listing ?? { from: 0, onlyRefused: false };
-  const busy = check.turning.value;
-  const turn = (by: number) => () => check.list({ from: from + by * PAGE_SIZE, onlyRefused });
+function Pager({ verification }: { verification: Verification }) {
+  const { games, refused } = verification.report.value;
+  const { from, onlyRefused } = verification.page.value?.listing ?? { from: 0, onlyRefused: false };
+  const busy = verification.loadingPage.value;
+  const turn = (by: number) => () => verification.list({ from: from + by * PAGE_SIZE, onlyRefused });
   const last = from + PAGE_SIZE >= (onlyRefused ? refused : games);
   return (
     <div class="row" aria-busy={busy}>
       <IconButton icon="previous" label={t('import.earlier')} disabled={busy || from === 0} onClick={turn(-1)} />
       <IconButton icon="next" label={t('import.later')} disabled={busy || last} onClick={turn(1)} />
       {refused > 0 && (
-        <button type="button" class="button" onClick={() => check.list({ from: 0, onlyRefused: !onlyRefused })}>
+        <button type="button" class="button" onClick={() => verification.list({ from: 0, onlyRefused: !onlyRefused })}>
           {t(onlyRefused ? 'import.all' : 'import.onlyRefused')}
         </button>
       )}

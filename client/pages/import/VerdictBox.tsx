@@ -1,9 +1,9 @@
 import type { Verdict } from '../../../shared/record/index.js';
-import { Icon } from '../../components/Icon.js';
+import { Icon } from '../../ui/Icon.js';
 import { records as t } from '../../content/locales/records/index.js';
-import { faultSentence, sentence } from '../../records/words.js';
+import { faultSentence, sentence } from '../../game/proof/faults.js';
 
-export const standing = (verdict: Verdict): 'proven' | 'unproven' | 'refused' =>
+export const verdictState = (verdict: Verdict): 'proven' | 'unproven' | 'refused' =>
   verdict.ok ? (verdict.game.proof === 'proven' ? 'proven' : 'unproven') : 'refused';
 
 interface VerdictProps {
@@ -13,7 +13,7 @@ interface VerdictProps {
 }
 
 export function VerdictBox({ verdict, tooLong, onShowLine }: VerdictProps) {
-  const state = standing(verdict);
+  const state = verdictState(verdict);
   return (
     <div class={`verdict ${state}`} data-verdict={state}>
       <h2>

@@ -9,7 +9,7 @@ export function useDrop(onDrop: (record: Blob | string) => void): boolean {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    // Text that is moved within the page is being edited, not brought.
+    // Text that is moved within the page is an edit, not an import.
     let ours = false;
     const over = (event: DragEvent) => {
       if (ours) return;

@@ -1,9 +1,16 @@
-/** Reads a file away from the page. Of a file's many games it keeps only which were refused, and reads a page's again. */
+/** Verifies a file off the main thread. It keeps only which games were refused, and reads games again to list them. */
 import { decode, foreignFormat } from '../../../shared/record/decode.js';
 import { draftsIn, judge, MAX_RECORD_BYTES, verifyRecord, type Verdict } from '../../../shared/record/index.js';
-import { fairness } from '../../records/hashes.js';
-import { MAX_REPLAY_TURNS, MAX_SHOWN_LENGTH, PAGE_SIZE } from './messages.js';
-import type { Entry, Listing, Reply, Request } from './messages.js';
+import { fairness } from '../../game/proof/hashes.js';
+import {
+  MAX_REPLAY_TURNS,
+  MAX_SHOWN_LENGTH,
+  PAGE_SIZE,
+  type Entry,
+  type Listing,
+  type Reply,
+  type Request,
+} from './messages.js';
 
 const REPORT_MS = 250;
 
@@ -17,7 +24,7 @@ function entryOf(number: number, verdict: Verdict): Entry {
   return { number, tooLong, verdict: tooLong ? { ...verdict, game: { ...verdict.game, turns: [] } } : verdict };
 }
 
-async function check(file: Blob): Promise<void> {
+async function verify(file: Blob): Promise<void> {
   bytes = new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer());
   reply({ text: bytes.length <= MAX_SHOWN_LENGTH && !foreignFormat(bytes) ? decode(bytes) : '' });
   const first = { entries: [] as Entry[], listing: { from: 0, onlyRefused: false } };
@@ -47,6 +54,6 @@ function list(listing: Listing): void {
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  if ('file' in data) check(data.file).catch(reportError);
+  if ('file' in data) verify(data.file).catch(reportError);
   else list(data);
 });

@@ -1,25 +1,27 @@
 import type { ComponentChildren } from 'preact';
-import { Link } from '../../app/Link.js';
+import { Link } from '../../ui/navigation.js';
 import { page } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
-import { Card } from '../../components/Card.js';
-import { classes } from '../../components/classes.js';
+import { Card } from '../../board/Card.js';
+import { classes } from '../../ui/classes.js';
 import { learn as t } from '../../content/locales/learn/index.js';
-import { useNewGame } from '../../net/useNewGame.js';
+import { useNewGame } from '../../session/useNewGame.js';
+import { cardLabels } from '../../content/labels.js';
+import { notifyFailure } from '../../ui/messages.js';
 
 const RECAP = ['pieces', 'dice', 'king'] as const;
 
 export function Finale({ heading, onRestart }: { heading: ComponentChildren; onRestart: () => void }) {
-  const { busy, create } = useNewGame();
+  const { busy, create } = useNewGame(notifyFailure);
   // Most learners come from an invitation, and a friend is waiting for them there.
   const room = page.value?.from?.startsWith(roomPath('')) ? page.value.from : null;
 
   return (
     <section class="finale">
       <div class="finale-cards" aria-hidden="true">
-        <Card side="black" card={null} />
-        <Card side="white" card="Pc" fate="crowned" />
-        <Card side="black" card={null} />
+        <Card labels={cardLabels} side="black" card={null} />
+        <Card labels={cardLabels} side="white" card="Pc" fate="crowned" />
+        <Card labels={cardLabels} side="black" card={null} />
       </div>
       {heading}
       <ul>

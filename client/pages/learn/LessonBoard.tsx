@@ -1,6 +1,7 @@
 import { parseMove, type Move, type Square } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../board/Board.js';
-import { placeOf } from '../../board/geometry.js';
+import { Board } from '../../board/Board.js';
+import { showPosition, placeOf } from '../../content/art/squares.js';
+import { boardLabels } from '../../content/labels.js';
 import { attempt, choose, movesOf, type Run } from './run.js';
 
 export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) => void }) {
@@ -17,6 +18,7 @@ export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) 
   return (
     <div class="lesson-board">
       <Board
+        labels={boardLabels}
         {...showPosition(position)}
         moves={moves}
         onMove={(move: Move) => onChange(attempt(run, move))}
@@ -32,7 +34,7 @@ export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) 
   );
 }
 
-/** A ring round the square to reach and, once the learner has gone astray, the way there. */
+/** A ring round the square to reach and, after a wrong answer, an arrow to it. */
 function Goal({ from, to, arrow }: { from: Square; to: Square; arrow: boolean }) {
   const [start, end] = [placeOf(from, 'white'), placeOf(to, 'white')];
   const [dx, dy] = [end.x - start.x, end.y - start.y];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { classes } from '../../components/classes.js';
-import { Icon } from '../../components/Icon.js';
+import { classes } from '../../ui/classes.js';
+import { Icon } from '../../ui/Icon.js';
 import { learn as t } from '../../content/locales/learn/index.js';
 import { coaching, narrate } from './coach.js';
 import { LessonBoard } from './LessonBoard.js';
@@ -10,7 +10,7 @@ import { begin, proceed, solve, type Run } from './run.js';
 import { Tabletop } from './Tabletop.js';
 
 /** Long enough to see one move before the next. */
-const BEAT_MS = 750;
+const MOVE_PAUSE_MS = 750;
 
 interface LessonProps {
   readonly lesson: Lesson;
@@ -21,7 +21,7 @@ interface LessonProps {
 
 export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
   const [run, setRun] = useState(() => begin(lesson));
-  const told = useRef<Run | null>(null);
+  const narrated = useRef<Run | null>(null);
   const next = useRef<HTMLButtonElement>(null);
   const { phase, task } = run;
   const done = phase === 'done';
@@ -29,8 +29,8 @@ export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
   const { text, ask } = coaching(run);
 
   useLayoutEffect(() => {
-    narrate(told.current, run);
-    told.current = run;
+    narrate(narrated.current, run);
+    narrated.current = run;
     if (done) {
       onDone();
       next.current?.focus({ preventScroll: true });
@@ -38,12 +38,12 @@ export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
   }, [run]);
 
   useEffect(() => {
-    const timer = waiting ? setTimeout(() => setRun(proceed), BEAT_MS) : undefined;
+    const timer = waiting ? setTimeout(() => setRun(proceed), MOVE_PAUSE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [run]);
 
   const act = () => {
-    if (done) told.current = null;
+    if (done) narrated.current = null;
     if (!waiting) setRun(done ? begin(lesson) : solve(run));
   };
 

@@ -1,11 +1,11 @@
 import { DICE, type Side } from '../../../shared/rules/index.js';
-import { Card } from '../../components/Card.js';
-import { Dice } from '../../components/Dice.js';
+import { Card, fateOf } from '../../board/Card.js';
+import { Dice } from '../../board/Dice.js';
 import { learn as t } from '../../content/locales/learn/index.js';
-import { fateOf } from '../../table/ResultSummary.js';
+import { diceLabels, cardLabels } from '../../content/labels.js';
 import { diceOf, type Run } from './run.js';
 
-/** The dice and the cards, in the lessons that have come to them. */
+/** The dice and the cards, in the lessons that use them. */
 export function Tabletop({ run }: { run: Run }) {
   const { secrets, setup } = run.lesson;
   const thrown = diceOf(run);
@@ -14,7 +14,7 @@ export function Tabletop({ run }: { run: Run }) {
   return (
     <div class="tabletop">
       {secrets && <Hand run={run} side="white" />}
-      {thrown && <Dice key={thrown.faces.join()} {...thrown} roll />}
+      {thrown && <Dice key={thrown.faces.join()} labels={diceLabels} {...thrown} roll />}
       {!thrown && setup.dice !== 'off' && (
         <span class="dice">
           {DICE.map((_, index) => (
@@ -33,7 +33,7 @@ function Hand({ run: { game, task, phase }, side }: { run: Run; side: Side }) {
     side === 'white' ? task.action !== 'choose' || phase === 'done' : game.position.isCrowned(side) || game.result;
   return (
     <figure class={`hand ${side}`}>
-      <Card side={side} card={known ? card : null} fate={fateOf(game.position, side, card)} />
+      <Card labels={cardLabels} side={side} card={known ? card : null} fate={fateOf(game.position, side, card)} />
       <figcaption>{t(`hand.${side}`)}</figcaption>
     </figure>
   );

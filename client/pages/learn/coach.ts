@@ -1,5 +1,5 @@
 import { parseMove } from '../../../shared/rules/index.js';
-import { announce } from '../../app/messages.js';
+import { announce } from '../../ui/messages.js';
 import { playSound, type Sound } from '../../platform/sounds.js';
 import { game } from '../../content/locales/game/index.js';
 import { learn as t } from '../../content/locales/learn/index.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { classes } from '../../components/classes.js';
-import { Drawing } from '../../components/Drawing.js';
+import { classes } from '../../ui/classes.js';
+import { Drawing } from '../../ui/Drawing.js';
 import { rules } from '../../content/locales/rules/index.js';
 import type { Chapter, Key, Rule, Standing, Topic } from '../../content/rulebook/book.js';
 import { SEALS } from '../../content/rulebook/seals.js';

@@ -1,19 +1,21 @@
 import { DICE } from '../../../shared/rules/index.js';
-import { Board, showPosition } from '../../board/Board.js';
-import { Card } from '../../components/Card.js';
-import { Dice, Die } from '../../components/Dice.js';
+import { Board } from '../../board/Board.js';
+import { showPosition } from '../../content/art/squares.js';
+import { Card } from '../../board/Card.js';
+import { Dice, Die } from '../../board/Dice.js';
 import { game } from '../../content/locales/game/index.js';
 import { rules } from '../../content/locales/rules/index.js';
 import type { Picture } from '../../content/rulebook/book.js';
 import { describe } from '../../content/rulebook/describe.js';
 import { litIn } from '../../content/rulebook/diagrams.js';
+import { boardLabels, diceLabels, cardLabels } from '../../content/labels.js';
 
 export function Illustration({ picture }: { picture: Picture }) {
   if (picture.kind === 'cards') {
     return (
       <div class="laid">
         {picture.cards.map((laid, index) => (
-          <Card key={index} {...laid} />
+          <Card key={index} labels={cardLabels} {...laid} />
         ))}
       </div>
     );
@@ -24,7 +26,7 @@ export function Illustration({ picture }: { picture: Picture }) {
         {DICE.map((faces, index) => (
           <span key={index} class="dice" role="group" aria-label={rules('die', { number: index + 1 })}>
             {faces.map((face) => (
-              <Die key={face} face={face} side="white" />
+              <Die key={face} labels={diceLabels} face={face} side="white" />
             ))}
           </span>
         ))}
@@ -35,13 +37,14 @@ export function Illustration({ picture }: { picture: Picture }) {
   return (
     <>
       <Board
+        labels={boardLabels}
         {...showPosition(diagram.position)}
         lastMove={diagram.lastMove}
         shown={diagram.shown}
         lit={litIn(diagram)}
         picture={describe(diagram, { rules, game })}
       />
-      {diagram.throw && <Dice faces={diagram.throw} position={diagram.position} />}
+      {diagram.throw && <Dice labels={diceLabels} faces={diagram.throw} position={diagram.position} />}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import './rules.css';
 import './topics.css';
 import { useEffect } from 'preact/hooks';
-import { Link } from '../../app/Link.js';
-import { useTitle } from '../../app/title.js';
+import { Link, useTitle } from '../../ui/navigation.js';
 import { siteUrl } from '../../platform/urls.js';
-import { Icon } from '../../components/Icon.js';
+import { Icon } from '../../ui/Icon.js';
 import { language } from '../../platform/language.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../platform/translation.js';
 import { rules as t } from '../../content/locales/rules/index.js';

@@ -1,0 +1,28 @@
+/** The text that the board, dice and cards need, all of it for screen readers and tooltips. */
+import type { Card, DiceSetting, Face, Kind, Piece, Side } from '../../shared/rules/index.js';
+import type { Mark } from '../content/art/squares.js';
+
+export interface BoardLabels {
+  board(): string;
+  /** How to use the board by keyboard. */
+  help(): string;
+  piece(piece: Piece): string;
+  /** Something that is true of a square. `reach` is a move that is shown but can't be played. */
+  square(state: Mark | 'reach' | 'hiddenKing' | 'check' | 'canMove'): string;
+  promote(): string;
+  kind(kind: Kind): string;
+  cancel(): string;
+}
+
+/** Whether the piece that a face names can move, has no move, or has left the board. */
+export type FaceState = 'live' | 'stuck' | 'gone';
+
+export interface DiceLabels {
+  throw(side: Side): string;
+  face(face: Face, state: FaceState, setting: DiceSetting, crowned: boolean): string;
+}
+
+export interface CardLabels {
+  /** Null is a card that lies face down. */
+  card(card: Card | null): string;
+}

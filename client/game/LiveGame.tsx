@@ -1,0 +1,60 @@
+import './table.css';
+import './live-game.css';
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { common } from '../content/locales/common/index.js';
+import { room as t } from '../content/locales/room/index.js';
+import { notify, notifyFailure } from '../ui/messages.js';
+import type { Session } from '../session/session.js';
+import { GameController, type Alerts } from './state/controller.js';
+import { narrate } from './state/narrator.js';
+import { Table } from './Table.js';
+
+const ALERTS: Alerts = {
+  failed: notifyFailure,
+  moveTakenBack: (code) => notify(code ? `${t('move.takenBack')} ${common(`error.${code}`)}` : t('move.takenBack')),
+};
+
+/**
+ * Opens a session and keeps it until `open` changes, as it does when a seat is taken. The old controller is returned
+ * until the new one has something to show, so that the table doesn't blink.
+ */
+export function useGame(open: (() => Session) | null): GameController | null {
+  const [controller, setController] = useState<GameController | null>(null);
+
+  useLayoutEffect(() => {
+    if (!open) return undefined;
+    const next = new GameController(open(), ALERTS);
+    const { connection } = next.session;
+    const stopNarrating = narrate(next);
+    const stopWaiting = effect(() => {
+      const ready = next.state.value ?? connection.refusal.value ?? connection.state.value === 'lost';
+      if (ready) setController(next);
+    });
+    return () => {
+      stopNarrating();
+      stopWaiting();
+      next.session.close();
+    };
+  }, [open]);
+
+  return controller;
+}
+
+/** The table, under a notice for as long as the session is not connected. */
+export function LiveGame({ controller }: { controller: GameController | null }) {
+  const state = controller?.state.value;
+  const connection = controller?.session.connection;
+  const status = connection?.state.value ?? 'connecting';
+  return (
+    <>
+      <h1 class="visually-hidden">{t('title')}</h1>
+      <div role="status">
+        {status !== 'open' && (
+          <p class={`link-state ${status}`}>{t(`connection.${connection?.crowded.value ? 'crowded' : status}`)}</p>
+        )}
+      </div>
+      {controller && state && <Table controller={controller} state={state} />}
+    </>
+  );
+}

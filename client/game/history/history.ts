@@ -1,0 +1,50 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { SIDES, type BySide, type Card, type Position, type Square, type Step } from '../../../shared/rules/index.js';
+
+/** A cursor over a game's steps. It follows the latest turn until it is moved back. */
+export class History {
+  private readonly pinned = signal<number | null>(null);
+
+  /** How many turns have been played in the position on show. */
+  readonly ply = computed(() => Math.min(this.pinned.value ?? Infinity, this.steps.value.length));
+  readonly atEnd = computed(() => this.ply.value === this.steps.value.length);
+  /** The turn that led to the position on show. */
+  readonly step = computed(() => this.steps.value[this.ply.value - 1] ?? null);
+  readonly position = computed(() => this.step.value?.after ?? this.start.value);
+
+  constructor(
+    readonly start: ReadonlySignal<Position>,
+    readonly steps: ReadonlySignal<readonly Step[]>,
+  ) {}
+
+  goTo(ply: number): void {
+    this.pinned.value = ply >= this.steps.value.length ? null : Math.max(0, ply);
+  }
+}
+
+/** One full move in a list: White's turn and Black's, each as the ply that it leads to. Null is a gap. */
+export interface MoveRow {
+  readonly number: number;
+  readonly plies: readonly (number | null)[];
+}
+
+/** Lays out a game's turns in rows. If Black moves first, the first row begins with a gap. */
+export function moveRows(start: Position, turns: number): MoveRow[] {
+  const first = Number(start.fen.split(' ')[5]);
+  const plies: (number | null)[] = Array.from({ length: turns }, (_, index) => index + 1);
+  if (turns > 0 && start.turn === 'black') plies.unshift(null);
+  return Array.from({ length: Math.ceil(plies.length / 2) }, (_, row) => ({
+    number: first + row,
+    plies: plies.slice(row * 2, row * 2 + 2),
+  }));
+}
+
+/** The last turn up to `ply` that was not a pass. */
+export const lastMoved = (steps: readonly Step[], ply = steps.length): Step | undefined =>
+  steps.findLast((step, index) => index < ply && step.piece);
+
+/** Whether a finished game's board marks both hidden kings. It begins off, so that a game can be watched as its players saw it. */
+export const markKings = signal(false);
+
+export const hiddenKings = (position: Position, cards: BySide<Card | null>): Square[] =>
+  SIDES.flatMap((side) => (cards[side] && position.piece(side, cards[side])?.square) ?? []);

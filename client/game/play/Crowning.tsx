@@ -1,0 +1,55 @@
+import './crowning.css';
+import { useEffect, useState } from 'preact/hooks';
+import type { Piece, Side, Square, Step } from '../../../shared/rules/index.js';
+import { placeOf } from '../../content/art/squares.js';
+import { Card } from '../../board/Card.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { cardLabels } from '../../content/labels.js';
+
+const SHOWN_MS = 4500;
+
+interface CrowningEvent {
+  readonly heir: Piece;
+  readonly from: Square;
+  readonly to: Square;
+}
+
+/** A crowning that has happened since the page opened, for a few seconds or until the first touch or key. */
+export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
+  const ply = steps.findLastIndex((step) => step.crowned);
+  const [seen, setSeen] = useState(ply);
+
+  useEffect(() => {
+    if (ply === seen) return undefined;
+    const end = () => setSeen(ply);
+    const listening = new AbortController();
+    const timer = setTimeout(end, SHOWN_MS);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, end, listening);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [ply, seen]);
+
+  const step = steps[ply];
+  if (ply === seen || !step?.crowned) return null;
+  return { heir: step.crowned, from: step.before.royal(step.crowned.side).square, to: step.crowned.square };
+}
+
+/** The row at which the banner, two rows high, hides least of the crown's flight. */
+function clearRow(...flight: number[]): number {
+  const [above, below] = [Math.min(...flight), 7 - Math.max(...flight)];
+  if (above < 2 && below < 2) return 3;
+  return above > below ? above / 2 - 1 : 7 - below / 2;
+}
+
+/** The crowning's banner. It ignores pointer events, so it never blocks a move. */
+export function Crowning({ heir, from, to, orientation }: CrowningEvent & { orientation: Side }) {
+  const row = clearRow(placeOf(from, orientation).y, placeOf(to, orientation).y);
+  return (
+    <div class="crowning" style={{ top: `${row * 12.5 + 2}%` }} aria-hidden="true">
+      <Card labels={cardLabels} side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" turning />
+      <p>{t('crowning.cry')}</p>
+    </div>
+  );
+}

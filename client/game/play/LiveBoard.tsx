@@ -1,0 +1,60 @@
+import type { Signal } from '@preact/signals';
+import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
+import { settings } from '../../platform/settings.js';
+import { Board } from '../../board/Board.js';
+import { showPosition } from '../../content/art/squares.js';
+import { classes } from '../../ui/classes.js';
+import { hiddenKings, markKings, lastMoved } from '../history/history.js';
+import { boardLabels } from '../../content/labels.js';
+import { Crowning, useCrowning } from './Crowning.js';
+import type { TableProps } from '../state/controller.js';
+import { visibleCard } from '../state/status.js';
+
+interface LiveBoardProps extends TableProps {
+  readonly orientation: Side;
+  /** The card that the player has selected but not yet confirmed. */
+  readonly picked: Signal<Card | null>;
+}
+
+export function LiveBoard({ controller, state, orientation, picked }: LiveBoardProps) {
+  const { view, steps } = state;
+  const { history, side } = controller;
+  const live = history.atEnd.value;
+  const pendingMove = live ? controller.pendingMove.value : null;
+  const position = pendingMove?.step.after ?? history.position.value;
+  const open = live && !pendingMove && view.phase === 'playing';
+  const choosing = side !== null && view.phase !== 'over' && !view.cards[side];
+  const crowning = useCrowning(steps);
+
+  const card = choosing ? picked.value : side && visibleCard(state, side);
+  const hiddenKing = side && card && position.piece(side, card);
+  const ownSeal = hiddenKing ? [hiddenKing.square] : [];
+
+  const play = (move: Move) => {
+    controller.stageMove(move);
+    if (!settings.confirmMoves.value) void controller.confirmMove();
+  };
+
+  const pick = (square: Square) => {
+    const piece = position.pieceAt(square);
+    if (piece?.side === side && piece.name !== 'Ke') picked.value = piece.name;
+  };
+
+  return (
+    <div class={classes('table-board', { past: !live && !view.result, pending: pendingMove })}>
+      <Board
+        labels={boardLabels}
+        {...showPosition(position)}
+        orientation={orientation}
+        moves={open && position.turn === side ? view.moves : []}
+        lit={open && view.throw ? view.moves.map((move) => move.slice(0, 2) as Square) : []}
+        lastMove={(pendingMove?.step ?? lastMoved(steps, history.ply.value))?.move}
+        sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
+        crowning={live ? crowning : null}
+        onMove={play}
+        onPick={choosing ? pick : undefined}
+      />
+      {live && crowning && <Crowning {...crowning} orientation={orientation} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Side } from '../../../shared/rules/index.js';
+import { Card, fateOf } from '../../board/Card.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { cardLabels } from '../../content/labels.js';
+import { PlayerBar } from './PlayerBar.js';
+import { playerName } from '../../content/words.js';
+import { Clock } from './Clock.js';
+import type { TableProps } from '../state/controller.js';
+
+export function Seat({ controller, state, side, place }: TableProps & { side: Side; place: 'top' | 'bottom' }) {
+  const { view, steps, position } = state;
+  const player = view.players[side];
+  const own = side === controller.side;
+  const card = view.cards[side];
+  // While disconnected, we can't tell who else is online.
+  const present = controller.online && player && !player.bot ? controller.session.presence.value?.[side] : undefined;
+
+  const status = (
+    <>
+      {own && <span class="hint">{t('seat.you')}</span>}
+      {!own && present !== undefined && (
+        <span class={`presence ${present ? 'here' : 'away'}`}>
+          <span class={present ? 'visually-hidden' : undefined}>{t(present ? 'seat.here' : 'seat.away')}</span>
+        </span>
+      )}
+    </>
+  );
+
+  return (
+    <PlayerBar
+      side={side}
+      place={place}
+      name={player ? playerName(player) : t('seat.free')}
+      steps={steps}
+      position={controller.history.position.value}
+      toMove={view.phase === 'playing' && position.turn === side}
+      status={status}
+    >
+      {!own && view.proof.commitments[side] && (
+        <Card labels={cardLabels} side={side} card={card} fate={card ? fateOf(position, side, card) : 'hidden'} />
+      )}
+      {view.clock && <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={own} />}
+    </PlayerBar>
+  );
+}

@@ -1,0 +1,63 @@
+import './sharing.css';
+import { useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { announce, notify } from '../../ui/messages.js';
+import { Icon } from '../../ui/Icon.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { isLoopback } from './loopback.js';
+
+export function Invitation({ url, text }: { url: string; text: string }) {
+  return <SharedLink url={url} label={t('share.link')} text={text} />;
+}
+
+/** A link to copy or scan. */
+export function SharedLink({ url, label, text }: { url: string; label: string; text: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  const copy = async () => {
+    field.current?.select();
+    if (!(await copySelection(url))) {
+      notify(t('share.copyByHand'));
+      return;
+    }
+    setCopied(true);
+    announce(t('share.copied'));
+    setTimeout(() => setCopied(false), 2500);
+  };
+
+  return (
+    <div class="shared-link">
+      <p class="lead">{text}</p>
+      <QrCode text={url} />
+      <div class="joined">
+        <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
+        <button type="button" class="button primary" onClick={() => void copy()}>
+          <Icon name={copied ? 'check' : 'copy'} />
+          {t(copied ? 'share.copied' : 'share.copy')}
+        </button>
+      </div>
+      {isLoopback(new URL(url).hostname) && <p class="warning">{t('share.loopback')}</p>}
+    </div>
+  );
+}
+
+async function copySelection(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain http has no other way
+    return document.execCommand('copy');
+  }
+}
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = encode(text, { border: 3 });
+  const modules = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('share.qr')} shape-rendering="crispEdges">
+      <path d={modules.join('')} />
+    </svg>
+  );
+}

@@ -1,0 +1,35 @@
+import type { View } from '../../../shared/protocol/index.js';
+import { startOf, stepsOf, type Position, type Side, type Step } from '../../../shared/rules/index.js';
+
+/** The latest view, with the whole game that led to it. */
+export interface GameState {
+  readonly view: View;
+  readonly start: Position;
+  readonly steps: readonly Step[];
+  readonly position: Position;
+  /** By `performance.now`. The view's clocks count from then. */
+  readonly receivedAt: number;
+}
+
+/** Adds a view to the state, replaying only its new turns. Null if turns are missing between the two. */
+export function advance(state: GameState | null, view: View, receivedAt: number): GameState | null {
+  if (state && view.version < state.view.version) return state;
+  const old = state?.steps ?? [];
+  if (view.log.from > old.length) return null;
+  const start = state?.start ?? startOf(view);
+  const log = { from: old.length, turns: view.log.turns.slice(old.length - view.log.from) };
+  const fresh = stepsOf({ ...view, log }, state?.position ?? start);
+  const steps = fresh.length > 0 ? [...old, ...fresh] : old;
+  return { view, start, steps, position: steps.at(-1)?.after ?? start, receivedAt };
+}
+
+/**
+ * The passes to tell a viewer about. For a player, those since their own last move, as a quick reply by the opponent
+ * would otherwise hide them. For a spectator, those since the last move of either side.
+ */
+export function recentPasses(steps: readonly Step[], side: Side | null) {
+  const since = steps.slice(steps.findLastIndex(({ piece }) => piece && (!side || piece.side === side)) + 1);
+  const passes = since.filter(({ piece }) => !piece);
+  const first = since.findIndex(({ piece }) => !piece);
+  return { passes, inARow: passes.every((step, index) => step === since[first + index]) };
+}
