@@ -7,9 +7,15 @@ import { readdirSync } from 'node:fs';
 const LAYERS = {
   shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine'],
   server: ['platform', 'store', 'games', 'bot', 'live', 'api', 'cli', '.'],
+  'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
-  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', '.'],
+  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'public', '.'],
+  'client/content': ['art', 'locales', 'rulebook', '.'],
+  'client/game': ['history', 'state', 'players', 'sharing', 'proof', 'chat', 'preparation', 'play', 'ending', '.'],
 };
+
+/** No subfolder of these imports another. */
+const INDEPENDENT = ['client/pages', 'client/content/locales'];
 
 /** The files that can read a card, a salt, a seed or a stored event. */
 const HOLDS_SECRETS = [
@@ -20,12 +26,16 @@ const HOLDS_SECRETS = [
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+const subfoldersOf = (folder) =>
+  readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
 function layerRules([folder, layers]) {
-  const subfolders = readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  const unplaced = subfolders.find(({ name }) => !layers.includes(name));
-  if (unplaced) throw new Error(`${folder}/${unplaced.name} needs a place in LAYERS`);
+  for (const { name } of subfoldersOf(folder)) {
+    const path = `${folder}/${name}`;
+    if (!layers.includes(name)) throw new Error(`${path} needs a place in LAYERS`);
+    if (subfoldersOf(path).length > 0 && !LAYERS[path] && !INDEPENDENT.includes(path))
+      throw new Error(`${path} needs LAYERS of its own`);
+  }
   const paths = layers.map((layer) => (layer === '.' ? `^${folder}/[^/]+$` : `^${folder}/${layer}/`));
   return paths
     .slice(0, -1)
@@ -38,10 +48,12 @@ export default {
     forbid('server-without-client', { path: '^server/' }, { path: '^(client|tests)/' }),
     forbid('client-without-server', { path: '^client/' }, { path: '^(server|tests)/' }),
     ...Object.entries(LAYERS).flatMap(layerRules),
-    forbid(
-      'pages-stand-alone',
-      { path: '^client/pages/([^/]+)/' },
-      { path: '^client/pages/', pathNot: '^client/pages/$1/' },
+    ...INDEPENDENT.map((folder) =>
+      forbid(
+        `independent-${folder}`,
+        { path: `^${folder}/([^/]+)/` },
+        { path: `^${folder}/`, pathNot: `^${folder}/$1/` },
+      ),
     ),
     forbid('outlets-get-views-only', { path: '^server/(bot|live|api)/' }, { path: HOLDS_SECRETS }),
     forbid(

@@ -2,11 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { audit } from '../../client/game/proof/audit.js';
 import { fairness } from '../../client/game/proof/hashes.js';
 import { win } from '../../shared/rules/index.js';
+import { crowningsOf } from '../support/scripts.js';
 import { provenGame } from './support.js';
 
 // The games are made with Node's hashes and checked with the browser's.
 const { turns, ...game } = provenGame(2, 'pieces', 20);
-const view = { ...game, you: 'white', date: '2030-01-01', players: {}, result: win('white', 'resignation') };
+const view = {
+  ...game,
+  you: 'white',
+  date: '2030-01-01',
+  players: {},
+  crownedAt: crowningsOf(turns, game.cards),
+  result: win('white', 'resignation'),
+};
 const { seedHash, commitments, salts } = game.proof;
 const seen = {
   id: game.id,

@@ -30,11 +30,10 @@ export interface MoveRow {
 
 /** Lays out a game's turns in rows. If Black moves first, the first row begins with a gap. */
 export function moveRows(start: Position, turns: number): MoveRow[] {
-  const first = Number(start.fen.split(' ')[5]);
   const plies: (number | null)[] = Array.from({ length: turns }, (_, index) => index + 1);
   if (turns > 0 && start.turn === 'black') plies.unshift(null);
   return Array.from({ length: Math.ceil(plies.length / 2) }, (_, row) => ({
-    number: first + row,
+    number: start.fullMoves + row,
     plies: plies.slice(row * 2, row * 2 + 2),
   }));
 }
