@@ -24,7 +24,7 @@ import type { ServiceTime } from './service-time.js';
 
 type Answer<T> = Promise<Outcome<T, ErrorCode>>;
 
-type PlayerCommand = Exclude<CommandName, 'chat'>;
+type PlayerCommand = Exclude<CommandName, 'chat' | 'ping'>;
 
 /** The player whom a command comes from, and what the server has measured of them. */
 export interface CommandSender {

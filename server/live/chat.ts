@@ -28,9 +28,10 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
     });
   }
 
-  async post(audience: Audience, viewer: Viewer, { text, key }: Payload<'chat'>): Promise<void> {
+  async post(audience: Audience, viewer: Viewer, { text, key, name }: Payload<'chat'>): Promise<void> {
     const channel = channelOf(viewer);
-    const remark = { from: viewer === 'spectator' ? null : viewer, text, key };
+    // A player's name is their seat's.
+    const remark = viewer === 'spectator' ? { from: null, name, text, key } : { from: viewer, text, key };
     await this.cursorOf(audience).queue.run(() => this.chatLog.add(audience.room.id, channel, remark));
     this.emit('posted', audience.room.id, channel);
     await this.deliver(audience, channel);

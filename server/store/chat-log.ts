@@ -8,6 +8,8 @@ export const CHAT_HISTORY = 200;
 
 export interface Remark {
   readonly from: Side | null;
+  /** A spectator's nickname. */
+  readonly name?: string | undefined;
   readonly text: string;
   readonly key?: string | undefined;
 }
@@ -17,12 +19,13 @@ export class ChatLog {
   constructor(private readonly db: Db) {}
 
   /** Stores a message, unless one with its key is there already. */
-  async add(gameId: string, channel: Channel, { from, text, key }: Remark): Promise<void> {
+  async add(gameId: string, channel: Channel, { from, name, text, key }: Remark): Promise<void> {
     const row = {
       game_id: gameId,
       channel,
       key: key === undefined ? null : JSON.stringify(key),
       sender: from,
+      name: name || null,
       text: JSON.stringify(text),
     };
     for (;;) {
@@ -40,7 +43,12 @@ export class ChatLog {
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
     const rows = await attempt(() => this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
-    return rows.map(({ seq, sender, text }) => ({ seq, from: sender, text: JSON.parse(text) as string }));
+    return rows.map(({ seq, sender, name, text }) => ({
+      seq,
+      from: sender,
+      text: JSON.parse(text) as string,
+      ...(name && { name }),
+    }));
   }
 
   private messages(gameId: string, channel: Channel) {

@@ -105,8 +105,10 @@ const addAttendance: Migration = async (db) => {
     .execute();
 };
 
+const addSpectatorNames: Migration = (db) => db.schema.alterTable('chat').addColumn('name', 'text').execute();
+
 /** Append only: a store of format n has run the first n of these. */
-const MIGRATIONS: readonly Migration[] = [createTables, addAttendance];
+const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames];
 
 export const STORE_FORMAT = MIGRATIONS.length;
 

@@ -17,7 +17,15 @@ export interface Tables {
     attended_at: number | null;
   };
   /** `key` and `text` are JSON strings, because PostgreSQL's text can't hold every character. */
-  chat: { game_id: string; channel: Channel; seq: number; key: string | null; sender: Side | null; text: string };
+  chat: {
+    game_id: string;
+    channel: Channel;
+    seq: number;
+    key: string | null;
+    sender: Side | null;
+    name: string | null;
+    text: string;
+  };
   /** One row: the service time at the time of day `wall`. */
   service_time: { wall: number; time: number };
   /** With several nodes: when each last reported, and how many sockets it has in each game. */

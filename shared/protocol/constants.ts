@@ -36,7 +36,7 @@ export const CLOCK_LIMITS = { minInitial: 15, maxInitial: 3 * 60 * 60, maxIncrem
 export const MAX_NAME_LENGTH = 30;
 export const MAX_CHAT_LENGTH = 300;
 
-/** A win can be claimed from an opponent who has been gone this long or, with no clock, has not moved for this long. */
+/** A win can be claimed from an opponent on turn: with a clock after this long away, and without one after this long. */
 export const GONE_MS = 2 * 60 * 1000;
 export const IDLE_MS = 24 * 60 * 60 * 1000;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MOVE_PATTERN } from '../rules/notation.js';
 import type { Refused } from '../common/outcome.js';
 import { CHANNELS, MAX_CHAT_LENGTH, type ErrorCode } from './constants.js';
-import { card, retryKey, side } from './fields.js';
+import { card, nickname, retryKey, side } from './fields.js';
 import type { Lobby } from './http.js';
 import type { View } from './view.js';
 
@@ -29,7 +29,12 @@ export const commandSchemas = {
   claim: nothing,
   draw: offer,
   rematch: offer,
-  chat: z.object({ text: z.string().trim().min(1).max(MAX_CHAT_LENGTH), key: retryKey.optional() }),
+  chat: z.object({
+    text: z.string().trim().min(1).max(MAX_CHAT_LENGTH),
+    key: retryKey.optional(),
+    name: nickname.optional(),
+  }),
+  ping: nothing,
 };
 export type CommandName = keyof typeof commandSchemas;
 export type Payload<Name extends CommandName> = z.infer<(typeof commandSchemas)[Name]>;
@@ -47,8 +52,10 @@ export type Presence = z.infer<typeof presenceSchema>;
 export const chatSchema = z.object({
   channel: z.enum(CHANNELS),
   messages: z
-    .array(z.object({ seq: z.int(), from: side.nullable(), text: z.string() }))
-    .describe('the latest on connecting, afterwards only new ones; `from` is null for a spectator'),
+    .array(z.object({ seq: z.int(), from: side.nullable(), text: z.string(), name: z.string().optional() }))
+    .describe(
+      'the latest on connecting, afterwards only new ones; `from` is null for a spectator, who may give a `name`',
+    ),
 });
 export type Chat = z.infer<typeof chatSchema>;
 export type ChatMessage = Chat['messages'][number];

@@ -47,6 +47,10 @@ export const viewSchema = z.object({
   rematch: z
     .object({ offer: side.nullable(), id: z.string().nullable() })
     .describe('whose offer of a rematch stands and, once it is agreed, the new game'),
+  declined: z
+    .object({ offer: z.enum(['draw', 'rematch']), by: side })
+    .nullable()
+    .describe('an offer that was just turned down, until the next offer, the end, or a move by the side that made it'),
 });
 
 /** All that one viewer may know of a game. */

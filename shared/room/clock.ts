@@ -1,7 +1,6 @@
 /** Times are milliseconds of service time, which stands still while the service can take no moves. */
 import type { TimeControl } from '../protocol/index.js';
-import { bySide, type BySide, type Side } from '../rules/index.js';
-import { withSide } from './room.js';
+import { bySide, withSide, type BySide, type Side } from '../rules/index.js';
 
 export interface Clock {
   readonly remaining: BySide<number>;

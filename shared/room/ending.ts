@@ -52,9 +52,11 @@ export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context
   return granted(...end(room, ABORTED, context, side));
 }
 
+/** Only the time for which the opponent has owed a move counts against them. */
 export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
   if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
-  return opponentGoneFor >= GONE_MS || (!room.clock && sideToMove(room) !== side && now - room.movedAt >= IDLE_MS);
+  if (sideToMove(room) === side) return false;
+  return room.clock ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now - room.movedAt >= IDLE_MS;
 }
 
 export function claim(room: Room, { side, opponentGoneFor }: CommandOf<'claim'>, context: Context): Decision {

@@ -46,9 +46,10 @@ export type RoomEvent =
   | { readonly type: 'clocked'; readonly clock: Clock }
   | { readonly type: 'ended'; readonly result: Result; readonly by?: Side }
   | { readonly type: 'draw-offered'; readonly side: Side }
-  | { readonly type: 'draw-declined' }
+  /** `by` is the offerer's own side for a withdrawal, and is missing in older stores. */
+  | { readonly type: 'draw-declined'; readonly by?: Side }
   | { readonly type: 'rematch-offered'; readonly side: Side; readonly tokenHash: string | null }
-  | { readonly type: 'rematch-declined' }
+  | { readonly type: 'rematch-declined'; readonly by?: Side }
   | { readonly type: 'rematch-agreed'; readonly id: string };
 
 /** All that one command did. It is stored whole or not at all, and `seq` becomes the room's version. */

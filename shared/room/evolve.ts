@@ -1,7 +1,7 @@
-import { Game, opponent, PASS, startOf, type Move } from '../rules/index.js';
+import { Game, opponent, PASS, startOf, withSide, type Move } from '../rules/index.js';
 import { newClock } from './clock.js';
 import type { Change, RoomEvent } from './events.js';
-import { sideToMove, withSide, type Room } from './room.js';
+import { sideToMove, type Room } from './room.js';
 
 type Draft = { -readonly [Field in keyof Room]: Room[Field] };
 
@@ -40,6 +40,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     drawOffer: null,
     drawOfferedAtPly: NEITHER,
     rematchOffer: null,
+    declined: null,
     rematchId: null,
   };
 }
@@ -66,7 +67,11 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
     case 'moved': {
       const side = sideToMove(room);
       room.movedAt = at;
-      if (room.drawOffer !== side) room.drawOffer = null;
+      if (room.declined?.by !== side) room.declined = null;
+      if (room.drawOffer === opponent(side)) {
+        room.drawOffer = null;
+        room.declined = { offer: 'draw', by: side };
+      }
       if (event.crowned) room.crownedAt = withSide(room.crownedAt, opponent(side), room.turns.length);
       completeTurn(room, event.move, event.crowned ?? false);
       return;
@@ -80,19 +85,23 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
     case 'ended':
       room.result = event.result;
       room.endedBy = event.by ?? null;
-      room.throw = room.drawOffer = null;
+      room.throw = room.drawOffer = room.declined = null;
       return;
     case 'draw-offered':
+      room.declined = null;
       room.drawOffer = event.side;
       room.drawOfferedAtPly = withSide(room.drawOfferedAtPly, event.side, room.turns.length);
       return;
     case 'draw-declined':
+      if (event.by && event.by !== room.drawOffer) room.declined = { offer: 'draw', by: event.by };
       room.drawOffer = null;
       return;
     case 'rematch-offered':
+      room.declined = null;
       room.rematchOffer = { side: event.side, tokenHash: event.tokenHash };
       return;
     case 'rematch-declined':
+      if (event.by && event.by !== room.rematchOffer?.side) room.declined = { offer: 'rematch', by: event.by };
       room.rematchOffer = null;
       return;
     case 'rematch-agreed':

@@ -8,7 +8,7 @@ import { phaseOf, type Room } from './room.js';
 export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, context: Context): Decision {
   if (room.result?.reason === 'agreement' && action !== 'decline') return granted();
   if (phaseOf(room) !== 'playing') return wrongPhase(room);
-  if (action === 'decline') return room.drawOffer ? granted({ type: 'draw-declined' }) : granted();
+  if (action === 'decline') return room.drawOffer ? granted({ type: 'draw-declined', by: side }) : granted();
   if (room.drawOffer === opponent(side)) return granted(...end(room, draw('agreement'), context, side));
   if (action === 'accept') return refused('no-offer', 'your opponent is not offering a draw');
   if (room.drawOffer === side) return granted();
@@ -26,7 +26,7 @@ export function offerRematch(room: Room, { side, action, tokenHash, next }: Comm
   if (room.rematchId) return action === 'decline' ? refused('wrong-phase', 'the rematch has begun') : granted();
 
   const offer = room.rematchOffer;
-  if (action === 'decline') return offer ? granted({ type: 'rematch-declined' }) : granted();
+  if (action === 'decline') return offer ? granted({ type: 'rematch-declined', by: side }) : granted();
   if (offer?.side !== other) {
     if (action === 'accept') return refused('no-offer', 'your opponent is not offering a rematch');
     return offer ? granted() : granted({ type: 'rematch-offered', side, tokenHash });

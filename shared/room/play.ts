@@ -1,10 +1,10 @@
 /** Choosing and moving, and all that follows by itself: throws, passes, crownings and the board's endings. */
-import { bothHaveMoved, Game, opponent, PASS, unwrap, type BySide } from '../rules/index.js';
+import { bothHaveMoved, Game, opponent, PASS, unwrap, withSide, type BySide } from '../rules/index.js';
 import { pressClock, type Clock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
 import { flagFall, wrongPhase } from './ending.js';
 import type { Choice, RoomEvent } from './events.js';
-import { sideAt, withSide, type Room } from './room.js';
+import { sideAt, type Room } from './room.js';
 
 export function choose(room: Room, { side, choice }: CommandOf<'choose'>, context: Context): Decision {
   const earlier = room.choices[side];

@@ -1,4 +1,4 @@
-import type { Phase } from '../protocol/index.js';
+import type { Phase, View } from '../protocol/index.js';
 import {
   opponent,
   SIDES,
@@ -38,6 +38,7 @@ export interface Room {
   readonly drawOffer: Side | null;
   readonly drawOfferedAtPly: BySide<number | null>;
   readonly rematchOffer: { readonly side: Side; readonly tokenHash: string | null } | null;
+  readonly declined: View['declined'];
   readonly rematchId: string | null;
 }
 
@@ -54,6 +55,3 @@ export const sideToMove = (room: Room): Side => sideAt(room, room.turns.length);
 
 export const seatOf = (room: Room, tokenHash: string): Side | undefined =>
   SIDES.find((side) => room.seats[side]?.tokenHash === tokenHash);
-
-export const withSide = <T>(pair: BySide<T>, side: Side, value: T): BySide<T> =>
-  side === 'white' ? { white: value, black: pair.black } : { white: pair.white, black: value };

@@ -3,12 +3,12 @@
  * records, previews and the computer get a `SealedRoom`, and the import rules keep them from anything that holds a `Room`.
  */
 import type { Phase, View, Viewer } from '../protocol/index.js';
-import { bySide, type Card, type Side } from '../rules/index.js';
+import { bySide, withSide, type Card, type Side } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
 import { canClaim } from './ending.js';
-import { phaseOf, sideToMove, withSide, type Room } from './room.js';
+import { phaseOf, sideToMove, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
@@ -119,6 +119,7 @@ function spectatorView(room: Room, time: number, from: number): View {
     clock: clockView(room, time),
     drawOffer: room.drawOffer,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
+    declined: room.declined,
   };
 }
 

@@ -1,5 +1,4 @@
-import type { Step } from './step.js';
-import { PASS, type Kind, type Move, type Square } from './types.js';
+import { PASS, type Kind, type Move, type Piece, type Square } from './types.js';
 
 export type Promotion = Exclude<Kind, 'pawn' | 'king'>;
 
@@ -34,8 +33,20 @@ export function parseMove(move: Move): MoveParts | null {
   };
 }
 
+/** What a move did, as far as its written form says. */
+export interface MoveEffects {
+  readonly move: Move;
+  /** The piece that moved, as it stood before; null for a pass. */
+  readonly piece: Piece | null;
+  readonly captured: Piece | null;
+  readonly castling: 'short' | 'long' | null;
+  /** Whether the move gave check, or checkmate, to the piece that was royal when it was made. */
+  readonly check: boolean;
+  readonly mate: boolean;
+}
+
 /** Long algebraic: `e2-e4`, `Nb1xc3+`, `a7-b8=N`, `O-O`, or `--` for a pass. */
-export function writeMove(step: Step, letters = PIECE_LETTERS): string {
+export function writeMove(step: MoveEffects, letters = PIECE_LETTERS): string {
   const parts = parseMove(step.move);
   if (!parts || !step.piece) return '--';
   const mark = step.mate ? '#' : step.check ? '+' : '';

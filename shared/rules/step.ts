@@ -1,20 +1,13 @@
 import { unwrap } from '../common/outcome.js';
-import { parseMove } from './notation.js';
+import { parseMove, type MoveEffects } from './notation.js';
 import { Position } from './position.js';
 import type { BySide, Card, Piece, Turn } from './types.js';
 
 /** A turn with all that it did on the board. */
-export interface Step extends Turn {
+export interface Step extends Turn, MoveEffects {
   readonly before: Position;
   /** After the move and any crowning that it caused. */
   readonly after: Position;
-  /** The piece that moved, as it stood before; null for a pass. */
-  readonly piece: Piece | null;
-  readonly captured: Piece | null;
-  readonly castling: 'short' | 'long' | null;
-  /** Whether the move gave check, or checkmate, to the piece that was royal when it was made. */
-  readonly check: boolean;
-  readonly mate: boolean;
   /** The opponent's hidden king, if this move had it crowned. */
   readonly crowned: Piece | null;
 }

@@ -6,6 +6,9 @@ export const opponent = (side: Side): Side => (side === 'white' ? 'black' : 'whi
 
 export const bySide = <T>(value: (side: Side) => T): BySide<T> => ({ white: value('white'), black: value('black') });
 
+export const withSide = <T>(pair: BySide<T>, side: Side, value: T): BySide<T> =>
+  side === 'white' ? { white: value, black: pair.black } : { white: pair.white, black: value };
+
 export const KINDS = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'] as const;
 export type Kind = (typeof KINDS)[number];
 

@@ -58,6 +58,15 @@ describe('chat', () => {
     expect(texts(await connect(url, table.id))).toEqual([[null, 'it is the knight']]);
   });
 
+  test("a spectator's message carries their nickname, cleaned, and a player's takes none", async () => {
+    const { white, spectator } = await openTable((await startServer()).url);
+    for (const client of [white, spectator]) await client.must('chat', { text: 'hola', name: 'N\u202eúria' });
+    expect([...white.chat, ...spectator.chat]).toEqual([
+      { seq: 1, from: 'white', text: 'hola' },
+      { seq: 1, from: null, text: 'hola', name: 'Núria' },
+    ]);
+  });
+
   test('a resent message is stored once, and an empty or long one is refused', async () => {
     const { white } = await openTable((await startServer()).url);
     const remark = { text: 'hola', key: 'k'.repeat(16) };
@@ -108,6 +117,26 @@ describe('link previews', () => {
       '<meta property="og:title" content="&#34;&#62;&#60;script&#62;$&#38; – Noirs · El rey oculto">',
     );
     expect(body).toContain(`<meta property="og:image" content="${url}/preview.png">`);
+  });
+
+  test('a browser gets the page for an unknown address, and a program the refusal', async () => {
+    const { url } = await startServer();
+    const headers = { accept: 'text/html,*/*' };
+    for (const path of ['/nope', '/g/a/b', '/index.html']) {
+      expect(await request(url, path, { headers })).toMatchObject({
+        status: 404,
+        body: expect.stringContaining('<base'),
+      });
+      expect((await request(url, path)).body.error.code).toBe('not-found');
+    }
+    expect((await request(url, '/api/nope', { headers })).body.error.code).toBe('not-found');
+  });
+
+  test('an address with a slash at its end leads to its page, under a path prefix too', async () => {
+    const { url } = await startServer({ env: { PUBLIC_URL: 'https://example.org/chess' } });
+    for (const path of ['/chess/g/0123456789abcdef', '/chess/rules']) {
+      expect((await fetch(`${url}${path}/`, { redirect: 'manual' })).headers.get('location')).toBe(path);
+    }
   });
 
   test('an unknown game gets the page, as a 404', async () => {

@@ -41,6 +41,28 @@ describe('draw offers', () => {
   });
 });
 
+test('the view says that an offer was declined, by a word or a move, but not that it was withdrawn', async () => {
+  const { table, white, black } = await setUp();
+  const seen = [];
+  for (const [client, name, payload] of [
+    [white, 'draw', offer],
+    [black, 'draw', decline],
+    [white, 'move', { ply: 0, move: 'e2e4' }],
+    [black, 'draw', offer],
+    [black, 'draw', decline],
+    [white, 'draw', offer],
+    [black, 'move', { ply: 1, move: 'e7e5' }],
+    [white, 'resign'],
+    [black, 'rematch', offer],
+    [white, 'rematch', decline],
+    [black, 'rematch', offer],
+  ]) {
+    await table.act(client, name, payload);
+    seen.push(table.view.declined ? Object.values(table.view.declined).join(' by ') : '');
+  }
+  expect(seen).toEqual(['', 'draw by black', '', '', '', '', 'draw by black', '', '', 'rematch by white', '']);
+});
+
 describe('aborting', () => {
   test('is possible until both sides have moved', async () => {
     const early = await setUp({}, 'e2e4');
@@ -63,8 +85,31 @@ describe('aborting', () => {
 });
 
 describe('claiming the win', () => {
+  const clock = { initial: 600, increment: 0 };
+
+  test('with no clock, absence is not enough', async () => {
+    const { skip, white, black } = await setUp({}, 'e2e4', 'e7e5', 'd2d4');
+    black.socket.close();
+    await white.until(() => !white.presence.black);
+    await skip(IDLE_MS - 1);
+    expect([await white.codeFor('claim'), white.presence.claim]).toEqual(['too-soon', null]);
+  });
+
+  test("absence counts only from the start of the absent player's turn", async () => {
+    const { skip, white, black } = await setUp({ clock }, 'e2e4', 'e7e5');
+    black.socket.close();
+    await white.until(() => !white.presence.black);
+    await skip(2 * GONE_MS);
+    expect([await white.codeFor('claim'), white.presence.claim]).toEqual(['too-soon', null]);
+    await white.must('move', { ply: 2, move: 'd2d4' });
+    await skip(GONE_MS - 1);
+    expect(await white.codeFor('claim')).toBe('too-soon');
+    await skip(1);
+    expect(await white.codeFor('claim')).toBe('ok');
+  });
+
   test('takes two minutes of absence on end', async () => {
-    const { server, table, skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
+    const { server, table, skip, white, black } = await setUp({ clock }, 'e2e4', 'e7e5', 'd2d4');
     const leave = (client) => (client.socket.close(), white.until(() => !white.presence.black));
     await leave(black);
     await skip(GONE_MS - 1);
@@ -82,7 +127,7 @@ describe('claiming the win', () => {
   });
 
   test('absence while the store is away counts for nothing, since nobody could have come back', async () => {
-    const { server, skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
+    const { server, skip, white, black } = await setUp({ clock }, 'e2e4', 'e7e5', 'd2d4');
     black.socket.close();
     await white.until(() => !white.presence.black);
     const away = vi.spyOn(server.app.store.games, 'anyClockRuns').mockRejectedValue(new StoreFailure('away'));

@@ -45,6 +45,7 @@ const probes = (ply) => [
   ['move', { ply, move: 'pass' }],
   ['move', { ply: ply + 1, move: 'e2e4' }],
   ['claim', {}],
+  ['ping', {}],
   ['draw', { action: 'accept' }],
   ['draw', { action: 'offer' }],
   ['draw', { action: 'decline' }],

@@ -40,6 +40,7 @@ const { id, token } = (await request(url, '/api/games', { body })).body;
 const guest = (await request(url, `/api/games/${id}/join`, { body: {} })).body;
 await visit(id, guest.token, ['choose', { card: 'Pe' }]);
 await visit(id, token, ['choose', { card: 'Nb' }], ['move', { ply: 0, move: 'e2e4' }], ['chat', { text: 'Cześć' }]);
+await visit(id, undefined, ['chat', { text: 'Hola', name: 'Núria' }]);
 const added = {
   about: `listed, and begun in format ${STORE_FORMAT}`,
   id,

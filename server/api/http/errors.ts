@@ -45,7 +45,3 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
     sendRefusal(reply, refusalFor(error, request.log));
   }
 }
-
-export function handleNotFound(_: FastifyRequest, reply: FastifyReply): void {
-  sendRefusal(reply, NO_ROUTE);
-}

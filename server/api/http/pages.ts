@@ -5,6 +5,7 @@ import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import { PAGE_PATHS, type View } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
+import { NO_ROUTE, sendRefusal } from './errors.js';
 import { languageFor, previewOf } from './preview.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
@@ -57,6 +58,19 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
       if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
       throw error;
     }
+  });
+
+  // As a chat app or a person may leave a link.
+  for (const path of [...PAGE_PATHS.filter((page) => page !== '/'), '/g/:id']) {
+    app.get<{ Params: { id?: string } }>(`${path}/`, ({ params: { id = '' } }, reply) =>
+      reply.redirect(site.basePath + path.slice(1).replace(':id', () => encodeURIComponent(id)), 308),
+    );
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    const forPerson = request.method === 'GET' && request.headers.accept?.includes('text/html');
+    if (forPerson && !request.url.startsWith('/api/')) return sendPage(request, reply.code(404), '/', null);
+    return sendRefusal(reply, NO_ROUTE);
   });
 
   await app.register(fastifyStatic, {

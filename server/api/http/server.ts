@@ -7,7 +7,7 @@ import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, MAX_PIPELINED } from '../limits/values.js';
 import { WebSocketOnlyRequest } from '../internals/adapter.js';
 import type { Dispatcher, Rejection } from './dispatcher.js';
-import { handleError, handleNotFound } from './errors.js';
+import { handleError } from './errors.js';
 import { describeRoutes } from './openapi.js';
 
 /** Longer than a proxy keeps an idle connection (60 s in nginx), so that it is the proxy that closes it. */
@@ -78,7 +78,6 @@ export function createHttpServer(dispatcher: Dispatcher, { logger, site, metrics
   http.decorate('metrics', metrics);
   http.setValidatorCompiler(validatorCompiler);
   http.setErrorHandler(handleError);
-  http.setNotFoundHandler(handleNotFound);
   describeRoutes(http, site);
   return http;
 }

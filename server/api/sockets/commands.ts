@@ -22,6 +22,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   if (!isCommandName(name)) {
     return refuse('bad-request', `the events are ${Object.keys(commandSchemas).join(', ')}`);
   }
+  if (name === 'ping') return { ok: true };
   const { gameId, viewer, lag } = sender.socket.data;
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);

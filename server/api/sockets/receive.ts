@@ -38,6 +38,7 @@ export async function receive(name: unknown, args: unknown[], sender: Sender, gu
     const played = sender.audience.room.ply > turnsBefore;
     if (played && limits.on) data.commandsFullAt = refund(SOCKET_RATES.commands, data.commandsFullAt);
   }
+  if (name === 'ping') return;
   const command = isCommandName(name) ? name : 'unknown';
   logger.debug({ game: data.gameId, command, answer: ack.ok ? 'ok' : ack.error.code }, 'command');
 }
