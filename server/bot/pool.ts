@@ -5,8 +5,8 @@ import type { Move } from '../../shared/rules/index.js';
 import { packageRoot } from '../platform/package.js';
 import type { Job, Shared } from './worker.js';
 
-/** Built JavaScript, also when the server runs from its source. */
-const WORKER = join(packageRoot, 'dist/server/bot/worker.js');
+/** Built JavaScript, also when the server runs from its source, except under `npm run dev`. */
+const WORKER = process.env.REY_OCULTO_DEV_WORKER ?? join(packageRoot, 'dist/server/bot/worker.js');
 
 export const MAX_JOBS_PER_THREAD = 32;
 

@@ -10,7 +10,8 @@ import { languageFor, previewOf } from './preview.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
 
-const CLIENT = join(packageRoot, 'dist', 'client');
+/** `npm run dev` points this at the client's source. */
+const CLIENT = process.env.REY_OCULTO_DEV_CLIENT ?? join(packageRoot, 'dist', 'client');
 const PREVIEW_IMAGE = 'preview.png';
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
