@@ -28,7 +28,8 @@ export function paceOf(open: View, side: Side): number {
 }
 
 export function acceptsDraw(open: View, side: Side): boolean {
-  const position = unwrap(Position.fromFen(open.fen));
+  const named = Position.fromFen(`${open.fen} ${open.names}`);
+  const position = unwrap(named.ok ? named : Position.fromFen(open.fen));
   const lead = (position.turn === side ? 1 : -1) * new Evaluator(open.dice).evaluate(position.toBoard());
   return lead < (position.quietMoves >= STALLED_MOVES ? WINNING : LOSING);
 }

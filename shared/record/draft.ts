@@ -1,10 +1,11 @@
 /** One game as it is written, before anything is judged. */
 import type { Score, Throw } from '../rules/index.js';
-import { cause, excerpt, faultAt, moveNumber, type Cause, type Fault } from './fault.js';
+import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { MAX_TURNS } from './limits.js';
 import type { Token } from './scanner.js';
 import { readThrow } from './spelling.js';
-import { tagNamed, type Tag, type TagName } from './tags.js';
+import { moveNumber, pliesBefore, readStart, type Start } from './start.js';
+import { given, tagNamed, type Tag, type TagName } from './tags.js';
 
 type Of<Type> = Extract<Token, { type: Type }>;
 
@@ -55,7 +56,7 @@ export class Draft {
   /** Called once nothing more belongs to the game. */
   close(): this {
     // In `1. e4 e5; 2. d4 d5` the second move would be lost without a word.
-    if (this.semicolon?.value === moveNumber(this.turns.length) && !this.marker) {
+    if (this.semicolon && this.semicolon.value === this.nextMoveNumber() && !this.marker) {
       this.refuse(this.semicolon.line, cause('semicolon'));
     }
     if (!this.begun && !this.marker) this.refuse(this.lastLine, cause('no-moves'));
@@ -63,7 +64,17 @@ export class Draft {
   }
 
   refuse(line: number, why: Cause, text?: string): void {
-    this.fault ??= faultAt({ line, move: this.begun ? moveNumber(this.turns.length) : undefined, text }, why);
+    this.fault ??= faultAt({ line, move: this.begun ? this.nextMoveNumber() : undefined, text }, why);
+  }
+
+  /** The position before the first turn, or why the FEN tag gives none. */
+  start(): Start | Cause {
+    return readStart(given(this.tags, 'FEN')?.plainValue, (this.turns[0] ?? { number: this.number?.value }).number);
+  }
+
+  private nextMoveNumber(): number {
+    const start = this.start();
+    return moveNumber(('position' in start ? pliesBefore(start.position) : 0) + this.turns.length);
   }
 
   private read(token: Token): void {

@@ -1,5 +1,5 @@
 /** Holds the result that a record states against the one that its moves give. */
-import { BOARD_REASONS, CARDS, draw, opponent, PASS, win } from '../rules/index.js';
+import { BOARD_REASONS, bothHaveMoved, CARDS, draw, opponent, win } from '../rules/index.js';
 import type { BySide, Card, Position, Reason, Result, Score } from '../rules/index.js';
 import type { Draft } from './draft.js';
 import { cause, faultAt, note, type Fault, type Note } from './fault.js';
@@ -37,7 +37,8 @@ export function judgeEnding(draft: Draft, header: Header, played: Played): Endin
     if (reason && !fitsOffBoard(reason, settled)) {
       return faultAt(atReason, cause('unfit-reason', { score: settled, stated: reason }));
     }
-    if (reason === 'aborted' && bothMoved(played)) return faultAt(atReason, cause('not-ended', { stated: reason }));
+    if (reason === 'aborted' && bothHaveMoved(played.turns))
+      return faultAt(atReason, cause('not-ended', { stated: reason }));
     const notes = settled === '*' ? [] : [note('result-by-word')];
     return { score: settled, reason, notes: marker ? notes : [...notes, note('no-end')] };
   }
@@ -68,6 +69,3 @@ function fitsOffBoard(reason: Reason, score: Score): boolean {
   if (reason === 'aborted') return score === '*';
   return reason === 'agreement' ? score === '1/2-1/2' : score === '1-0' || score === '0-1';
 }
-
-const bothMoved = ({ turns }: Played): boolean =>
-  [0, 1].every((parity) => turns.some(({ move }, ply) => ply % 2 === parity && move !== PASS));

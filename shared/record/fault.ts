@@ -51,8 +51,6 @@ export const faultAt = ({ line, move, text }: Place, { code, values }: Cause): F
 
 export const isFault = (value: object): value is Fault => 'code' in value;
 
-export const moveNumber = (ply: number): number => Math.floor(ply / 2) + 1;
-
 /** A record's own words, short and with nothing that could steer a terminal or turn the line around. */
 export const excerpt = (text: string, length = 40): string =>
   shorten(text, length).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd');
@@ -90,5 +88,7 @@ export const describeNote = ({ code, values }: Note): string => fill(NOTES[code]
 /** "line 14, move 7, Nb1-c3: the throw Ra Qd Ph doesn't name that knight" */
 export function describeFault({ code, values, line, move, text, hint }: Fault): string {
   const place = [`line ${line}`, move && `move ${move}`, text].filter(Boolean).join(', ');
-  return `${place}: ${fill(CAUSES[code], values)}${hint ? `. ${describeNote(hint)}` : ''}`;
+  // The rules say exactly what is wrong with a FEN, but only in English.
+  const detail = values.detail === undefined ? '' : ` (${values.detail})`;
+  return `${place}: ${fill(CAUSES[code], values)}${detail}${hint ? `. ${describeNote(hint)}` : ''}`;
 }

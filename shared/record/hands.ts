@@ -1,9 +1,10 @@
 /** Works out in which language and case a game's moves are written, by playing it in each that its letters allow. */
 import type { WrittenTurn } from './draft.js';
-import { cause, faultAt, moveNumber, type Fault } from './fault.js';
+import { cause, faultAt, type Fault } from './fault.js';
 import { play, type Played, type Terms } from './play.js';
 import { written, type Hand } from './resolve.js';
 import { ALPHABET_CODES, spell, type Alphabet, type Readings } from './spelling.js';
+import { moveNumber, pliesBefore } from './start.js';
 
 export interface Understood extends Played {
   /** The languages whose letters give this game. */
@@ -15,7 +16,7 @@ interface Attempt extends Understood {
 }
 
 export function understand(turns: readonly WrittenTurn[], terms: Terms): Understood {
-  const { alphabets, words, readable, mixed } = survey(turns);
+  const { alphabets, words, readable, mixed } = survey(turns, terms);
   const attempts = distinct(alphabets, words).map((group): Attempt => {
     const hand = handOf(group[0] ?? 'en', words);
     return { ...play(mixed ? turns.slice(0, readable) : turns, terms, hand), alphabets: group, hand };
@@ -33,7 +34,7 @@ export function understand(turns: readonly WrittenTurn[], terms: Terms): Underst
 }
 
 /** The languages that have all of a game's piece letters, as far as any has. */
-function survey(turns: readonly WrittenTurn[]) {
+function survey(turns: readonly WrittenTurn[], { start }: Terms) {
   const words = new Set<Readings>();
   let alphabets = ALPHABET_CODES;
   let other = '';
@@ -44,7 +45,8 @@ function survey(turns: readonly WrittenTurn[]) {
     if (!spelling || typeof spelling === 'string' || words.has(spelling)) continue;
     const left = alphabets.filter((alphabet) => spelling[alphabet].length > 0);
     if (left.length === 0) {
-      const mixed = faultAt({ line, move: number ?? moveNumber(index), text }, cause('mixed-letters', { other }));
+      const move = number ?? moveNumber(pliesBefore(start) + index);
+      const mixed = faultAt({ line, move, text }, cause('mixed-letters', { other }));
       return { alphabets, words, readable: index, mixed };
     }
     if (left.length < alphabets.length) other = text;

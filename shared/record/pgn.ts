@@ -1,16 +1,19 @@
 import type { View } from '../protocol/index.js';
-import { Position } from '../rules/position.js';
-import { stepsOf } from '../rules/step.js';
+import type { Position } from '../rules/position.js';
+import { startOf, stepsOf } from '../rules/step.js';
 import type { Turn } from '../rules/types.js';
 import { writeMove } from '../rules/notation.js';
+import { moveNumber, pliesBefore } from './start.js';
 
 /** PGN's export format keeps lines under 80 characters. */
 const LINE_LENGTH = 79;
 
 /** A game's moves as far as they have been written. More can be added without replaying these. */
 export interface Movetext {
+  /** The turns written so far. */
   readonly ply: number;
-  readonly position: Position;
+  /** The position after them. Before the first, the view gives it. */
+  readonly position: Position | null;
   /** Whether the last turn had a throw. */
   readonly threw: boolean;
   readonly text: string;
@@ -18,7 +21,7 @@ export interface Movetext {
   readonly column: number;
 }
 
-export const NO_MOVES: Movetext = { ply: 0, position: Position.initial, threw: false, text: '', column: 0 };
+export const NO_MOVES: Movetext = { ply: 0, position: null, threw: false, text: '', column: 0 };
 
 /** A tag's value is one line, in which only the quote and the backslash are escaped. */
 const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/["\\]/g, '\\$&')}"`;
@@ -46,7 +49,7 @@ export function closeMoves({ text, column }: Movetext, { result }: View): string
 export const recordedName = (player: View['players']['white']): string | null =>
   player?.bot ? `Computer (level ${player.bot})` : (player?.name ?? null);
 
-function tagsOf({ id, date, players, result, dice, clock, cards, proof, log }: View, site: string) {
+function tagsOf({ id, date, players, result, dice, clock, cards, proof, log, start }: View, site: string) {
   return {
     Event: 'El rey oculto',
     Site: site,
@@ -57,6 +60,7 @@ function tagsOf({ id, date, players, result, dice, clock, cards, proof, log }: V
     Result: result?.score ?? '*',
     Variant: 'El rey oculto',
     Dice: dice,
+    ...(start && { SetUp: '1', FEN: start }),
     TimeControl: clock && `${clock.initial}+${clock.increment}`,
     ...(players.white?.bot && { WhiteType: 'program', WhiteLevel: String(players.white.bot) }),
     ...(players.black?.bot && { BlackType: 'program', BlackLevel: String(players.black.bot) }),
@@ -76,11 +80,16 @@ function tagsOf({ id, date, players, result, dice, clock, cards, proof, log }: V
   };
 }
 
-export function addTurns(moves: Movetext, turns: readonly Turn[], { cards, crownedAt }: View): Movetext {
-  let { ply, position, threw, column } = moves;
+export function addTurns(moves: Movetext, turns: readonly Turn[], view: View): Movetext {
+  const { cards, crownedAt } = view;
+  let { ply, threw, column } = moves;
+  let position = moves.position ?? startOf(view);
+  const firstPly = pliesBefore(position) - ply;
   const pieces: string[] = [];
   for (const step of stepsOf({ log: { from: ply, turns }, cards, crownedAt }, position)) {
-    const written = `${label(ply++, threw)}${writeMove(step)}${step.throw ? ` {[%dice ${step.throw.join(' ')}]}` : ''}`;
+    const number = label(firstPly + ply, threw || ply === 0);
+    ply++;
+    const written = `${number}${writeMove(step)}${step.throw ? ` {[%dice ${step.throw.join(' ')}]}` : ''}`;
     const gap = gapBefore(written, column);
     pieces.push(gap, written);
     column = gap === ' ' ? column + 1 + written.length : written.length;
@@ -90,10 +99,10 @@ export function addTurns(moves: Movetext, turns: readonly Turn[], { cards, crown
   return { ply, position, threw, text: moves.text + pieces.join(''), column };
 }
 
-/** Black's move repeats its number only after a comment, which a throw is. */
-function label(ply: number, afterThrow: boolean): string {
-  const number = Math.floor(ply / 2) + 1;
-  return ply % 2 === 0 ? `${number}. ` : afterThrow ? `${number}... ` : '';
+/** Black's move has a number only if it is the first, or follows a comment, which a throw is. */
+function label(ply: number, numberBlack: boolean): string {
+  const number = moveNumber(ply);
+  return ply % 2 === 0 ? `${number}. ` : numberBlack ? `${number}... ` : '';
 }
 
 function gapBefore(item: string, column: number): string {

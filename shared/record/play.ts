@@ -1,13 +1,15 @@
 /** Plays written turns through the rules, in one hand and one dice setting. */
-import { bySide, Game, opponent, PASS } from '../rules/index.js';
+import { bySide, CARDS, Game, opponent, PASS } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
 import type { WrittenTurn } from './draft.js';
-import { cause, faultAt, moveNumber, type Cause, type Fault, type Place } from './fault.js';
+import { cause, faultAt, type Cause, type Fault, type Place } from './fault.js';
 import { resolve, type Hand } from './resolve.js';
 import { spell } from './spelling.js';
+import { moveNumber, pliesBefore } from './start.js';
 import { SIDE_TAGS } from './tags.js';
 
 export interface Terms {
+  readonly start: Position;
   readonly dice: DiceSetting;
   readonly cards: BySide<Card | null>;
   /** The throws that the seed gives, where the record has one. */
@@ -15,6 +17,8 @@ export interface Terms {
 }
 
 export interface Played {
+  /** The position before the first turn, after the crowning that a checkmate in the FEN calls for. */
+  readonly start: Position;
   readonly turns: readonly Turn[];
   /** Where a card is unknown this holds a stand-in, so its result counts only if it is no checkmate. */
   readonly game: Game;
@@ -42,10 +46,16 @@ export function play(
   const { dice, cards } = terms;
   const turns: Turn[] = [];
   const unthrown = { count: 0, line: 0 };
-  let game = Game.start({ dice, cards: bySide((side) => cards[side] ?? 'Pa') });
+  let game = Game.start({
+    dice,
+    position: terms.start,
+    cards: bySide((side) => cards[side] ?? standIn(terms.start, side)),
+  });
+  const [start, firstPly] = [game.position, pliesBefore(game.position)];
   let last: Place | null = null;
   let index = 0;
   const stop = (fault: Fault | null): Played => ({
+    start,
     turns,
     game,
     unthrown,
@@ -59,7 +69,11 @@ export function play(
     const [turn, parts] = turnAt(written, index, position);
     if (!turn) break;
     index += parts;
-    const place = { line: turn.line, move: moveNumber(ply), text: /^-+$/.test(turn.text) ? '--' : turn.text };
+    const place = {
+      line: turn.line,
+      move: moveNumber(firstPly + ply),
+      text: /^-+$/.test(turn.text) ? '--' : turn.text,
+    };
     if (before?.(position, ply, place)) break;
     if (game.result) {
       const unknown = unknownCard(position, cards);
@@ -67,7 +81,10 @@ export function play(
         unknown ? faultAt(last ?? place, cardNeeded(unknown)) : faultAt(place, cause('game-over', game.result)),
       );
     }
-    const move = misnumbered(turn, game) ?? misthrown(turn, game, terms) ?? resolveTurn(position, turn, dice, hand);
+    const move =
+      misnumbered(turn, position, place.move) ??
+      misthrown(turn, game, terms) ??
+      resolveTurn(position, turn, dice, hand);
     if (move === null) return stop(faultAt({ ...place, text: turn.letter }, cause('unknown-word')));
     if (typeof move !== 'string') return stop(faultAt(place, move));
 
@@ -78,6 +95,9 @@ export function play(
   }
   return stop(null);
 }
+
+/** For an unknown card, one whose piece is gone if there is any, so that a checkmate in the FEN crowns nothing. */
+const standIn = (start: Position, side: Side): Card => CARDS.find((card) => !start.piece(side, card)) ?? 'Pa';
 
 const BARE_PASS: Turn = { move: PASS, throw: null };
 
@@ -105,8 +125,7 @@ function unknownCard(position: Position, cards: BySide<Card | null>): Side | und
 }
 
 /** Numbers are checked because a lost line or an unwritten pass may leave other moves that are legal. */
-function misnumbered({ number, black }: WrittenTurn, { ply, position }: Game): Cause | null {
-  const due = moveNumber(ply);
+function misnumbered({ number, black }: WrittenTurn, position: Position, due: number): Cause | null {
   if (number === null || (number === due && !(black && position.turn === 'white'))) return null;
   return cause('wrong-number', { value: `${number}${black ? '...' : ''}`, side: position.turn, due });
 }

@@ -18,7 +18,16 @@ export const CAUSES = {
   'after-result': 'moves go on after the end of the record on line {line}',
   'tag-twice': 'the {tag} tag is given twice, with different values',
   'other-variant': 'the Variant tag names another game, "{value}", not El rey oculto',
-  'set-up': 'the FEN tag sets up another position, but a record must begin at the start, where every piece is known',
+  'fen-fields': 'the FEN tag must have 4, 6 or 7 fields',
+  'fen-board': 'the board of the FEN tag must be 8 ranks of 8 squares, with a * only after a crowned piece',
+  'fen-pieces':
+    'the FEN tag must give each side one king or crowned piece, at most 16 pieces, and no pawn on its last rank',
+  'fen-turn': 'the FEN tag must give the side to move as w or b',
+  'fen-castling': 'the castling rights of the FEN tag do not fit its board',
+  'fen-en-passant': 'the en passant square of the FEN tag does not fit its board',
+  'fen-counters': 'the FEN tag has a wrong fifty-move count or move number',
+  'fen-check': 'in the FEN tag, the side that is not to move is in check',
+  'fen-names': 'the names in the seventh field of the FEN tag do not fit its pieces',
   'bad-tag': 'the {tag} tag says "{value}", but must be one of: {choices}',
   'bad-hex': 'the {tag} tag must be 64 hexadecimal digits',
   'bad-throw': 'the dice can\'t show "{value}": a throw is one face of each die, such as Pa Pe Rh',
@@ -55,6 +64,8 @@ export const CAUSES = {
 /** What a verdict adds: what was assumed, and what could not be checked. */
 export const NOTES = {
   'no-variant': 'There is no Variant tag, so the record was read as El rey oculto.',
+  'names-guessed':
+    'The FEN tag does not say which piece is which, so the names were guessed. A seventh field would give them.',
   'no-dice-tag': 'There is no Dice tag, so the throws were checked by the default setting, pieces.',
   'try-kinds': 'There is no Dice tag, and the game holds with dice by kind: if it was so played, add [Dice "kinds"].',
   letters: 'The piece letters were read as {languages}.',
@@ -68,6 +79,7 @@ export const NOTES = {
   'text-after': 'The text from line {line} on was not read as part of the game.',
   'proof-tags': 'The proof is incomplete: it lacks {tags}.',
   'proof-throws': 'The proof is incomplete: it needs the throw of every turn.',
+  'proof-start': 'The proof is incomplete: it does not cover the starting position in the FEN tag.',
 } as const;
 
 export const ALPHABET_NAMES = { en: 'English', es: 'Spanish', fr: 'French', de: 'German' } as const;

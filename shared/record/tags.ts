@@ -1,5 +1,4 @@
 /** The tags that bear on a game, and what they say. */
-import { INITIAL_FEN } from '../rules/fen.js';
 import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
 import { bySide, CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
@@ -52,7 +51,8 @@ const lettersOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '')
     .toLowerCase();
 
-function given(tags: Tags, name: TagName): Tag | undefined {
+/** A tag, unless it is missing, empty or `?`. */
+export function given(tags: Tags, name: TagName): Tag | undefined {
   const tag = tags.get(name);
   return tag && !/^[?.\s-]*$/.test(tag.plainValue) ? tag : undefined;
 }
@@ -68,15 +68,6 @@ export function readNames(tags: Tags): BySide<string | null> {
 /** The level of each side that the computer played. */
 export const readLevels = (tags: Tags): BySide<BotLevel | null> =>
   bySide((side) => BOT_LEVELS.find((level) => String(level) === tags.get(SIDE_TAGS[side].level)?.plainValue) ?? null);
-
-/** Programs leave out the last fields, order or spell the castling rights their own way, and count moves from 0. */
-function isStart(fen: string): boolean {
-  const [placement = ''] = INITIAL_FEN.split(' ');
-  const text = fen.replace(/[\s_;]/g, '');
-  const [fields, rights] = /^(?:w(?:([A-Za-z]{4})(?:-(?:0[01]?)?)?)?)?$/.exec(text.slice(placement.length)) ?? [];
-  if (!text.startsWith(placement) || fields === undefined) return /^start(?:pos)?$/i.test(text);
-  return !rights || ['KQkq', 'AHah'].includes(rights.split('').sort().join(''));
-}
 
 function readScore(text: string): Score | undefined {
   const match = matchAt(SCORE, text, 0);
@@ -101,8 +92,6 @@ export function readHeader(tags: Tags): Header | Fault {
   if (variant && !OUR_GAME.test(lettersOf(variant.plainValue))) {
     refuse(variant, cause('other-variant', { value: excerpt(variant.value) }));
   }
-  const fen = given(tags, 'FEN');
-  if (fen && !isStart(fen.plainValue)) refuse(fen, cause('set-up'));
 
   const hex: Partial<Record<TagName, string>> = {};
   for (const name of HEX_TAGS) {

@@ -1,14 +1,16 @@
 /** Judges one game: its tags, its proof, its turns and its result, in that order. */
 import type { Fairness } from '../fairness.js';
 import type { BotLevel } from '../protocol/index.js';
-import { SIDES } from '../rules/index.js';
+import { CARDS, SIDES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
 import { findCut } from './cut-short.js';
 import type { Draft } from './draft.js';
 import { judgeEnding } from './ending.js';
-import { isFault, note, type Fault, type Note } from './fault.js';
+import { faultAt, isFault, note, type Fault, type Note } from './fault.js';
 import { understand } from './hands.js';
+import { cardNeeded, isMated } from './play.js';
 import { checkProof } from './proof.js';
+import { cardsShown, isUsualStart, nameCrownedPieces } from './start.js';
 import { readHeader, readLevels, readNames } from './tags.js';
 
 export interface RecordedGame {
@@ -16,6 +18,8 @@ export interface RecordedGame {
   /** Null if neither a tag nor a throw tells. */
   readonly dice: DiceSetting | null;
   readonly cards: BySide<Card | null>;
+  /** The FEN, with names, of the position before the first turn. Null for the usual set-up. */
+  readonly start: string | null;
   readonly turns: readonly Turn[];
   readonly fen: string;
   readonly score: Score;
@@ -45,12 +49,20 @@ export function judge(draft: Draft, fairness: Fairness): Verdict {
 function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
   const header = readHeader(draft.tags);
   if (isFault(header)) return header;
+  const atFen = { line: draft.tags.get('FEN')?.line ?? draft.line };
+  const given = draft.start();
+  if (!('position' in given)) return faultAt(atFen, given);
   const proof = checkProof(draft, header, fairness);
   if (isFault(proof)) return proof;
 
-  const { cards } = header;
+  const start = nameCrownedPieces(given, header.cards);
+  const cards = cardsShown(start, header.cards);
+  // With every piece on the board a checkmate crowns one, and only the card says which.
+  if (isMated(start) && !cards[start.turn] && CARDS.every((card) => start.piece(start.turn, card))) {
+    return faultAt(atFen, cardNeeded(start.turn));
+  }
   const thrown = draft.turns.some((turn) => turn.throw);
-  const terms = { dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
+  const terms = { start, dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
   const played = understand(draft.turns, terms);
   const cut = findCut(draft, header, played);
   if (cut) return cut;
@@ -59,13 +71,15 @@ function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
     return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;
   }
   if (draft.fault) return draft.fault;
-  const ending = judgeEnding(draft, header, played);
+  const ending = judgeEnding(draft, { ...header, cards }, played);
   if (isFault(ending)) return ending;
 
   const { turns, unthrown, alphabets } = played;
+  const setUp = !isUsualStart(start);
   const over = ending.score !== '*';
   const notes = [
     !header.hasVariant && note('no-variant'),
+    setUp && given.namesGuessed && note('names-guessed'),
     !header.dice && thrown && note('no-dice-tag'),
     !alphabets.includes('en') && note('letters', { languages: alphabets.join(' ') }),
     unthrown.count > 0 && (thrown ? note('some-throws', unthrown) : note('no-throws')),
@@ -74,12 +88,14 @@ function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
     draft.textFrom !== null && note('text-after', { line: draft.textFrom }),
     proof.missing.length > 0 && note('proof-tags', { tags: proof.missing.join(', ') }),
     proof.claimed && unthrown.count > 0 && note('proof-throws'),
+    proof.claimed && setUp && note('proof-start'),
   ];
-  const whole = proof.missing.length === 0 && unthrown.count === 0;
+  const whole = proof.missing.length === 0 && unthrown.count === 0 && !setUp;
   return {
     date: header.date,
     dice: header.dice ?? (thrown ? 'pieces' : null),
-    cards,
+    cards: header.cards,
+    start: setUp ? played.start.fenWithNames : null,
     turns,
     fen: played.game.position.fen,
     score: ending.score,

@@ -72,8 +72,12 @@ describe('a FEN tag', () => {
     (rest) => expect(movesOf(withFen(board + rest))).toEqual(['e2e4']),
   );
 
-  test.each([' b KQkq - 0 1', ' w - - 0 1', ' w KQk - 0 1', ' w KKkq -', ' w KQkq e6', ' w KQkq - 9 5', '/8 w KQkq -'])(
-    'with the first board and %j is not',
-    (rest) => expect(refusal(withFen(board + rest))).toContain('another position'),
+  test.each([' b KQkq - 0 1', ' w - - 0 1', ' w KQk - 0 1', ' w KQkq - 9 5'])(
+    'with the first board and %j is another position',
+    (rest) => expect(read(`[FEN "${board}${rest}"] *`).start).toContain(board + rest),
+  );
+
+  test.each([' w KKkq -', ' w KQkq e6', '/8 w KQkq -'])('with the first board and %j is refused', (rest) =>
+    expect(refusal(withFen(board + rest))).toContain('the FEN tag'),
   );
 });

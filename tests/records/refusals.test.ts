@@ -52,7 +52,7 @@ test.each([
   ['[Dice "off"]\n[Dice "kinds"]\n1. e4', 'line 2: the Dice tag is given twice'],
   ['[Dice "loaded"] 1. e4', 'the Dice tag says "loaded", but must be one of: pieces, kinds, off'],
   ['[WhiteCard "Ke"] 1. e4', 'the WhiteCard tag says "Ke"'],
-  ['[FEN "k7/8/8/8/8/8/8/1K6 w - - 0 1"] *', 'the FEN tag sets up another position'],
+  ['[FEN "k7/8/8/8/8/8/8/8 w - - 0 1"] *', 'the FEN tag must give each side one king or crowned piece'],
   ['', 'line 1: no game was found'],
   ['Dear Ana,\nI forgot the file.', 'no game was found'],
   ['{\\rtf1\\ansi 1. e4}', 'in the format RTF'],

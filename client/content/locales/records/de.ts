@@ -20,8 +20,16 @@ export default {
   'after-result': 'nach dem Ende der Mitschrift in Zeile {line} folgen weitere Züge',
   'tag-twice': 'das Tag {tag} steht zweimal da, mit verschiedenen Werten',
   'other-variant': 'das Tag Variant nennt ein anderes Spiel, „{value}“, nicht El rey oculto',
-  'set-up':
-    'das Tag FEN baut eine andere Stellung auf, doch eine Mitschrift muss am Anfang beginnen, wo jede Figur bekannt ist',
+  'fen-fields': 'das Tag FEN muss 4, 6 oder 7 Angaben haben',
+  'fen-board': 'das Brett im Tag FEN muss 8 Reihen zu 8 Feldern haben, mit * nur nach einer gekrönten Figur',
+  'fen-pieces':
+    'das Tag FEN muss jeder Seite einen König oder eine gekrönte Figur geben, höchstens 16 Figuren und keinen Bauern auf seiner letzten Reihe',
+  'fen-turn': 'das Tag FEN muss die Seite am Zug mit w oder b angeben',
+  'fen-castling': 'die Rochaderechte im Tag FEN passen nicht zu seinem Brett',
+  'fen-en-passant': 'das En-passant-Feld im Tag FEN passt nicht zu seinem Brett',
+  'fen-counters': 'im Tag FEN ist der Zähler der Fünfzig-Züge-Regel oder die Zugnummer falsch',
+  'fen-check': 'im Tag FEN steht die Seite im Schach, die nicht am Zug ist',
+  'fen-names': 'die Namen in der siebten Angabe des Tags FEN passen nicht zu seinen Figuren',
   'bad-tag': 'das Tag {tag} lautet „{value}“, erlaubt sind aber nur: {choices}',
   'bad-hex': 'das Tag {tag} muss aus 64 Hexadezimalziffern bestehen',
   'bad-throw': 'die Würfel können „{value}“ nicht zeigen: Ein Wurf ist eine Seite jedes Würfels, etwa Pa Pe Rh',
@@ -56,6 +64,8 @@ export default {
     'das Salz in {salt} passt nicht zum Fingerabdruck in {commitment}: Eines davon oder GameId wurde geändert',
   'wrong-throw': 'der Wurf {throw} ist nicht der, den der Startwert ergibt, nämlich {due}',
   'no-variant': 'Das Tag Variant fehlt, daher wurde die Mitschrift als El rey oculto gelesen.',
+  'names-guessed':
+    'Das Tag FEN sagt nicht, welche Figur welche ist, daher wurden die Namen geraten. Eine siebte Angabe würde sie nennen.',
   'no-dice-tag': 'Das Tag Dice fehlt, daher wurden die Würfe nach der üblichen Einstellung geprüft: Würfel je Figur.',
   'try-kinds':
     'Das Tag Dice fehlt, und mit Würfeln je Art geht die Partie auf: Wurde so gespielt, ergänze [Dice "kinds"].',
@@ -70,6 +80,7 @@ export default {
   'text-after': 'Der Text ab Zeile {line} wurde nicht als Teil der Partie gelesen.',
   'proof-tags': 'Der Beweis ist unvollständig. Es fehlt: {tags}.',
   'proof-throws': 'Der Beweis ist unvollständig: Er braucht den Wurf jedes Zuges.',
+  'proof-start': 'Der Beweis ist unvollständig: Er deckt die Ausgangsstellung im Tag FEN nicht ab.',
   at: '{place}: {cause}',
   'at.line': 'Zeile {line}',
   'at.move': 'Zug {move}',

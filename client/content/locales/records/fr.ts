@@ -20,8 +20,17 @@ export default {
   'after-result': 'les coups continuent après la fin de la partie, à la ligne {line}',
   'tag-twice': 'la balise {tag} figure deux fois, avec des valeurs différentes',
   'other-variant': 'la balise Variant désigne un autre jeu, « {value} », et non El rey oculto',
-  'set-up':
-    'la balise FEN donne une autre position, mais une partie doit commencer au départ, où chaque pièce est connue',
+  'fen-fields': 'la balise FEN doit avoir 4, 6 ou 7 champs',
+  'fen-board':
+    'l’échiquier de la balise FEN doit avoir 8 rangées de 8 cases, avec un * seulement après une pièce couronnée',
+  'fen-pieces':
+    'la balise FEN doit donner à chaque camp un roi ou une pièce couronnée, 16 pièces au plus et aucun pion sur sa dernière rangée',
+  'fen-turn': 'la balise FEN doit indiquer le trait par w ou b',
+  'fen-castling': 'les droits de roque de la balise FEN ne correspondent pas à son échiquier',
+  'fen-en-passant': 'la case de prise en passant de la balise FEN ne correspond pas à son échiquier',
+  'fen-counters': 'dans la balise FEN, le compte des cinquante coups ou le numéro du coup est faux',
+  'fen-check': 'dans la balise FEN, le camp qui n’a pas le trait est en échec',
+  'fen-names': 'les noms du septième champ de la balise FEN ne correspondent pas à ses pièces',
   'bad-tag': 'la balise {tag} indique « {value} », mais doit être l’une de ces valeurs : {choices}',
   'bad-hex': 'la balise {tag} doit compter 64 chiffres hexadécimaux',
   'bad-throw': 'les dés ne peuvent pas donner « {value} » : un lancer est une face de chaque dé, comme Pa Pe Rh',
@@ -55,6 +64,8 @@ export default {
     'le sel de {salt} ne correspond pas à l’empreinte de {commitment} : l’un des deux, ou GameId, a été modifié',
   'wrong-throw': 'le lancer {throw} n’est pas celui que donne la graine, à savoir {due}',
   'no-variant': 'Faute de balise Variant, la feuille a été lue comme une partie d’El rey oculto.',
+  'names-guessed':
+    'La balise FEN ne donne pas l’identité des pièces, leurs noms ont donc été devinés. Un septième champ les indiquerait.',
   'no-dice-tag': 'Faute de balise Dice, les lancers ont été vérifiés selon le réglage habituel, les dés par pièce.',
   'try-kinds':
     'Il n’y a pas de balise Dice, et la partie tient avec les dés par type : si c’était le cas, ajoutez [Dice "kinds"].',
@@ -69,6 +80,7 @@ export default {
   'text-after': 'Le texte à partir de la ligne {line} n’a pas été lu comme faisant partie du jeu.',
   'proof-tags': 'La preuve est incomplète : il lui manque {tags}.',
   'proof-throws': 'La preuve est incomplète : il lui faut le lancer de chaque tour.',
+  'proof-start': 'La preuve est incomplète : elle ne couvre pas la position de départ de la balise FEN.',
   at: '{place} : {cause}',
   'at.line': 'ligne {line}',
   'at.move': 'coup {move}',
