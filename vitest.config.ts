@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 // The time-outs only stop a hang: no test judges speed.
 const project = (name, options) => ({
@@ -14,6 +14,9 @@ const project = (name, options) => ({
 
 export default defineConfig({
   test: {
+    globalSetup: 'scripts/build-on-watch.ts',
+    // Tests reach these only through the built program, so no import tells the watcher which tests they affect.
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/server/{main.ts,serve.ts,cli/**,bot/worker.ts}'],
     projects: [
       project('unit', {
         include: ['tests/**/*.test.ts'],
