@@ -1,9 +1,8 @@
 import { cellKind, cellSide, KING, KNIGHT, PAWN, QUEEN, type Board } from '../rules/engine.js';
 import type { DiceSetting } from '../rules/index.js';
-import { exposure } from './exposure.js';
 import { FITTED } from './fitted.js';
-import { royalSafety } from './royal-safety.js';
-import { slotOf, Survey } from './survey.js';
+import { exposure, royalSafety } from './safety.js';
+import { slotOf, AttackMap } from './attack-map.js';
 import { Threats } from './threats.js';
 import { TERM, TERMS, type Weights } from './weights.js';
 
@@ -14,28 +13,28 @@ const NEARNESS = Float64Array.from({ length: 64 * 64 }, (_, pair) => {
   return Math.max(0, 1 - (Math.hypot(files, ranks) - 1) / 6);
 });
 
-/** A weighted sum of terms, each the side to move's count less the other side's. */
+/** The static evaluation, tapered by the number of pieces: a weighted sum of terms, each the side to move's count less the other side's. */
 export class Evaluator {
-  /** By slot, what a piece is worth beyond its kind, for being a hidden king or possibly one. */
-  readonly stakes = new Float64Array(32);
-  /** By side, how much of a stake is given up for standing exposed. */
+  /** By slot, the bonus that a piece gets for being a hidden king, or possibly one. */
+  readonly cardBonus = new Float64Array(32);
+  /** By side, how much of that bonus a piece loses by standing exposed. */
   readonly caution = new Float64Array(2);
-  /** Of the last position evaluated: its terms, the share of all pieces still on it, and the mover's net stakes. */
+  /** Of the last position evaluated: its terms, the share of all pieces still on it, and the mover's net card bonus. */
   readonly terms = new Float64Array(TERMS.length);
   fullness = 1;
-  staked = 0;
+  netCardBonus = 0;
 
   private readonly full: Float64Array;
   private readonly empty: Float64Array;
   private readonly worth = new Float64Array(32);
-  private readonly survey: Survey;
+  private readonly attackMap: AttackMap;
   private readonly threats: Threats;
 
   constructor(dice: DiceSetting, weights: Weights = FITTED) {
     this.full = Float64Array.from(TERMS, (term) => weights[term][0]);
     this.empty = Float64Array.from(TERMS, (term) => weights[term][1]);
-    this.survey = new Survey(dice);
-    this.threats = new Threats(this.survey, this.worth);
+    this.attackMap = new AttackMap(dice);
+    this.threats = new Threats(this.attackMap, this.worth);
   }
 
   /** A term's weight in the last position evaluated. */
@@ -45,13 +44,13 @@ export class Evaluator {
 
   /** The log-odds that the side to move beats the other, before it throws. */
   evaluate(board: Board): number {
-    const { terms, threats, survey, full, empty } = this;
-    survey.take(board);
-    this.fullness = survey.count / 32;
+    const { terms, threats, attackMap, full, empty } = this;
+    attackMap.update(board);
+    this.fullness = attackMap.count / 32;
     terms.fill(0);
     this.countPieces(board);
-    royalSafety(board, survey, 0, terms);
-    royalSafety(board, survey, 1, terms);
+    royalSafety(board, attackMap, 0, terms);
+    royalSafety(board, attackMap, 1, terms);
     threats.weigh(board, this.weight(TERM.queen) - this.weight(TERM.pawn) - this.weight(TERM.pawnOnRank7));
     terms[TERM.attack] = threats.attack;
     terms[TERM.rescue] = threats.rescue;
@@ -68,9 +67,9 @@ export class Evaluator {
   }
 
   private countPieces(board: Board): void {
-    const { terms, worth, stakes } = this;
-    const { squares, count, attackers, reach } = this.survey;
-    let staked = 0;
+    const { terms, worth, cardBonus } = this;
+    const { squares, count, attackers, reach } = this.attackMap;
+    let netCardBonus = 0;
     for (let index = 0; index < count; index++) {
       const square = squares[index]!;
       const cell = board.cells[square]!;
@@ -78,10 +77,10 @@ export class Evaluator {
       const kind = cellKind(cell);
       const slot = slotOf(cell);
       const sign = side === board.turn ? 1 : -1;
-      let value = stakes[slot]!;
+      let value = cardBonus[slot]!;
       if (value !== 0) {
         const caution = this.caution[side]!;
-        staked += sign * value * (caution === 0 ? 1 : 1 - caution * exposure(board, this.survey, square));
+        netCardBonus += sign * value * (caution === 0 ? 1 : 1 - caution * exposure(board, this.attackMap, square));
       }
 
       terms[TERM.pawnNear + kind - PAWN]! += sign * NEARNESS[square * 64 + board.royal(side ^ 1)]!;
@@ -107,6 +106,6 @@ export class Evaluator {
         terms[kind === PAWN ? TERM.pawnAttacked : TERM.pieceAttacked]! += sign;
       }
     }
-    this.staked = staked;
+    this.netCardBonus = netCardBonus;
   }
 }

@@ -2,13 +2,13 @@ import type { BotLevel, View } from '../protocol/index.js';
 import type { DiceSetting, Side } from '../rules/index.js';
 import { FITTED } from './fitted.js';
 import type { Random } from './random.js';
-import type { Style } from './question.js';
+import type { SearchOptions } from './search-request.js';
 import type { Weights } from './weights.js';
 
-export interface Level extends Style {
+export interface Level extends SearchOptions {
   /** With every piece free to move, seeing as far takes more. */
   readonly nodesWithoutDice?: number;
-  /** How often it looks only at what it can take, and not at what can be taken from it. */
+  /** The chance that on a move it ignores the opponent's threats. */
   readonly lapses: number;
   /** How long a reply takes when the clock allows. */
   readonly paceMs: number;
@@ -31,11 +31,11 @@ export function levelOf({ players }: View, side: Side): Level {
 const NOTHING = [0, 0] as const;
 
 /** After its move the opponent is the side to move, so these are the terms for the opponent's threats. */
-const HEEDLESS: Weights = { ...FITTED, attack: NOTHING, checkInHand: NOTHING, mateInHand: NOTHING };
+const IGNORING_THREATS: Weights = { ...FITTED, attack: NOTHING, checkInHand: NOTHING, mateInHand: NOTHING };
 
-/** How a level thinks about one move, with this share of its budget. */
-export function styleFor(level: Level, dice: DiceSetting, random: Random, share = 1): Style {
-  if (random() < level.lapses) return { ...level, nodes: 0, weights: HEEDLESS };
+/** A level's search options for one move, with this share of its budget. */
+export function styleFor(level: Level, dice: DiceSetting, random: Random, share = 1): SearchOptions {
+  if (random() < level.lapses) return { ...level, nodes: 0, weights: IGNORING_THREATS };
   const nodes = dice === 'off' ? (level.nodesWithoutDice ?? level.nodes) : level.nodes;
   return { ...level, nodes: Math.floor(share * nodes) };
 }

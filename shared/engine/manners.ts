@@ -1,4 +1,4 @@
-/** All that the computer does besides choosing moves. It takes the spectator's view, so it can't betray the card. */
+/** The computer's timing and its answer to a draw offer. It takes the spectator's view, so it can't betray the card. */
 import type { View } from '../protocol/index.js';
 import { Position, unwrap, type Side } from '../rules/index.js';
 import { Evaluator } from './evaluator.js';
@@ -19,17 +19,18 @@ const STALLED_MOVES = 40;
 const WINNING = 0.5;
 
 /** How long after its turn began the computer moves, however long or short its search. */
-export function paceOf(open: View, side: Side): number {
-  const usual = open.moves.length === 1 ? FORCED_MS : levelOf(open, side).paceMs;
-  if (!open.clock) return usual;
-  const left = open.clock.remaining[side];
-  const share = Math.min(left / 4, Math.max(0, left - RESERVE_MS) / MOVES_AHEAD + 0.7 * 1000 * open.clock.increment);
+export function paceOf(view: View, side: Side): number {
+  const usual = view.moves.length === 1 ? FORCED_MS : levelOf(view, side).paceMs;
+  if (!view.clock) return usual;
+  const left = view.clock.remaining[side];
+  const share = Math.min(left / 4, Math.max(0, left - RESERVE_MS) / MOVES_AHEAD + 0.7 * 1000 * view.clock.increment);
   return Math.round(Math.max(MIN_PACE_MS, Math.min(usual, share)));
 }
 
-export function acceptsDraw(open: View, side: Side): boolean {
-  const named = Position.fromFen(`${open.fen} ${open.names}`);
-  const position = unwrap(named.ok ? named : Position.fromFen(open.fen));
-  const lead = (position.turn === side ? 1 : -1) * new Evaluator(open.dice).evaluate(position.toBoard());
+export function acceptsDraw(view: View, side: Side): boolean {
+  // Names that don't fit the FEN are guessed instead.
+  const named = Position.fromFen(`${view.fen} ${view.names}`);
+  const position = unwrap(named.ok ? named : Position.fromFen(view.fen));
+  const lead = (position.turn === side ? 1 : -1) * new Evaluator(view.dice).evaluate(position.toBoard());
   return lead < (position.quietMoves >= STALLED_MOVES ? WINNING : LOSING);
 }

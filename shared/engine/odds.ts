@@ -18,13 +18,13 @@ export const THROWN_FACES = Uint16Array.from(THROWS, setOf);
 const DIE_FACES = DICE.map((die) => die.map((face) => setOf([face])));
 const known = new Float32Array(ALL_FACES + 1);
 
-function workOut(faces: number): number {
+function computeChance(faces: number): number {
   const missed = DIE_FACES.reduce((odds, die) => (odds * die.filter((face) => !(face & faces)).length) / die.length, 1);
   return (known[faces] = 1 - missed);
 }
 
 /** The chance that a throw shows any of these faces, or a joker. */
-export const chance = (faces: number): number => (faces === 0 ? 0 : known[faces]! || workOut(faces));
+export const chance = (faces: number): number => (faces === 0 ? 0 : known[faces]! || computeChance(faces));
 
 /** The faces that name a piece. With the dice off it has them all, so its chance is 1. */
 export function facesOf(cell: number, royal: boolean, dice: DiceSetting): number {
@@ -33,8 +33,8 @@ export function facesOf(cell: number, royal: boolean, dice: DiceSetting): number
   return royal ? own | KING_FACE : own;
 }
 
-/** One value for each piece that could move. The player will take the best that the throw names. */
-export class Options {
+/** A chance node: one value for each piece that could move, of which the player takes the best that the throw names. */
+export class ChanceNode {
   private readonly values = new Float64Array(16);
   private readonly faces = new Int32Array(16);
   private count = 0;

@@ -1,13 +1,20 @@
+/**
+ * The engine's entry point.
+ *
+ *     const move = think(view, { seed: 1 }); // `view` is the computer's own, on its turn
+ */
 import type { View } from '../protocol/index.js';
 import { startOf, type Move } from '../rules/index.js';
 import { withDecoy } from './cards.js';
-import { Memory } from './memory.js';
+import { GameTracker } from './game-tracker.js';
 import { seeded, seedFrom } from './random.js';
-import { search } from './search.js';
+import { iterativeDeepening } from './iterative-deepening.js';
+import { sequentialHalving } from './sequential-halving.js';
+import type { SearchResult, SearchRequest, SearchOptions } from './search-request.js';
 import { levelOf, styleFor } from './levels.js';
 
 export interface Effort {
-  /** The search's own, which has nothing to do with the seed of the throws. */
+  /** Seeds the search's random numbers. It is unrelated to the seed of the throws. */
   readonly seed: number;
   /** The part of the level's budget to use; all of it unless given. */
   readonly share?: number;
@@ -21,10 +28,16 @@ export function think(view: View, { seed, share, timeIsUp }: Effort): Move {
   if (you === 'spectator' || !card || moves.length === 0 || view.log.from > 0) {
     throw new RangeError("the computer needs its own view of its turn, with the game's whole log");
   }
-  const memory = new Memory(view.dice, you, startOf(view));
-  for (const turn of view.log.turns) memory.observe(turn, cards);
+  const tracker = new GameTracker(view.dice, you, startOf(view));
+  for (const turn of view.log.turns) tracker.observe(turn, cards);
   const secret = withDecoy(card, seedFrom(view.id));
   const random = seeded(seed);
-  return search({ memory, secret, moves, random, timeIsUp }, styleFor(levelOf(view, you), view.dice, random, share))
+  return search({ tracker, secret, moves, random, timeIsUp }, styleFor(levelOf(view, you), view.dice, random, share))
     .move;
 }
+
+/** Picks the algorithm. With a budget of 0 there is no search: each move gets its static evaluation. */
+export const search = (request: SearchRequest, options: SearchOptions): SearchResult =>
+  request.tracker.dice === 'off' && options.nodes > 0
+    ? iterativeDeepening(request, options)
+    : sequentialHalving(request, options);

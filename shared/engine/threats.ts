@@ -1,7 +1,7 @@
 /** What each side can expect from captures and promotions on its next throw, without searching. */
 import { cellKind, cellName, cellSide, NEXT, PAWN, WHITE, type Board } from '../rules/engine.js';
-import { chance, Options } from './odds.js';
-import { facesIn, firstName, namesIn, slotOf, type Survey } from './survey.js';
+import { chance, ChanceNode } from './odds.js';
+import { facesIn, firstName, namesIn, slotOf, type AttackMap } from './attack-map.js';
 
 const FORWARD = [
   [0, 4, 6],
@@ -18,20 +18,20 @@ export class Threats {
 
   private readonly gains = new Float64Array(32);
   private readonly dangers = new Float64Array(32);
-  private readonly options = new Options();
+  private readonly chanceNode = new ChanceNode();
   /** Sets of slots, and the royal pieces' names as bits. */
   private involved = 0;
   private readonly royals = new Int32Array(2);
 
   /** `worth` is by slot, and kept current by the caller. */
   constructor(
-    private readonly survey: Survey,
+    private readonly attackMap: AttackMap,
     private readonly worth: Float64Array,
   ) {}
 
   weigh(board: Board, promotionGain: number): void {
     const { cells, turn } = board;
-    const { squares, count, attackers } = this.survey;
+    const { squares, count, attackers } = this.attackMap;
     this.involved = 0;
     this.royals[0] = 1 << cellName(cells[board.royal(0)]!);
     this.royals[1] = 1 << cellName(cells[board.royal(1)]!);
@@ -50,11 +50,11 @@ export class Threats {
   }
 
   private captures(square: number, victim: number): void {
-    const { worth, survey } = this;
+    const { worth, attackMap } = this;
     const side = cellSide(victim);
     const taker = side ^ 1;
-    const attack = survey.attackers[taker * 64 + square]!;
-    const defence = survey.attackers[side * 64 + square]!;
+    const attack = attackMap.attackers[taker * 64 + square]!;
+    const defence = attackMap.attackers[side * 64 + square]!;
     const supported = (namesIn(attack) & (namesIn(attack) - 1)) !== 0;
     // A royal piece can't take back on a square that is still attacked.
     const guards = namesIn(defence) & (supported ? ~this.royals[side]! : -1);
@@ -71,7 +71,7 @@ export class Threats {
       if (gain <= 0) continue;
       this.offer(slot, gain);
       best = Math.max(best, gain);
-      faces |= survey.faces[slot]!;
+      faces |= attackMap.faces[slot]!;
     }
     if (best === 0) return;
     this.offer(slotOf(victim), 0);
@@ -86,7 +86,7 @@ export class Threats {
       if (to < 0) continue;
       const victim = cells[to]!;
       if (victim !== 0 && (direction === side || cellSide(victim) === side)) continue;
-      const taken = chance(facesIn(this.survey.attackers[(side ^ 1) * 64 + to]!));
+      const taken = chance(facesIn(this.attackMap.attackers[(side ^ 1) * 64 + to]!));
       const prize = promotionGain + (victim === 0 ? 0 : this.worth[slotOf(victim)]!);
       const gain = prize - taken * (promotionGain + this.worth[slot]!);
       if (gain > 0) this.offer(slot, gain);
@@ -106,13 +106,13 @@ export class Threats {
   }
 
   private expected(side: number, dangerShare: number): number {
-    const { options } = this;
-    options.clear();
+    const { chanceNode } = this;
+    chanceNode.clear();
     for (let names = namesIn(this.involved >>> (side * 16)); names !== 0; names &= names - 1) {
       const slot = side * 16 + firstName(names);
       const value = this.gains[slot]! + dangerShare * this.dangers[slot]!;
-      if (value > 0) options.add(value, this.survey.faces[slot]!);
+      if (value > 0) chanceNode.add(value, this.attackMap.faces[slot]!);
     }
-    return options.expected(0);
+    return chanceNode.expected(0);
   }
 }

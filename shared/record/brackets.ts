@@ -1,7 +1,7 @@
 /** Finds the ends of tags, comments and variations, looking at no character more than a few times. */
 import { cause, type Cause } from './fault.js';
 import { MAX_DEPTH } from './limits.js';
-import type { Tidied } from './tidy.js';
+import type { NormalizedText } from './normalize.js';
 
 /** Longer than any value that is read; the rest of a longer one is dropped. */
 const MAX_VALUE = 1000;
@@ -54,7 +54,7 @@ export class Brackets {
   private readonly closingBrace: (from: number) => number;
   private readonly nesting: (from: number) => number;
 
-  constructor(private readonly source: Tidied) {
+  constructor(private readonly source: NormalizedText) {
     const { plain } = source;
     this.hasTags = new RegExp(OPENING, 'i').test(plain);
     this.lineEnd = finder(/\n/g, plain);

@@ -1,5 +1,4 @@
 /** From a file's bytes to its text, in whichever usual encoding it was saved. */
-import { replaceEach } from './replace.js';
 
 /** What Windows-1252 has at 0x80 to 0x9f. Some releases of Node 20 decode that range as Latin-1. */
 const WINDOWS_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -50,14 +49,14 @@ function wideEncoding(bytes: Uint8Array): { size: 2 | 4; order: 'le' | 'be' } | 
 
 function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return build(bytes.length >> 2, (index) => {
+  return fromCodePoints(bytes.length >> 2, (index) => {
     const point = view.getUint32(index * 4, littleEndian);
     return point > 0x10ffff ? 0xfffd : point;
   });
 }
 
 function decodeLegacy(bytes: Uint8Array): string {
-  const text = build(bytes.length, (index) => {
+  const text = fromCodePoints(bytes.length, (index) => {
     const byte = bytes[index] ?? 0;
     return byte >= 0x80 && byte < 0xa0 ? WINDOWS_HIGH.charCodeAt(byte - 0x80) : byte;
   });
@@ -66,7 +65,7 @@ function decodeLegacy(bytes: Uint8Array): string {
 }
 
 /** Text from its code points, a slice at a time so that no list of them is as long as the file. */
-export function build(length: number, pointAt: (index: number) => number): string {
+export function fromCodePoints(length: number, pointAt: (index: number) => number): string {
   const slices: string[] = [];
   for (let start = 0; start < length; start += 4096) {
     const points: number[] = [];
@@ -81,10 +80,30 @@ const TRAILING = `[\\xa0-\\xbf${WINDOWS_HIGH}]`;
 const MISREAD = new RegExp(`[ÂÃ]${TRAILING}|[âï]${TRAILING}{2}`, 'g');
 
 /** Undoes UTF-8 that was read as Windows-1252, as in `e2â€“e4`. */
-export const mendMisreadUtf8 = (text: string): string =>
+export const fixMojibake = (text: string): string =>
   replaceEach(text, MISREAD, ([misread]) => {
     const bytes = Uint8Array.from(misread, (character) =>
       WINDOWS_HIGH.includes(character) ? 0x80 + WINDOWS_HIGH.indexOf(character) : character.charCodeAt(0),
     );
     return LENIENT_UTF8.decode(bytes);
   });
+
+const BATCH = 4096;
+
+/**
+ * `text.replace` for a whole file. The built-in one first lists every match, and for millions of them that list takes
+ * many times the memory of the text.
+ */
+export function replaceEach(text: string, pattern: RegExp, replacement: (match: RegExpExecArray) => string): string {
+  const batches: string[] = [];
+  let pieces: string[] = [];
+  let end = 0;
+  for (const match of text.matchAll(pattern)) {
+    pieces.push(text.slice(end, match.index), replacement(match));
+    end = match.index + match[0].length;
+    if (pieces.length < BATCH) continue;
+    batches.push(pieces.join(''));
+    pieces = [];
+  }
+  return [...batches, ...pieces, text.slice(end)].join('');
+}

@@ -1,10 +1,10 @@
-/** Holds the result that a record states against the one that its moves give. */
+/** Checks a record's end: its stated result against the one that its moves give, and whether it was truncated. */
 import { BOARD_REASONS, bothHaveMoved, CARDS, draw, opponent, win } from '../rules/index.js';
 import type { BySide, Card, Position, Reason, Result, Score } from '../rules/index.js';
-import type { Draft } from './draft.js';
+import type { ParsedGame } from './parsed-game.js';
 import { cause, faultAt, note, type Fault, type Note } from './fault.js';
-import { cardNeeded, isMated, type Played } from './play.js';
-import type { Header } from './tags.js';
+import { cardNeeded, isMated, type Playthrough } from './play.js';
+import { HEX_TAGS, type Header, type Tags } from './tags.js';
 
 export interface Ending {
   readonly score: Score;
@@ -13,10 +13,10 @@ export interface Ending {
   readonly notes: readonly Note[];
 }
 
-export function judgeEnding(draft: Draft, header: Header, played: Played): Ending | Fault {
-  const { marker, tags } = draft;
+export function checkEnding(parsed: ParsedGame, header: Header, played: Playthrough): Ending | Fault {
+  const { marker, tags } = parsed;
   const { reason, cards, hex } = header;
-  const last = played.last ?? { line: draft.line };
+  const last = played.last ?? { line: parsed.line };
   const atScore = { line: (header.score ? tags.get('Result')?.line : marker?.line) ?? last.line };
   const atReason = { line: tags.get('Reason')?.line ?? last.line };
   if (marker && header.score && marker.score !== header.score) {
@@ -68,4 +68,32 @@ function afterMate(position: Position, cards: BySide<Card | null>): Result[] {
 function fitsOffBoard(reason: Reason, score: Score): boolean {
   if (reason === 'aborted') return score === '*';
   return reason === 'agreement' ? score === '1/2-1/2' : score === '1-0' || score === '0-1';
+}
+
+/** An export always closes its moves with the result, which people who write by hand often leave out. */
+const isExport = (tags: Tags): boolean =>
+  tags.has('GameId') ||
+  HEX_TAGS.some((name) => tags.has(name)) ||
+  /\/g\/\w+$/i.test(tags.get('Site')?.plainValue.replace(/\s/g, '') ?? '');
+
+/** Whether all that is wrong is the last thing written, as when the text stops within a move, a throw or a tag. */
+function faultsAreAtTheEnd(parsed: ParsedGame, { fault, unread }: Playthrough): boolean {
+  if (!fault) return !parsed.fault || parsed.endsIn === 'fault';
+  // What is left of a move may read as two, like `O-O-`.
+  return parsed.endsIn === 'move' && unread <= 1 && fault.code !== 'game-over' && fault.code !== 'card-needed';
+}
+
+/** Tells a record that has lost its end from one that was written without a result. */
+export function findTruncation(parsed: ParsedGame, { plyCount }: Header, played: Playthrough): Fault | null {
+  const at = { line: parsed.lastLine };
+  const sound = !played.fault && !parsed.fault;
+  if (!parsed.marker && (parsed.begun ? isExport(parsed.tags) : parsed.endsIn === 'fault')) {
+    // Once the board has decided, no move can be missing.
+    const whole =
+      sound && played.game.result !== null && (played.missingThrows.count === 0 || parsed.endsIn !== 'move');
+    if (!whole && faultsAreAtTheEnd(parsed, played)) return faultAt(at, cause('cut-short'));
+  }
+  const count = played.turns.length;
+  if (!sound || plyCount === null || count >= plyCount) return null;
+  return faultAt(at, cause('turns-missing', { count, stated: plyCount }));
 }

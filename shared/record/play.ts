@@ -1,14 +1,14 @@
-/** Plays written turns through the rules, in one hand and one dice setting. */
+/** Plays written turns through the rules, in one notation and one dice setting. */
 import { bySide, CARDS, Game, opponent, PASS } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
-import type { WrittenTurn } from './draft.js';
+import type { WrittenTurn } from './parsed-game.js';
 import { cause, faultAt, type Cause, type Fault, type Place } from './fault.js';
-import { resolve, type Hand } from './resolve.js';
-import { spell } from './spelling.js';
+import { resolve, type Notation } from './resolve.js';
+import { parseMoveText } from './spelling.js';
 import { moveNumber, pliesBefore } from './start.js';
 import { SIDE_TAGS } from './tags.js';
 
-export interface Terms {
+export interface PlayOptions {
   readonly start: Position;
   readonly dice: DiceSetting;
   readonly cards: BySide<Card | null>;
@@ -16,14 +16,14 @@ export interface Terms {
   readonly throwAt: ((ply: number) => Throw) | null;
 }
 
-export interface Played {
+export interface Playthrough {
   /** The position before the first turn, after the crowning that a checkmate in the FEN calls for. */
   readonly start: Position;
   readonly turns: readonly Turn[];
-  /** Where a card is unknown this holds a stand-in, so its result counts only if it is no checkmate. */
+  /** Where a card is unknown this holds a placeholder, so its result counts only if it is no checkmate. */
   readonly game: Game;
   /** The turns that needed a throw and have none. */
-  readonly unthrown: { readonly count: number; readonly line: number };
+  readonly missingThrows: { readonly count: number; readonly line: number };
   /** The last turn that was read. */
   readonly last: Place | null;
   /** How many written turns come after the one at which it stopped. */
@@ -39,26 +39,26 @@ export const cardNeeded = (side: Side): Cause => cause('card-needed', { side, ta
 /** `before` is called with each position and its turn, and stops the game by returning true. */
 export function play(
   written: readonly WrittenTurn[],
-  terms: Terms,
-  hand: Hand,
+  options: PlayOptions,
+  notation: Notation,
   before?: (position: Position, ply: number, place: Place) => boolean,
-): Played {
-  const { dice, cards } = terms;
+): Playthrough {
+  const { dice, cards } = options;
   const turns: Turn[] = [];
-  const unthrown = { count: 0, line: 0 };
+  const missingThrows = { count: 0, line: 0 };
   let game = Game.start({
     dice,
-    position: terms.start,
-    cards: bySide((side) => cards[side] ?? standIn(terms.start, side)),
+    position: options.start,
+    cards: bySide((side) => cards[side] ?? placeholderCard(options.start, side)),
   });
   const [start, firstPly] = [game.position, pliesBefore(game.position)];
   let last: Place | null = null;
   let index = 0;
-  const stop = (fault: Fault | null): Played => ({
+  const stop = (fault: Fault | null): Playthrough => ({
     start,
     turns,
     game,
-    unthrown,
+    missingThrows,
     last,
     unread: written.length - index,
     fault,
@@ -82,13 +82,13 @@ export function play(
       );
     }
     const move =
-      misnumbered(turn, position, place.move) ??
-      misthrown(turn, game, terms) ??
-      resolveTurn(position, turn, dice, hand);
+      checkNumber(turn, position, place.move) ??
+      checkThrow(turn, game, options) ??
+      resolveTurn(position, turn, dice, notation);
     if (move === null) return stop(faultAt({ ...place, text: turn.letter }, cause('unknown-word')));
     if (typeof move !== 'string') return stop(faultAt(place, move));
 
-    if (!turn.throw && game.needsThrow && unthrown.count++ === 0) unthrown.line = turn.line;
+    if (!turn.throw && game.needsThrow && missingThrows.count++ === 0) missingThrows.line = turn.line;
     turns.push(move === PASS && !turn.throw ? BARE_PASS : { move, throw: turn.throw });
     game = advance(game, move, cards);
     last = place;
@@ -97,17 +97,22 @@ export function play(
 }
 
 /** For an unknown card, one whose piece is gone if there is any, so that a checkmate in the FEN crowns nothing. */
-const standIn = (start: Position, side: Side): Card => CARDS.find((card) => !start.piece(side, card)) ?? 'Pa';
+const placeholderCard = (start: Position, side: Side): Card => CARDS.find((card) => !start.piece(side, card)) ?? 'Pa';
 
 const BARE_PASS: Turn = { move: PASS, throw: null };
 
 /** Null if a letter before the move gives one move as a mark and another as a piece, as in `1. e4 N a6`. */
-function resolveTurn(position: Position, turn: WrittenTurn, dice: DiceSetting, hand: Hand): Move | Cause | null {
+function resolveTurn(
+  position: Position,
+  turn: WrittenTurn,
+  dice: DiceSetting,
+  notation: Notation,
+): Move | Cause | null {
   const { text, letter } = turn;
-  const asMark = resolve(position, text, turn.throw, dice, hand);
-  if (!letter || !spell(letter + text)) return asMark;
-  const alphabet = letter === 'D' && hand.alphabet === 'en' ? 'es' : hand.alphabet;
-  const asPiece = resolve(position, letter + text, turn.throw, dice, { ...hand, alphabet });
+  const asMark = resolve(position, text, turn.throw, dice, notation);
+  if (!letter || !parseMoveText(letter + text)) return asMark;
+  const alphabet = letter === 'D' && notation.alphabet === 'en' ? 'es' : notation.alphabet;
+  const asPiece = resolve(position, letter + text, turn.throw, dice, { ...notation, alphabet });
   const fits = (found: Move | Cause) => typeof found === 'string' || found.code === 'ambiguous';
   if (!fits(asPiece) || asPiece === asMark) return asMark;
   return fits(asMark) ? null : asPiece;
@@ -125,12 +130,12 @@ function unknownCard(position: Position, cards: BySide<Card | null>): Side | und
 }
 
 /** Numbers are checked because a lost line or an unwritten pass may leave other moves that are legal. */
-function misnumbered({ number, black }: WrittenTurn, position: Position, due: number): Cause | null {
+function checkNumber({ number, black }: WrittenTurn, position: Position, due: number): Cause | null {
   if (number === null || (number === due && !(black && position.turn === 'white'))) return null;
   return cause('wrong-number', { value: `${number}${black ? '...' : ''}`, side: position.turn, due });
 }
 
-function misthrown(turn: WrittenTurn, game: Game, { throwAt }: Terms): Cause | null {
+function checkThrow(turn: WrittenTurn, game: Game, { throwAt }: PlayOptions): Cause | null {
   if (!throwAt || !turn.throw || !game.needsThrow) return null;
   const [thrown, due] = [turn.throw.join(' '), throwAt(game.ply).join(' ')];
   return thrown === due ? null : cause('wrong-throw', { throw: thrown, due });
@@ -148,7 +153,7 @@ function turnAt(written: readonly WrittenTurn[], index: number, position: Positi
   for (const [offset, part] of written.slice(index + 1, index + 3).entries()) {
     if (part.number !== null) break;
     text += part.text;
-    if (spell(text)) return [{ ...first, text, throw: part.throw }, offset + 2];
+    if (parseMoveText(text)) return [{ ...first, text, throw: part.throw }, offset + 2];
   }
   return [first, 1];
 }

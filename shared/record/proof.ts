@@ -1,7 +1,7 @@
 /** Checks as much of the fairness proof as a record's tags allow. */
 import type { Fairness } from '../fairness.js';
 import { CARDS, SIDES, type Throw } from '../rules/index.js';
-import type { Draft } from './draft.js';
+import type { ParsedGame } from './parsed-game.js';
 import { cause, faultAt, type Fault } from './fault.js';
 import { HEX_TAGS, SIDE_TAGS, type Header, type TagName } from './tags.js';
 
@@ -12,10 +12,10 @@ export interface ProofTags {
   readonly throwAt: ((ply: number) => Throw) | null;
 }
 
-export function checkProof(draft: Draft, header: Header, fairness: Fairness): ProofTags | Fault {
+export function checkProof(parsed: ParsedGame, header: Header, fairness: Fairness): ProofTags | Fault {
   const { hex, gameId, cards } = header;
   if (!HEX_TAGS.some((name) => hex[name])) return { claimed: false, missing: [], throwAt: null };
-  const at = (name: TagName) => ({ line: draft.tags.get(name)?.line ?? draft.line });
+  const at = (name: TagName) => ({ line: parsed.tags.get(name)?.line ?? parsed.line });
   const missing: TagName[] = [];
   const need = (name: TagName, value: unknown = hex[name]) => value ?? missing.push(name);
 
@@ -28,7 +28,7 @@ export function checkProof(draft: Draft, header: Header, fairness: Fairness): Pr
   for (const side of SIDES) {
     const names = SIDE_TAGS[side];
     const [stated, salt, commitment] = [cards[side], hex[names.salt], hex[names.commitment]];
-    const neverChose = header.reason === 'aborted' && draft.turns.length === 0 && !stated && !salt && !commitment;
+    const neverChose = header.reason === 'aborted' && parsed.turns.length === 0 && !stated && !salt && !commitment;
     if (neverChose) continue;
     need(names.card, stated);
     need(names.salt);

@@ -2,10 +2,10 @@
 import { parseMove, PASS, takeStep, writeMove, DICE } from '../rules/index.js';
 import type { DiceSetting, Move, Position, Square, Throw } from '../rules/index.js';
 import { cause, type Cause } from './fault.js';
-import { spell, type Alphabet, type Reading } from './spelling.js';
+import { parseMoveText, type Alphabet, type Reading } from './spelling.js';
 
-/** How a whole game is written. */
-export interface Hand {
+/** The notation of a whole game: the language of its piece letters, and its use of case. */
+export interface Notation {
   readonly alphabet: Alphabet;
   /** The changes of case that its moves show, which make `bxc3` or `Bxc3` as likely a bishop's move as a pawn's. */
   readonly recased: ReadonlySet<Reading['recased']>;
@@ -13,32 +13,33 @@ export interface Hand {
 
 const NO_CARDS = { white: null, black: null };
 
-export const written = (position: Position, move: Move): string =>
+export const moveText = (position: Position, move: Move): string =>
   writeMove(takeStep(position, { move, throw: null }, NO_CARDS));
 
 const pieceOf = (position: Position, move: Move) => position.pieceAt(move.slice(0, 2) as Square);
 
-export function resolve(position: Position, text: string, thrown: Throw | null, dice: DiceSetting, hand: Hand) {
-  const spelling = spell(text) ?? 'pass';
+export function resolve(position: Position, text: string, thrown: Throw | null, dice: DiceSetting, notation: Notation) {
+  const spelling = parseMoveText(text) ?? 'pass';
   if (dice === 'off' && (thrown || spelling === 'pass')) return cause('dice-off');
   if ((thrown || spelling === 'pass') && position.inCheck) return cause('throw-in-check', { side: position.turn });
-  if (spelling === 'pass') return judgePass(position, thrown, dice) ?? PASS;
+  if (spelling === 'pass') return checkPass(position, thrown, dice) ?? PASS;
 
-  const readings = typeof spelling === 'string' ? [] : spelling[hand.alphabet];
-  const legal = typeof spelling === 'string' ? castlings(position, spelling) : likeliest(position, readings, hand);
+  const readings = typeof spelling === 'string' ? [] : spelling[notation.alphabet];
+  const legal =
+    typeof spelling === 'string' ? castlings(position, spelling) : likeliestMoves(position, readings, notation);
   const [first] = legal;
-  if (!first) return whyNot(position, readings);
+  if (!first) return explainIllegal(position, readings);
   const allowed = thrown && position.moves(thrown, dice);
   const [move, ...others] = allowed ? legal.filter((candidate) => allowed.includes(candidate)) : legal;
   if (!move) return cause('not-named', { throw: thrown?.join(' ') ?? '', kind: pieceOf(position, first)?.kind ?? '' });
   if (others.length === 0) return move;
-  return cause('ambiguous', { choices: [move, ...others].map((choice) => written(position, choice)).join(', ') });
+  return cause('ambiguous', { choices: [move, ...others].map((choice) => moveText(position, choice)).join(', ') });
 }
 
-function judgePass(position: Position, thrown: Throw | null, dice: DiceSetting): Cause | null {
+function checkPass(position: Position, thrown: Throw | null, dice: DiceSetting): Cause | null {
   if (thrown) {
     const [move] = position.moves(thrown, dice);
-    return move ? cause('must-move', { throw: thrown.join(' '), example: written(position, move) }) : null;
+    return move ? cause('must-move', { throw: thrown.join(' '), example: moveText(position, move) }) : null;
   }
   const possible = DICE.every((die) => die.some((face) => position.moves([face], dice).length === 0));
   return possible ? null : cause('no-pass', { side: position.turn });
@@ -52,7 +53,7 @@ function castlings(position: Position, wing: 'short' | 'long'): Move[] {
 }
 
 /** A reading in another case counts only if the game is written so, or if the move as written fits nothing. */
-function likeliest(position: Position, readings: readonly Reading[], { recased }: Hand): Move[] {
+function likeliestMoves(position: Position, readings: readonly Reading[], { recased }: Notation): Move[] {
   const likely = (reading: Reading) => !reading.recased || recased.has(reading.recased);
   const fitting = (wanted: boolean) =>
     readings.flatMap((reading) => (likely(reading) === wanted ? fits(position, reading) : []));
@@ -75,7 +76,7 @@ function fits(position: Position, { kind, from, to, captures, promotion }: Readi
   );
 }
 
-function whyNot(position: Position, readings: readonly Reading[]): Cause {
+function explainIllegal(position: Position, readings: readonly Reading[]): Cause {
   const side = position.turn;
   for (const reading of readings) {
     if (reading.from.length === 2) {
@@ -87,7 +88,7 @@ function whyNot(position: Position, readings: readonly Reading[]): Cause {
     }
     if (fits(position, { ...reading, captures: false }).length > 0) return cause('no-capture', { square: reading.to });
     const [promoting] = reading.promotion ? [] : fits(position, { ...reading, promotion: 'queen' });
-    if (promoting) return cause('no-promotion', { example: written(position, promoting) });
+    if (promoting) return cause('no-promotion', { example: moveText(position, promoting) });
   }
   return position.inCheck ? cause('in-check', { side }) : cause('illegal', { side });
 }

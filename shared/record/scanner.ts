@@ -1,9 +1,9 @@
-/** Cuts tidied text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
+/** Cuts normalized text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
 import type { Score } from '../rules/index.js';
 import { Brackets, matchAt, type Span, type TagSpan } from './brackets.js';
 import { cause, type Cause } from './fault.js';
-import { SCORE, scoreOf, spell } from './spelling.js';
-import type { Tidied } from './tidy.js';
+import { SCORE, scoreOf, parseMoveText } from './spelling.js';
+import type { NormalizedText } from './normalize.js';
 
 type Content =
   | { readonly type: 'tag'; readonly tag: TagSpan; readonly brokenOff: boolean }
@@ -49,7 +49,7 @@ export class Scanner {
   private lastLine = -1;
   private afterMove = false;
 
-  constructor(source: Tidied) {
+  constructor(source: NormalizedText) {
     this.plain = source.plain;
     this.brackets = new Brackets(source);
   }
@@ -80,7 +80,7 @@ export class Scanner {
     return match;
   }
 
-  private pass({ end, fault }: Span): Content | 'nothing' {
+  private skip({ end, fault }: Span): Content | 'nothing' {
     const content = fault ? { type: 'fault' as const, cause: fault, brokenOff: this.breaksOff(end) } : 'nothing';
     this.at = end;
     return content;
@@ -99,24 +99,24 @@ export class Scanner {
       this.at = tag.end;
       return { type: 'tag', tag, brokenOff };
     }
-    if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.pass({ end: brackets.lineEnd(at) });
+    if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.skip({ end: brackets.lineEnd(at) });
     if (character === '{') {
-      if (prose) return this.pass(brackets.remark(at));
+      if (prose) return this.skip(brackets.remark(at));
       const span = brackets.comment(at);
-      if (span.fault) return this.pass(span);
+      if (span.fault) return this.skip(span);
       this.at = span.end;
       return throwIn(plain.slice(at, span.end));
     }
     if (prose) return null;
-    if (character === '(') return this.pass(brackets.variation(at));
+    if (character === '(') return this.skip(brackets.variation(at));
     if (character === '[') {
       const command = this.take(BARE_COMMAND);
-      return command ? throwIn(command[0]) : this.pass({ end: brackets.lineEnd(at), fault: cause('open-tag') });
+      return command ? throwIn(command[0]) : this.skip({ end: brackets.lineEnd(at), fault: cause('open-tag') });
     }
     if (character !== ';') return null;
     const [, number, move = ''] = matchAt(NUMBERED, plain, at) ?? [];
     this.at = brackets.lineEnd(at);
-    return spell(move) ? { type: 'semicolon', value: Number(number) } : 'nothing';
+    return parseMoveText(move) ? { type: 'semicolon', value: Number(number) } : 'nothing';
   }
 
   private unbracketed(prose: boolean): Content | 'nothing' {
@@ -132,7 +132,7 @@ export class Scanner {
     const word = this.take(WORD)?.[0] ?? this.plain.charAt(this.at++);
     if (!prose && this.afterMove && LETTER_MARK.test(word)) return this.afterLetter(word);
     const text = prose ? word : this.rejoin(word);
-    if (spell(text)) return { type: 'move', text };
+    if (parseMoveText(text)) return { type: 'move', text };
     return ANNOTATION.test(text) ? 'nothing' : { type: 'word', text };
   }
 
@@ -141,7 +141,7 @@ export class Scanner {
     const text = this.rejoin(letter);
     if (text === letter) return 'nothing';
     const rest = text.slice(letter.length);
-    return spell(rest) ? { type: 'move', text: rest, letter } : { type: 'move', text };
+    return parseMoveText(rest) ? { type: 'move', text: rest, letter } : { type: 'move', text };
   }
 
   /** Puts together a move that a line break or a space has cut into parts that are not both moves. */
@@ -149,10 +149,10 @@ export class Scanner {
     const [whole = '', gap, takes = '', rest = ''] = matchAt(NEXT_WORD, this.plain, this.at) ?? [];
     const next = takes + rest;
     const cutPass = word === '-' && next === '-' && gap === '\n';
-    const whollyMoves = spell(word) && (spell(next) ?? ANNOTATION.test(next));
+    const whollyMoves = parseMoveText(word) && (parseMoveText(next) ?? ANNOTATION.test(next));
     const marked = LETTER_MARK.test(next) && !UNPROMOTED.test(word);
     if (matchAt(NEXT_NUMBER, this.plain, this.at)) return word;
-    if (!cutPass && (whollyMoves || marked || !spell(word + next))) return word;
+    if (!cutPass && (whollyMoves || marked || !parseMoveText(word + next))) return word;
     this.at += whole.length;
     return word + next;
   }

@@ -20,7 +20,7 @@ function kindOf(letter: string, alphabet: Alphabet): Kind | undefined {
   return letters[letter.toUpperCase()] ?? FIGURINE_KINDS[FIGURINES.indexOf(letter) % 6];
 }
 
-/** One way to take a written move. */
+/** One way to interpret a written move. */
 export interface Reading {
   /** Null when only the from-square says which piece moves. */
   readonly kind: Kind | null;
@@ -48,7 +48,7 @@ const MAX_KNOWN = 10_000;
 const known = new Map<string, Spelling>();
 
 /** Null for a word that is no move in any language. */
-export function spell(word: string): Spelling | null {
+export function parseMoveText(word: string): Spelling | null {
   if (word.length > LONGEST) return null;
   if (word === 'O-O') return 'short';
   if (word === 'O-O-O') return 'long';
@@ -79,7 +79,7 @@ function readingsOf(word: string): Readings | null {
   const captures = /[x:]/i.test(joint);
   const upper = /^[A-Z]/.test(word);
   // In a word that is all capitals, the first one says nothing.
-  const shouted = target !== to;
+  const allCapitals = target !== to;
 
   const under = (alphabet: Alphabet): Reading[] => {
     const promotion = promoted ? kindOf(promoted, alphabet) : null;
@@ -92,13 +92,13 @@ function readingsOf(word: string): Readings | null {
     else if (from.length === 2) {
       add(null, from, upper ? 'raised' : null);
       // B2xc3 may be the bishop on the second rank.
-      if (upper && !shouted && !joint.startsWith('-')) add(kindOf(from.charAt(0), alphabet), from.charAt(1), null);
+      if (upper && !allCapitals && !joint.startsWith('-')) add(kindOf(from.charAt(0), alphabet), from.charAt(1), null);
     } else if (!/\d/.test(from)) {
       const near = !from || Math.abs(from.toLowerCase().charCodeAt(0) - to.charCodeAt(0)) <= 1;
       if (near) add('pawn', from, upper ? 'raised' : null);
       if (from && !promotion) add(kindOf(from, alphabet), '', upper ? null : 'lowered');
     }
-    return shouted ? readings.map((reading) => ({ ...reading, recased: 'raised' })) : readings;
+    return allCapitals ? readings.map((reading) => ({ ...reading, recased: 'raised' })) : readings;
   };
   const spelling = inEachAlphabet(under);
   return ALPHABET_CODES.some((alphabet) => spelling[alphabet].length > 0) ? spelling : null;

@@ -1,13 +1,12 @@
-/** Judges one game: its tags, its proof, its turns and its result, in that order. */
+/** Verifies one game: its tags, its proof, its turns and its result, in that order. */
 import type { Fairness } from '../fairness.js';
 import type { BotLevel } from '../protocol/index.js';
 import { CARDS, SIDES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
-import { findCut } from './cut-short.js';
-import type { Draft } from './draft.js';
-import { judgeEnding } from './ending.js';
+import type { ParsedGame } from './parsed-game.js';
+import { findTruncation, checkEnding } from './ending.js';
 import { faultAt, isFault, note, type Fault, type Note } from './fault.js';
-import { understand } from './hands.js';
+import { detectAndPlay } from './notation.js';
 import { cardNeeded, isMated } from './play.js';
 import { checkProof } from './proof.js';
 import { cardsShown, isUsualStart, nameCrownedPieces } from './start.js';
@@ -38,21 +37,21 @@ export type Verdict = {
   readonly levels: BySide<BotLevel | null>;
 } & ({ readonly ok: true; readonly game: RecordedGame } | { readonly ok: false; readonly fault: Fault });
 
-export function judge(draft: Draft, fairness: Fairness): Verdict {
-  const found = examine(draft, fairness);
-  const [line, names, levels] = [draft.line, readNames(draft.tags), readLevels(draft.tags)];
+export function judge(parsed: ParsedGame, fairness: Fairness): Verdict {
+  const found = verify(parsed, fairness);
+  const [line, names, levels] = [parsed.line, readNames(parsed.tags), readLevels(parsed.tags)];
   return isFault(found)
     ? { line, names, levels, ok: false, fault: found }
     : { line, names, levels, ok: true, game: found };
 }
 
-function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
-  const header = readHeader(draft.tags);
+function verify(parsed: ParsedGame, fairness: Fairness): RecordedGame | Fault {
+  const header = readHeader(parsed.tags);
   if (isFault(header)) return header;
-  const atFen = { line: draft.tags.get('FEN')?.line ?? draft.line };
-  const given = draft.start();
+  const atFen = { line: parsed.tags.get('FEN')?.line ?? parsed.line };
+  const given = parsed.start();
   if (!('position' in given)) return faultAt(atFen, given);
-  const proof = checkProof(draft, header, fairness);
+  const proof = checkProof(parsed, header, fairness);
   if (isFault(proof)) return proof;
 
   const start = nameCrownedPieces(given, header.cards);
@@ -61,20 +60,20 @@ function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
   if (isMated(start) && !cards[start.turn] && CARDS.every((card) => start.piece(start.turn, card))) {
     return faultAt(atFen, cardNeeded(start.turn));
   }
-  const thrown = draft.turns.some((turn) => turn.throw);
-  const terms = { start, dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
-  const played = understand(draft.turns, terms);
-  const cut = findCut(draft, header, played);
-  if (cut) return cut;
+  const thrown = parsed.turns.some((turn) => turn.throw);
+  const options = { start, dice: header.dice ?? 'pieces', cards, throwAt: proof.throwAt };
+  const played = detectAndPlay(parsed.turns, options);
+  const truncation = findTruncation(parsed, header, played);
+  if (truncation) return truncation;
   if (played.fault) {
-    const byKinds = !header.dice && thrown && !understand(draft.turns, { ...terms, dice: 'kinds' }).fault;
+    const byKinds = !header.dice && thrown && !detectAndPlay(parsed.turns, { ...options, dice: 'kinds' }).fault;
     return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;
   }
-  if (draft.fault) return draft.fault;
-  const ending = judgeEnding(draft, { ...header, cards }, played);
+  if (parsed.fault) return parsed.fault;
+  const ending = checkEnding(parsed, { ...header, cards }, played);
   if (isFault(ending)) return ending;
 
-  const { turns, unthrown, alphabets } = played;
+  const { turns, missingThrows, alphabets } = played;
   const setUp = !isUsualStart(start);
   const over = ending.score !== '*';
   const notes = [
@@ -82,15 +81,15 @@ function examine(draft: Draft, fairness: Fairness): RecordedGame | Fault {
     setUp && given.namesGuessed && note('names-guessed'),
     !header.dice && thrown && note('no-dice-tag'),
     !alphabets.includes('en') && note('letters', { languages: alphabets.join(' ') }),
-    unthrown.count > 0 && (thrown ? note('some-throws', unthrown) : note('no-throws')),
+    missingThrows.count > 0 && (thrown ? note('some-throws', missingThrows) : note('no-throws')),
     ...SIDES.map((side) => over && !cards[side] && note('no-card', { side })),
     ...ending.notes,
-    draft.textFrom !== null && note('text-after', { line: draft.textFrom }),
+    parsed.textFrom !== null && note('text-after', { line: parsed.textFrom }),
     proof.missing.length > 0 && note('proof-tags', { tags: proof.missing.join(', ') }),
-    proof.claimed && unthrown.count > 0 && note('proof-throws'),
+    proof.claimed && missingThrows.count > 0 && note('proof-throws'),
     proof.claimed && setUp && note('proof-start'),
   ];
-  const whole = proof.missing.length === 0 && unthrown.count === 0 && !setUp;
+  const whole = proof.missing.length === 0 && missingThrows.count === 0 && !setUp;
   return {
     date: header.date,
     dice: header.dice ?? (thrown ? 'pieces' : null),

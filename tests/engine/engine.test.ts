@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { pickCard, withDecoy } from '../../shared/engine/cards.js';
 import { Evaluator } from '../../shared/engine/evaluator.js';
-import { Memory } from '../../shared/engine/memory.js';
-import { facesOf, Options } from '../../shared/engine/odds.js';
+import { GameTracker } from '../../shared/engine/game-tracker.js';
+import { facesOf, ChanceNode } from '../../shared/engine/odds.js';
 import { seeded } from '../../shared/engine/random.js';
-import { search } from '../../shared/engine/search.js';
+import { search } from '../../shared/engine/think.js';
 import { LEVELS } from '../../shared/engine/levels.js';
 import { cellName, cellSide, namedPieces } from '../../shared/rules/engine.js';
 import { CARDS, DICE_SETTINGS, Position, replay, THROWS, unwrap } from '../../shared/rules/index.js';
@@ -17,7 +17,7 @@ const POSITIONS = replay(turns, cards)
   .filter((_, ply) => ply % 7 === 0);
 
 const opening = (changes) => ({
-  memory: new Memory('pieces', 'white'),
+  tracker: new GameTracker('pieces', 'white'),
   secret: withDecoy('Pa', 1),
   moves: Position.initial.moves(),
   random: seeded(1),
@@ -27,7 +27,7 @@ const opening = (changes) => ({
 test.each(DICE_SETTINGS)('with dice %s, the closed form gives the mean over all 216 throws', (dice) => {
   const random = seeded(1);
   for (const board of POSITIONS.map((position) => position.toBoard())) {
-    const options = new Options();
+    const options = new ChanceNode();
     const pieces = [];
     board.cells.forEach((cell, square) => {
       if (cell === 0 || cellSide(cell) !== board.turn) return;
@@ -52,25 +52,25 @@ test('the evaluation is the same for either colour', () => {
 
 test("its memory of a game is the rules' own board, through passes, promotions and crownings", () => {
   for (const { turns, cards, dice } of SCRIPTS) {
-    const memory = new Memory(dice, 'black');
-    for (const turn of turns) memory.observe(turn, cards);
-    expect(memory.board).toEqual(replay(turns, cards).at(-1).after.toBoard());
+    const tracker = new GameTracker(dice, 'black');
+    for (const turn of turns) tracker.observe(turn, cards);
+    expect(tracker.board).toEqual(replay(turns, cards).at(-1).after.toBoard());
   }
 });
 
 test.each(DICE_SETTINGS)('with dice %s, a search keeps to its budget, and leaves the board as it was', (dice) => {
-  const question = opening({ memory: new Memory(dice, 'white') });
-  const { nodes } = search(question, { ...LEVELS[3], nodes: 5000 });
+  const request = opening({ tracker: new GameTracker(dice, 'white') });
+  const { nodes } = search(request, { ...LEVELS[3], nodes: 5000 });
   expect(nodes).toBeGreaterThan(4500);
   expect(nodes).toBeLessThan(5500);
-  expect(question.memory.board).toEqual(Position.initial.toBoard());
+  expect(request.tracker.board).toEqual(Position.initial.toBoard());
 });
 
 test.each(DICE_SETTINGS)('with dice %s, a search whose time is up still looks at each move once', (dice) => {
-  const question = opening({ memory: new Memory(dice, 'white'), timeIsUp: () => true });
-  const { nodes } = search(question, LEVELS[3]);
-  expect(nodes).toBeGreaterThanOrEqual(question.moves.length);
-  expect(nodes).toBeLessThan(2 * question.moves.length);
+  const request = opening({ tracker: new GameTracker(dice, 'white'), timeIsUp: () => true });
+  const { nodes } = search(request, LEVELS[3]);
+  expect(nodes).toBeGreaterThanOrEqual(request.moves.length);
+  expect(nodes).toBeLessThan(2 * request.moves.length);
 });
 
 test.each([0, 1000])(
@@ -87,10 +87,10 @@ test.each([0, 1000])(
     K Q R R . . . .`);
     const there = ['a2a3', 'h7h6', 'a3a2', 'h6h7'];
     const choose = (side, played, moves) => {
-      const memory = new Memory('off', side, position);
-      for (const move of played) memory.observe({ move, throw: null }, {});
+      const tracker = new GameTracker('off', side, position);
+      for (const move of played) tracker.observe({ move, throw: null }, {});
       const secret = withDecoy(side === 'white' ? 'Pb' : 'Pg', 1);
-      return search({ memory, secret, moves, random: seeded(1) }, { ...LEVELS[3], nodes }).move;
+      return search({ tracker, secret, moves, random: seeded(1) }, { ...LEVELS[3], nodes }).move;
     };
     expect(choose('white', ['a2a3', 'h7h6', 'a3a4', 'h6h7', 'a4a3', 'h7h6', 'a3a4', 'h6h7'], ['a4a3', 'c1c8'])).toBe(
       'c1c8',

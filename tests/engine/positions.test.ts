@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Memory } from '../../shared/engine/memory.js';
+import { GameTracker } from '../../shared/engine/game-tracker.js';
 import { seeded } from '../../shared/engine/random.js';
-import { search } from '../../shared/engine/search.js';
+import { search } from '../../shared/engine/think.js';
 import { LEVELS } from '../../shared/engine/levels.js';
 import { BOT_LEVELS } from '../../shared/protocol/constants.js';
 import { DICE_SETTINGS, NAMES } from '../../shared/rules/index.js';
@@ -18,9 +18,9 @@ const styleOf = (level) => ({ ...LEVELS[level], nodes: Math.min(NODES, LEVELS[le
 function choices(position, { card, level = 3, dice = 'pieces', faces = null }) {
   const { name } = position.pieceAt(card);
   return SEEDS.map((seed) => {
-    const memory = new Memory(dice, position.turn, position);
+    const tracker = new GameTracker(dice, position.turn, position);
     const moves = position.moves(faces, dice);
-    return search({ memory, secret: { card: name, decoy: name }, moves, random: seeded(seed) }, styleOf(level)).move;
+    return search({ tracker, secret: { card: name, decoy: name }, moves, random: seeded(seed) }, styleOf(level)).move;
   });
 }
 
@@ -94,10 +94,10 @@ describe('it knows what the cards make of a mate', () => {
   test('a mate is worth the less, the likelier it is to end in a crowning', () => {
     const before = position.after('c4g8').after('f8g8');
     const worthWhenSuspecting = (name) => {
-      const memory = new Memory('off', 'white', before);
-      memory.suspicion.fill(0)[NAMES.indexOf(name)] = 1;
-      const question = { memory, secret: { card: 'Pa', decoy: 'Pa' }, moves: ['h6f7'], random: seeded(1) };
-      return search(question, styleOf(3)).value;
+      const tracker = new GameTracker('off', 'white', before);
+      tracker.cardOdds.fill(0)[NAMES.indexOf(name)] = 1;
+      const request = { tracker, secret: { card: 'Pa', decoy: 'Pa' }, moves: ['h6f7'], random: seeded(1) };
+      return search(request, styleOf(3)).value;
     };
     expect(worthWhenSuspecting(before.pieceAt('g8').name)).toBeLessThan(worthWhenSuspecting('Qd') - 3);
   });
@@ -105,14 +105,14 @@ describe('it knows what the cards make of a mate', () => {
 
 describe("it weighs which piece is the enemy's hidden king", () => {
   test('a piece put in danger becomes less of a suspect, and one taken out of it more', () => {
-    const memory = new Memory('off', 'white');
-    for (const move of ['e2e4', 'd7d5', 'f1b5', 'c7c6', 'a2a3', 'd5d6']) memory.observe({ move, throw: null }, {});
-    const [left, untouched] = ['Pc', 'Ph'].map((name) => memory.suspicion[NAMES.indexOf(name)]);
+    const tracker = new GameTracker('off', 'white');
+    for (const move of ['e2e4', 'd7d5', 'f1b5', 'c7c6', 'a2a3', 'd5d6']) tracker.observe({ move, throw: null }, {});
+    const [left, untouched] = ['Pc', 'Ph'].map((name) => tracker.cardOdds[NAMES.indexOf(name)]);
     expect(left).toBeLessThan(untouched);
 
-    const rescuing = new Memory('off', 'white');
+    const rescuing = new GameTracker('off', 'white');
     for (const move of ['e2e4', 'd7d6', 'e4e5', 'd6d7']) rescuing.observe({ move, throw: null }, {});
-    expect(rescuing.suspicion[NAMES.indexOf('Pd')]).toBeGreaterThan(untouched);
+    expect(rescuing.cardOdds[NAMES.indexOf('Pd')]).toBeGreaterThan(untouched);
   });
 
   test.each(['b5', 'f5'])('of two equal captures it takes the suspect, on %s', (square) => {
@@ -125,10 +125,10 @@ describe("it weighs which piece is the enemy's hidden king", () => {
       . . . . . . . .
       P P P . . . . .
       . K . . . . . .`);
-    const memory = new Memory('pieces', 'white', position);
-    memory.suspicion[NAMES.indexOf(position.pieceAt(square).name)] = 10;
-    const question = { memory, secret: { card: 'Pa', decoy: 'Pa' }, moves: ['d4b5', 'd4f5'], random: seeded(1) };
-    expect(search(question, styleOf(3)).move).toBe(`d4${square}`);
+    const tracker = new GameTracker('pieces', 'white', position);
+    tracker.cardOdds[NAMES.indexOf(position.pieceAt(square).name)] = 10;
+    const request = { tracker, secret: { card: 'Pa', decoy: 'Pa' }, moves: ['d4b5', 'd4f5'], random: seeded(1) };
+    expect(search(request, styleOf(3)).move).toBe(`d4${square}`);
   });
 });
 
@@ -142,10 +142,10 @@ describe('with dice off, level 3 mates a lone king with king, queen and rook, th
     . . . . . . . .
     . . . . . . . .
     R . . Q K . . .`);
-  const attacker = (question) => search(question, { ...LEVELS[3], nodes: 20_000 });
+  const attacker = (request) => search(request, { ...LEVELS[3], nodes: 20_000 });
   test.each([
-    ['itself', (question) => search(question, { ...LEVELS[3], nodes: 5000 })],
-    ['four plies of alpha-beta', (question) => baseline(question, 4)],
+    ['itself', (request) => search(request, { ...LEVELS[3], nodes: 5000 })],
+    ['four plies of alpha-beta', (request) => baseline(request, 4)],
   ])('against %s', (_, defender) => {
     const cards = { white: 'Ra', black: 'Pa' };
     const { result } = playGame({ white: attacker, black: defender }, 1, { dice: 'off', position, cards });

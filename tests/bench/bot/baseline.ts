@@ -38,7 +38,7 @@ function evaluate(board) {
 }
 
 /** Above 0 for captures and promotions: the greatest victim first, by the least attacker. */
-function urgency(board, move) {
+function priority(board, move) {
   const victim = board.victim(move);
   const prize = (victim < 0 ? 0 : VALUES[cellKind(board.cells[victim])]) + VALUES[movePromotion(move)];
   return prize && prize - cellKind(board.cells[moveFrom(move)]);
@@ -56,7 +56,7 @@ function alphaBeta(board, depth, ply, alpha, beta) {
   let end = start;
   for (let index = start; index < all; index++) {
     const move = lists[index];
-    const score = urgency(board, move);
+    const score = priority(board, move);
     if (quiescent && score === 0) continue;
     let at = end++;
     for (; at > start && urgencies[at - 1] < score; at--) {
@@ -74,11 +74,11 @@ function alphaBeta(board, depth, ply, alpha, beta) {
   return alpha;
 }
 
-export function baseline({ memory, moves, random }, plies = 2) {
-  const { board } = memory;
+export function baseline({ tracker, moves, random }, plies = 2) {
+  const { board } = tracker;
   const ordered = moves
-    .map((move) => memory.encode(move))
-    .map((code) => ({ code, order: urgency(board, code) + random() }))
+    .map((move) => tracker.encode(move))
+    .map((code) => ({ code, order: priority(board, code) + random() }))
     .sort((a, b) => b.order - a.order);
   let best = { code: 0, value: -Infinity };
   for (const { code } of ordered) {

@@ -2,23 +2,23 @@
  * The rival of the sampled tree, kept so that the choice between them can be measured again: depth-first expectimax on
  * the same evaluation, deepened while the budget lasts, and pruned to the most promising moves.
  */
-import { Judge } from '../../../shared/engine/judge.js';
-import { ALL_FACES, facesOf, Options } from '../../../shared/engine/odds.js';
+import { Scorer } from '../../../shared/engine/scorer.js';
+import { ALL_FACES, facesOf, ChanceNode } from '../../../shared/engine/odds.js';
 import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText } from '../../../shared/rules/engine.js';
 
 const MAX_DEPTH = 8;
 const list = new Int32Array(MAX_MOVES);
-const options = new Options();
+const options = new ChanceNode();
 const bestFirst = (a, b) => b.value - a.value;
 
-export function expectimax({ memory, secret, moves }, style) {
-  const { board, dice } = memory;
-  const judge = new Judge(memory, secret, style);
+export function expectimax({ tracker, secret, moves }, style) {
+  const { board, dice } = tracker;
+  const scorer = new Scorer(tracker, secret, style);
   const width = style.width ?? 4;
 
   function after(move, depth, ply) {
     const undo = board.make(move);
-    const value = -(depth === 0 ? judge.value(board, ply) : beforeThrow(depth, ply));
+    const value = -(depth === 0 ? scorer.value(board, ply) : beforeThrow(depth, ply));
     board.unmake(move, undo);
     return value;
   }
@@ -26,8 +26,8 @@ export function expectimax({ memory, secret, moves }, style) {
   /** Only a piece's best-looking move counts, and only those of the `width` best pieces are searched deeper. */
   function beforeThrow(depth, ply) {
     const codes = list.slice(0, generateMoves(board, list));
-    if (codes.length === 0) return judge.stuck(board, ply);
-    if (judge.expired(board)) return 0;
+    if (codes.length === 0) return scorer.terminalValue(board, ply);
+    if (scorer.isFiftyMoveDraw(board)) return 0;
     const free = inCheck(board);
     const pieces = [];
     for (const move of codes) {
@@ -37,12 +37,12 @@ export function expectimax({ memory, secret, moves }, style) {
       else if (value > pieces.at(-1).value) Object.assign(pieces.at(-1), { move, value });
     }
     for (const piece of depth > 1 ? pieces.sort(bestFirst).slice(0, width) : []) {
-      if (judge.nodes < style.nodes) piece.value = after(piece.move, depth - 1, ply + 1);
+      if (scorer.nodes < style.nodes) piece.value = after(piece.move, depth - 1, ply + 1);
     }
     let passed = 0;
     if (!free && dice !== 'off') {
       const undo = board.pass();
-      passed = -judge.value(board, ply + 1);
+      passed = -scorer.value(board, ply + 1);
       board.unpass(undo);
     }
     options.clear();
@@ -52,13 +52,13 @@ export function expectimax({ memory, secret, moves }, style) {
     return options.expected(passed);
   }
 
-  let ranked = moves.map((move) => memory.encode(move)).map((code) => ({ code, value: after(code, 0, 1) }));
+  let ranked = moves.map((move) => tracker.encode(move)).map((code) => ({ code, value: after(code, 0, 1) }));
   ranked.sort(bestFirst);
-  for (let depth = 1; depth <= MAX_DEPTH && judge.nodes < style.nodes; depth++) {
+  for (let depth = 1; depth <= MAX_DEPTH && scorer.nodes < style.nodes; depth++) {
     const deeper = [];
     for (const { code } of ranked.slice(0, Math.max(3, 16 >> (depth - 1)))) {
-      const value = memory.timesSeenAfter(code) >= 2 ? 0 : after(code, depth, 1);
-      if (judge.nodes >= style.nodes) break;
+      const value = tracker.timesSeenAfter(code) >= 2 ? 0 : after(code, depth, 1);
+      if (scorer.nodes >= style.nodes) break;
       deeper.push({ code, value });
     }
     if (deeper.length > 0) ranked = deeper.sort(bestFirst);

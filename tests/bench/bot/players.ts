@@ -1,10 +1,10 @@
-import { search } from '../../../shared/engine/search.js';
+import { search } from '../../../shared/engine/think.js';
 import { LEVELS, styleFor } from '../../../shared/engine/levels.js';
 import { baseline } from './baseline.js';
 import { expectimax } from './expectimax.js';
 
-const level = (number, method) => (changes) => (question) =>
-  method(question, styleFor({ ...LEVELS[number], ...changes }, question.memory.dice, question.random));
+const level = (number, method) => (changes) => (request) =>
+  method(request, styleFor({ ...LEVELS[number], ...changes }, request.tracker.dice, request.random));
 
 const PLAYERS = {
   random:
@@ -12,8 +12,8 @@ const PLAYERS = {
     ({ moves, random }) => ({ move: moves[Math.floor(random() * moves.length)] }),
   baseline:
     ({ plies }) =>
-    (question) =>
-      baseline(question, plies),
+    (request) =>
+      baseline(request, plies),
   level1: level(1, search),
   level2: level(2, search),
   level3: level(3, search),

@@ -8,7 +8,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Evaluator } from '../../../shared/engine/evaluator.js';
 import { FITTED } from '../../../shared/engine/fitted.js';
-import { search } from '../../../shared/engine/search.js';
+import { search } from '../../../shared/engine/think.js';
 import { TERMS } from '../../../shared/engine/weights.js';
 import { LEVELS } from '../../../shared/engine/levels.js';
 import { wholeNumbers } from './options.js';
@@ -25,10 +25,10 @@ const options = wholeNumbers({ rounds: 4, games: 400, nodes: 300, seed: 1 });
 function samplesOf(seed, weights) {
   const evaluator = new Evaluator('pieces', weights);
   const style = { ...LEVELS[3], nodes: options.nodes, noise: 0.03, weights };
-  const player = (question) =>
-    question.random() < RANDOM_MOVES
-      ? { move: question.moves[Math.floor(question.random() * question.moves.length)] }
-      : search(question, style);
+  const player = (request) =>
+    request.random() < RANDOM_MOVES
+      ? { move: request.moves[Math.floor(request.random() * request.moves.length)] }
+      : search(request, style);
   const samples = [];
   const onTurn = ({ position }) => {
     if (position.inCheck) return;
@@ -40,7 +40,7 @@ function samplesOf(seed, weights) {
   };
   const { result, position } = playGame({ white: player, black: player }, seed, { onTurn });
 
-  // The evaluation is about who gets beaten. What the cards make of that is the judge's affair.
+  // The evaluation is about who gets beaten. What the cards make of that is up to the scorer.
   const beaten = result.reason === 'checkmate' || result.reason === 'both-kings-dead';
   let forWhite = beaten ? Number(position.turn === 'black') : 0.5;
   for (const sample of samples.toReversed()) {

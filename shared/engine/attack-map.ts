@@ -22,12 +22,12 @@ export const namesIn = (group: number): number => group & 0xffff;
 export const facesIn = (group: number): number => group >>> 16;
 export const firstName = (names: number): number => 31 - Math.clz32(names & -names);
 
-/** Who bears on which square, pins aside. It serves the evaluation only: moves come from the rules' generator. */
-export class Survey {
+/** Which pieces attack each square, ignoring pins. It serves the evaluation only: moves come from the rules' generator. */
+export class AttackMap {
   /** At `side * 64 + square`, the group that attacks or defends the square. */
   readonly attackers = new Int32Array(128);
   /** Likewise, the knights that can get there by a leap or a slide. */
-  readonly riders = new Int32Array(128);
+  readonly knightMovers = new Int32Array(128);
   /** By slot. */
   readonly faces = new Int32Array(32);
   readonly kinds = new Int32Array(32);
@@ -38,11 +38,11 @@ export class Survey {
 
   constructor(private readonly dice: DiceSetting) {}
 
-  take(board: Board): void {
+  update(board: Board): void {
     const { cells } = board;
-    const { attackers, riders } = this;
+    const { attackers, knightMovers } = this;
     attackers.fill(0);
-    riders.fill(0);
+    knightMovers.fill(0);
     this.count = 0;
     for (let square = 0; square < 64; square++) {
       const cell = cells[square]!;
@@ -63,29 +63,31 @@ export class Survey {
         }
       } else {
         this.reach[slot] =
-          kind === KNIGHT ? this.ride(cells, square, base, piece) : this.slide(cells, square, base, piece, kind);
+          kind === KNIGHT
+            ? this.addKnight(cells, square, base, piece)
+            : this.addSlider(cells, square, base, piece, kind);
       }
     }
   }
 
-  private ride(cells: Uint8Array, square: number, base: number, piece: number): number {
-    const { attackers, riders } = this;
+  private addKnight(cells: Uint8Array, square: number, base: number, piece: number): number {
+    const { attackers, knightMovers } = this;
     let reach = 0;
     for (let direction = 0; direction < 8; direction++) {
       const leap = LEAP[square * 8 + direction]!;
       if (leap >= 0) {
         attackers[base + leap]! |= piece;
-        riders[base + leap]! |= piece;
+        knightMovers[base + leap]! |= piece;
       }
       for (let to = NEXT[square * 8 + direction]!; to >= 0 && cells[to] === 0; to = NEXT[to * 8 + direction]!) {
-        riders[base + to]! |= piece;
+        knightMovers[base + to]! |= piece;
         reach++;
       }
     }
     return reach;
   }
 
-  private slide(cells: Uint8Array, square: number, base: number, piece: number, kind: number): number {
+  private addSlider(cells: Uint8Array, square: number, base: number, piece: number, kind: number): number {
     const { attackers } = this;
     const end = kind === ROOK ? FIRST_DIAGONAL : 8;
     let reach = 0;

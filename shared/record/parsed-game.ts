@@ -1,4 +1,4 @@
-/** One game as it is written, before anything is judged. */
+/** One game as it is written, before anything is checked against the rules. */
 import type { Score, Throw } from '../rules/index.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { MAX_TURNS } from './limits.js';
@@ -21,11 +21,12 @@ export interface WrittenTurn {
   throw: Throw | null;
 }
 
-export class Draft {
+export class ParsedGame {
   readonly tags = new Map<TagName, Tag>();
   readonly turns: WrittenTurn[] = [];
   /** The name of the first tag, known or not. */
   firstTag: string | null = null;
+  /** The result that closes the moves: PGN's game termination marker. */
   marker: { readonly score: Score; readonly line: number } | null = null;
   /** The line where other text follows a game that has no result. */
   textFrom: number | null = null;
@@ -55,7 +56,7 @@ export class Draft {
 
   /** Called once nothing more belongs to the game. */
   close(): this {
-    // In `1. e4 e5; 2. d4 d5` the second move would be lost without a word.
+    // In `1. e4 e5; 2. d4 d5` the second move would be dropped silently.
     if (this.semicolon && this.semicolon.value === this.nextMoveNumber() && !this.marker) {
       this.refuse(this.semicolon.line, cause('semicolon'));
     }
@@ -112,7 +113,7 @@ export class Draft {
     if (!turn || this.number) this.refuse(line, cause('stray-throw'));
     else if (thrown && !turn.throw) turn.throw = thrown;
     else {
-      // The move can't be judged without its throw.
+      // The move can't be checked without its throw.
       this.turns.pop();
       const value = excerpt(text.replace(/\s+/g, ' ').trim());
       this.refuse(line, thrown ? cause('two-throws') : cause('bad-throw', { value }), turn.text);

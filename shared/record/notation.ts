@@ -1,25 +1,25 @@
-/** Works out in which language and case a game's moves are written, by playing it in each that its letters allow. */
-import type { WrittenTurn } from './draft.js';
+/** Detects a game's notation, by playing it in each language that its piece letters allow. */
+import type { WrittenTurn } from './parsed-game.js';
 import { cause, faultAt, type Fault } from './fault.js';
-import { play, type Played, type Terms } from './play.js';
-import { written, type Hand } from './resolve.js';
-import { ALPHABET_CODES, spell, type Alphabet, type Readings } from './spelling.js';
+import { play, type Playthrough, type PlayOptions } from './play.js';
+import { moveText, type Notation } from './resolve.js';
+import { ALPHABET_CODES, parseMoveText, type Alphabet, type Readings } from './spelling.js';
 import { moveNumber, pliesBefore } from './start.js';
 
-export interface Understood extends Played {
+export interface DetectedPlay extends Playthrough {
   /** The languages whose letters give this game. */
   readonly alphabets: readonly Alphabet[];
 }
 
-interface Attempt extends Understood {
-  readonly hand: Hand;
+interface Attempt extends DetectedPlay {
+  readonly notation: Notation;
 }
 
-export function understand(turns: readonly WrittenTurn[], terms: Terms): Understood {
-  const { alphabets, words, readable, mixed } = survey(turns, terms);
-  const attempts = distinct(alphabets, words).map((group): Attempt => {
-    const hand = handOf(group[0] ?? 'en', words);
-    return { ...play(mixed ? turns.slice(0, readable) : turns, terms, hand), alphabets: group, hand };
+export function detectAndPlay(turns: readonly WrittenTurn[], options: PlayOptions): DetectedPlay {
+  const { alphabets, words, readable, mixed } = candidateAlphabets(turns, options);
+  const attempts = groupByMeaning(alphabets, words).map((group): Attempt => {
+    const notation = notationOf(group[0] ?? 'en', words);
+    return { ...play(mixed ? turns.slice(0, readable) : turns, options, notation), alphabets: group, notation };
   });
   // Of readings that all fail, the one that comes furthest is most likely the writer's.
   const best = attempts.reduce((a, b) => (a.fault && (!b.fault || b.turns.length > a.turns.length) ? b : a));
@@ -28,20 +28,20 @@ export function understand(turns: readonly WrittenTurn[], terms: Terms): Underst
   const sound = attempts.filter(({ fault }) => !fault);
   for (const other of sound) {
     const ply = other === best ? -1 : best.turns.findIndex(({ move }, at) => move !== other.turns[at]?.move);
-    if (ply >= 0) return { ...best, fault: unclear(turns, terms, ply, best, other) };
+    if (ply >= 0) return { ...best, fault: ambiguityFault(turns, options, ply, best, other) };
   }
   return { ...best, alphabets: sound.flatMap((attempt) => attempt.alphabets) };
 }
 
-/** The languages that have all of a game's piece letters, as far as any has. */
-function survey(turns: readonly WrittenTurn[], { start }: Terms) {
+/** The languages that have all of a game's piece letters, up to the first move that fits none of them. */
+function candidateAlphabets(turns: readonly WrittenTurn[], { start }: PlayOptions) {
   const words = new Set<Readings>();
   let alphabets = ALPHABET_CODES;
   let other = '';
   // Without a sign of another language, a slip such as dxe5 must not pass as a move of the dama.
   let foreign = false;
   for (const [index, { text, line, number }] of turns.entries()) {
-    const spelling = spell(text);
+    const spelling = parseMoveText(text);
     if (!spelling || typeof spelling === 'string' || words.has(spelling)) continue;
     const left = alphabets.filter((alphabet) => spelling[alphabet].length > 0);
     if (left.length === 0) {
@@ -58,7 +58,7 @@ function survey(turns: readonly WrittenTurn[], { start }: Terms) {
 }
 
 /** Groups the languages in which every word means the same, as Spanish and French do without bishops. */
-function distinct(alphabets: readonly Alphabet[], words: ReadonlySet<Readings>): Alphabet[][] {
+function groupByMeaning(alphabets: readonly Alphabet[], words: ReadonlySet<Readings>): Alphabet[][] {
   if (alphabets.length === 1) return [[...alphabets]];
   const groups = new Map<string, Alphabet[]>();
   for (const alphabet of alphabets) {
@@ -68,16 +68,22 @@ function distinct(alphabets: readonly Alphabet[], words: ReadonlySet<Readings>):
   return [...groups.values()];
 }
 
-function handOf(alphabet: Alphabet, words: ReadonlySet<Readings>): Hand {
+function notationOf(alphabet: Alphabet, words: ReadonlySet<Readings>): Notation {
   const changed = [...words].map((word) => word[alphabet]).filter((readings) => readings.every((one) => one.recased));
   return { alphabet, recased: new Set(changed.map(([reading]) => reading?.recased ?? null)) };
 }
 
-function unclear(turns: readonly WrittenTurn[], terms: Terms, ply: number, a: Attempt, b: Attempt): Fault | null {
+function ambiguityFault(
+  turns: readonly WrittenTurn[],
+  options: PlayOptions,
+  ply: number,
+  a: Attempt,
+  b: Attempt,
+): Fault | null {
   let fault: Fault | null = null;
-  play(turns, terms, a.hand, (position, at, place) => {
+  play(turns, options, a.notation, (position, at, place) => {
     if (at < ply) return false;
-    const [first = '', second = ''] = [a, b].map((attempt) => written(position, attempt.turns[ply]?.move ?? 'pass'));
+    const [first = '', second = ''] = [a, b].map((attempt) => moveText(position, attempt.turns[ply]?.move ?? 'pass'));
     const languages = { firstLanguage: a.alphabets.join(' '), secondLanguage: b.alphabets.join(' ') };
     fault = faultAt(place, cause('unclear-letters', { first, second, ...languages }));
     return true;

@@ -24,7 +24,7 @@ import {
   type Side,
   type Turn,
 } from '../rules/index.js';
-import { scramble } from './random.js';
+import { mixBits } from './random.js';
 
 /** How the odds that an enemy piece is the hidden king change with the way its owner treats it. */
 const LEFT_IN_DANGER = 0.7;
@@ -36,12 +36,12 @@ const MOST_SUSPICION = 3;
 
 const scratch = new Int32Array(MAX_MOVES);
 
-/** What one player makes of the turns so far: which piece is which, what has stood before, and whom to suspect. */
-export class Memory {
+/** Follows a game for one player: the board, the repetition counts, and the odds of each enemy card. */
+export class GameTracker {
   readonly board: Board;
   readonly side: number;
   /** By name, the relative odds of being the enemy's card. Captured pieces keep theirs. */
-  readonly suspicion = Float64Array.from(NAMES, (name) => (name === 'Ke' ? 0 : 1));
+  readonly cardOdds = Float64Array.from(NAMES, (name) => (name === 'Ke' ? 0 : 1));
   private readonly seen = new Map<number, number>();
 
   constructor(
@@ -51,7 +51,7 @@ export class Memory {
   ) {
     this.board = start.toBoard();
     this.side = SIDES.indexOf(side);
-    this.count();
+    this.countPosition();
   }
 
   /** `shown` need hold a card only once a checkmate has shown it. */
@@ -63,14 +63,14 @@ export class Memory {
     }
     const code = board.encode(move);
     if (board.turn === this.side || inCheck(board)) board.make(code);
-    else this.watch(code, thrown ? namedPieces(board, thrown, this.dice) : ALL_PIECES);
+    else this.makeEnemyMove(code, thrown ? namedPieces(board, thrown, this.dice) : ALL_PIECES);
 
     const card = shown[SIDES[board.turn]!];
     if (card && !board.isCrowned(board.turn) && inCheck(board) && generateMoves(board, scratch) === 0) {
-      const heir = board.find(board.turn, NAMES.indexOf(card));
-      if (heir >= 0) board.crown(heir);
+      const hiddenKing = board.find(board.turn, NAMES.indexOf(card));
+      if (hiddenKing >= 0) board.crown(hiddenKing);
     }
-    this.count();
+    this.countPosition();
   }
 
   encode(move: Move): number {
@@ -93,17 +93,17 @@ export class Memory {
   }
 
   /** Makes an enemy move, and learns from what it did for the pieces that were free to move. */
-  private watch(move: number, named: number): void {
+  private makeEnemyMove(move: number, named: number): void {
     const mover = cellName(this.board.cells[moveFrom(move)]!);
     const before = this.endangered();
     this.board.make(move);
     const after = this.endangered();
-    this.suspicion.forEach((odds, name) => {
+    this.cardOdds.forEach((odds, name) => {
       const bit = 1 << name;
       if (odds === 0 || !(named & bit)) return;
       if (after & bit) odds *= name === mover ? PUT_IN_DANGER : LEFT_IN_DANGER;
       else if (before & bit && name === mover) odds *= RESCUED;
-      this.suspicion[name] = Math.min(MOST_SUSPICION, Math.max(LEAST_SUSPICION, odds));
+      this.cardOdds[name] = Math.min(MOST_SUSPICION, Math.max(LEAST_SUSPICION, odds));
     });
   }
 
@@ -117,7 +117,7 @@ export class Memory {
     return names;
   }
 
-  private count(): void {
+  private countPosition(): void {
     if (this.board.quietMoves === 0) this.seen.clear();
     const key = this.key();
     this.seen.set(key, (this.seen.get(key) ?? 0) + 1);
@@ -126,9 +126,9 @@ export class Memory {
   /** A hash of the board as it stands. */
   key(): number {
     const { cells, turn, castling, enPassant } = this.board;
-    let key = scramble(turn | (castling << 1) | (enPassant << 5));
+    let key = mixBits(turn | (castling << 1) | (enPassant << 5));
     // Names are left out, as in the rule of repetition.
-    for (let square = 0; square < 64; square++) key = scramble(key + 1 + (cells[square]! & 15));
+    for (let square = 0; square < 64; square++) key = mixBits(key + 1 + (cells[square]! & 15));
     return key;
   }
 }

@@ -1,12 +1,13 @@
+/** How exposed the royal piece and the hidden king are. */
 import { capturesAlong, cellName, cellSide, LEAP, NEXT, type Board } from '../rules/engine.js';
 import { chance } from './odds.js';
-import { facesIn, firstName, namesIn, type Survey } from './survey.js';
+import { facesIn, firstName, namesIn, type AttackMap } from './attack-map.js';
 import { TERM } from './weights.js';
 
 /** Adds the terms for how near a side's royal piece is to being mated. */
-export function royalSafety(board: Board, survey: Survey, side: number, terms: Float64Array): void {
+export function royalSafety(board: Board, attackMap: AttackMap, side: number, terms: Float64Array): void {
   const { cells } = board;
-  const { attackers, riders } = survey;
+  const { attackers, knightMovers } = attackMap;
   const royal = board.royal(side);
   const royalName = 1 << cellName(cells[royal]!);
   const enemy = side ^ 1;
@@ -35,13 +36,13 @@ export function royalSafety(board: Board, survey: Survey, side: number, terms: F
         const guards = namesIn(attackers[side * 64 + to]!) & ((attack & (attack - 1)) === 0 ? -1 : ~royalName);
         for (let names = guards === 0 ? attack & ~enemyRoyalName : 0; names !== 0; names &= names - 1) {
           const slot = enemy * 16 + firstName(names);
-          if (capturesAlong(survey.kinds[slot]!, direction)) checkers |= survey.faces[slot]!;
+          if (capturesAlong(attackMap.kinds[slot]!, direction)) checkers |= attackMap.faces[slot]!;
         }
       }
       if (cell !== 0) break;
     }
     const leap = LEAP[royal * 8 + direction]!;
-    if (leap >= 0 && attackers[side * 64 + leap] === 0) checkers |= facesIn(riders[enemy * 64 + leap]!);
+    if (leap >= 0 && attackers[side * 64 + leap] === 0) checkers |= facesIn(knightMovers[enemy * 64 + leap]!);
   }
 
   const moving = side === board.turn;
@@ -57,4 +58,26 @@ export function royalSafety(board: Board, survey: Survey, side: number, terms: F
   terms[TERM.royalCentral]! += (sign * (Math.min(file, 7 - file) + Math.min(rank, 7 - rank))) / 4;
   terms[moving ? TERM.checkFaced : TERM.checkInHand] = check;
   terms[moving ? TERM.mateFaced : TERM.mateInHand] = check / (1 + steps * steps);
+}
+
+const PER_RANK = 0.025;
+const PER_OPEN_SQUARE = 0.003;
+const PER_CONTESTED_SQUARE = 0.008;
+const UNDEFENDED = 0.06;
+
+/**
+ * A rough chance that a piece is lost later, beyond any search, for standing where it does. An attacked piece gets away
+ * only if the dice name it, so safety lies in not being attacked: far back, on closed lines, and not worth taking.
+ */
+export function exposure({ cells }: Board, { attackers }: AttackMap, square: number): number {
+  const side = cellSide(cells[square]!);
+  let risk = PER_RANK * ((square ^ (side * 56)) >> 3);
+  risk += UNDEFENDED * (1 - chance(facesIn(attackers[side * 64 + square]!)));
+  for (let direction = 0; direction < 8; direction++) {
+    for (let to = NEXT[square * 8 + direction]!; to >= 0 && cells[to] === 0; to = NEXT[to * 8 + direction]!) {
+      const contested = attackers[(side ^ 1) * 64 + to] !== 0 && attackers[side * 64 + to] === 0;
+      risk += contested ? PER_CONTESTED_SQUARE : PER_OPEN_SQUARE;
+    }
+  }
+  return risk;
 }

@@ -1,11 +1,10 @@
 /** Undoes what mail, chat and word processors do to text. Every line keeps its number. */
-import { build, decode, mendMisreadUtf8 } from './decode.js';
-import { replaceEach } from './replace.js';
+import { decode, fixMojibake, fromCodePoints, replaceEach } from './decode.js';
 
-export interface Tidied {
+export interface NormalizedText {
   /** For the values of tags, where a curly quote or a dash may be part of a name. */
   readonly text: string;
-  /** The same text, place for place, with each substitute turned back into the character that was typed. */
+  /** The same text, index for index, with typographic characters replaced by their ASCII forms. */
   readonly plain: string;
 }
 
@@ -46,7 +45,7 @@ function plainCode(code: number): number {
   return plainCodes[code] ?? code;
 }
 
-/** The source of a mail. A soft line break moves to the end of the word that it split. */
+/** Decodes the source of a quoted-printable mail. A soft line break moves to the end of the word that it split. */
 function unquotePrintable(text: string): string {
   if (!/^content-transfer-encoding: ?quoted-printable/im.test(text)) return text;
   const joined = replaceEach(text, /=\n((?:[^\s=]|=(?!\n)){0,80})/g, ([, rest = '']) => `${rest}\n`);
@@ -57,10 +56,12 @@ function unquotePrintable(text: string): string {
   );
 }
 
-export function tidy(source: string): Tidied {
-  let text = mendMisreadUtf8(unquotePrintable(replaceEach(source, OTHER_LINE_END, () => '\n')));
+export function normalize(source: string): NormalizedText {
+  let text = fixMojibake(unquotePrintable(replaceEach(source, OTHER_LINE_END, () => '\n')));
   for (const noise of [INVISIBLE, COLOUR, MAIL_QUOTE]) text = replaceEach(text, noise, () => '');
   text = replaceEach(text, SIGNATURE, () => '\n\n\n');
-  const plain = /[^\n -~]/.test(text) ? build(text.length, (index) => plainCode(text.charCodeAt(index))) : text;
+  const plain = /[^\n -~]/.test(text)
+    ? fromCodePoints(text.length, (index) => plainCode(text.charCodeAt(index)))
+    : text;
   return { text, plain: replaceEach(plain, EN_PASSANT, ([mark]) => ' '.repeat(mark.length)) };
 }

@@ -1,32 +1,27 @@
 import { cellKind, cellName, cellSide, generateMoves, inCheck, MAX_MOVES, PAWN, type Board } from '../rules/engine.js';
-import { NAMES, type Card } from '../rules/index.js';
+import { NAMES } from '../rules/index.js';
+import type { Secret } from './cards.js';
 import { Evaluator } from './evaluator.js';
-import type { Memory } from './memory.js';
-import { slotOf } from './survey.js';
+import type { GameTracker } from './game-tracker.js';
+import { slotOf } from './attack-map.js';
 import { TERM, type Weights } from './weights.js';
 
-export interface Temper {
+export interface ScoringOptions {
   /** What a hidden king is worth in a level position, in log-odds. */
   readonly guard: number;
-  /** The share of that which a decoy gets. */
+  /** The decoy's worth, as a share of `guard`. */
   readonly bluff: number;
-  /** How much it fears leaving either where an attack could come, as a multiple of `exposure`. */
+  /** The penalty for leaving either of them exposed, as a multiple of `exposure`. */
   readonly caution: number;
   /** How far behind, in log-odds, it would rather play on than draw. */
   readonly contempt: number;
   readonly weights?: Weights;
 }
 
-export interface Secret {
-  readonly card: Card;
-  /** Guarded too, so that care for a piece doesn't single out the card. */
-  readonly decoy: Card;
-}
-
 /** How far beyond the present lead a won game counts. */
-const VICTORY = 7;
+const WIN_MARGIN = 7;
 /** Each ply makes a win worth this much less, so that the shortest is taken. */
-const HASTE = 0.02;
+const MATE_DISTANCE_PENALTY = 0.02;
 const FIFTY_MOVES = 100;
 /** Checks that answer checks are followed this far. */
 const MAX_EVASIONS = 3;
@@ -35,55 +30,55 @@ const MAX_EVASIONS = 3;
  * Values positions for one search, for their side to move. To the evaluation it adds the endings, and all that the
  * computer knows or guesses of the two cards.
  */
-export class Judge {
+export class Scorer {
   /** Positions valued so far: the unit of a search's budget. */
   nodes = 0;
 
   /** What a draw is worth to the computer. */
-  readonly drawn: number;
+  readonly drawValue: number;
 
   private readonly evaluator: Evaluator;
   private readonly side: number;
   /** The hidden king's name; -1 if it was lost before the search began. */
-  private readonly heir: number;
-  private readonly suspicion: Float64Array;
-  private readonly stakedAtRoot: number;
+  private readonly hiddenKing: number;
+  private readonly cardOdds: Float64Array;
+  private readonly cardBonusAtRoot: number;
   private readonly won: number;
   private readonly lost: number;
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_EVASIONS + 1));
 
-  constructor({ board, side, dice, suspicion }: Memory, { card, decoy }: Secret, temper: Temper) {
-    const { guard, bluff, caution, contempt, weights } = temper;
+  constructor({ board, side, dice, cardOdds }: GameTracker, { card, decoy }: Secret, options: ScoringOptions) {
+    const { guard, bluff, caution, contempt, weights } = options;
     const evaluator = (this.evaluator = new Evaluator(dice, weights));
     const lead = evaluator.evaluate(board);
-    const total = suspicion.reduce((sum, odds) => sum + odds);
+    const total = cardOdds.reduce((sum, odds) => sum + odds);
     this.side = side;
-    this.drawn = -contempt;
-    this.suspicion = suspicion.map((odds) => odds / total);
-    this.heir = board.find(side, NAMES.indexOf(card)) < 0 ? -1 : NAMES.indexOf(card);
+    this.drawValue = -contempt;
+    this.cardOdds = cardOdds.map((odds) => odds / total);
+    this.hiddenKing = board.find(side, NAMES.indexOf(card)) < 0 ? -1 : NAMES.indexOf(card);
 
     // Without its hidden king a side can only draw, so the piece carries the whole of that side's lead.
     if (!board.isCrowned(side)) {
-      evaluator.stakes[side * 16 + NAMES.indexOf(decoy)] = guard * bluff;
-      evaluator.stakes[side * 16 + NAMES.indexOf(card)] = guard + Math.max(0, lead);
+      evaluator.cardBonus[side * 16 + NAMES.indexOf(decoy)] = guard * bluff;
+      evaluator.cardBonus[side * 16 + NAMES.indexOf(card)] = guard + Math.max(0, lead);
     }
     if (!board.isCrowned(side ^ 1)) {
       const theirs = guard + Math.max(0, -lead);
-      this.suspicion.forEach((share, name) => (evaluator.stakes[(side ^ 1) * 16 + name] = share * theirs));
+      this.cardOdds.forEach((share, name) => (evaluator.cardBonus[(side ^ 1) * 16 + name] = share * theirs));
     }
     evaluator.caution[side] = caution;
     evaluator.evaluate(board);
-    this.stakedAtRoot = evaluator.staked;
-    this.won = Math.max(0, lead) + VICTORY;
-    this.lost = Math.min(0, lead) - VICTORY;
+    this.cardBonusAtRoot = evaluator.netCardBonus;
+    this.won = Math.max(0, lead) + WIN_MARGIN;
+    this.lost = Math.min(0, lead) - WIN_MARGIN;
   }
 
-  /** The value before the throw. A check is looked through, since its answer needs no throw and may not exist. */
+  /** The value before the throw. In check it searches the evasions, since they need no throw and there may be none. */
   value(board: Board, ply: number, evasions = 0): number {
     if (!inCheck(board) || evasions > MAX_EVASIONS) return this.estimate(board);
     const start = evasions * MAX_MOVES;
     const end = generateMoves(board, this.moves, start);
-    if (end === start) return this.stuck(board, ply);
+    if (end === start) return this.terminalValue(board, ply);
     let best = -Infinity;
     for (let index = start; index < end; index++) {
       const move = this.moves[index]!;
@@ -91,38 +86,42 @@ export class Judge {
       best = Math.max(best, -this.value(board, ply + 1, evasions + 1));
       board.unmake(move, undo);
     }
-    return this.expired(board) ? this.draw(board) : best;
+    return this.isFiftyMoveDraw(board) ? this.draw(board) : best;
   }
 
   /** What capturing the piece in this cell brings, roughly. */
   worth(cell: number): number {
-    return this.evaluator.weight(TERM.pawn + cellKind(cell) - PAWN) + this.evaluator.stakes[slotOf(cell)]!;
+    return this.evaluator.weight(TERM.pawn + cellKind(cell) - PAWN) + this.evaluator.cardBonus[slotOf(cell)]!;
   }
 
-  /** Whether the game is drawn here, unless this is checkmate. */
-  expired(board: Board): boolean {
+  /** Whether the fifty-move rule draws the game here, unless this is checkmate. */
+  isFiftyMoveDraw(board: Board): boolean {
     return board.quietMoves >= FIFTY_MOVES;
   }
 
   /** The value for a side with no legal move: stalemated, beaten, or about to crown. */
-  stuck(board: Board, ply: number): number {
+  terminalValue(board: Board, ply: number): number {
     this.nodes++;
     if (!inCheck(board)) return this.draw(board);
     const ours = board.turn === this.side;
-    const heirLost = this.heir >= 0 && board.find(this.side, this.heir) < 0;
+    const hiddenKingLost = this.hiddenKing >= 0 && board.find(this.side, this.hiddenKing) < 0;
     // With a hidden king lost before the search it plays on for the mate: that draws, and gives nothing away.
-    const beaten = ours ? this.lost + ply * HASTE : heirLost ? this.draw(board) : ply * HASTE - this.won;
+    const beaten = ours
+      ? this.lost + ply * MATE_DISTANCE_PENALTY
+      : hiddenKingLost
+        ? this.draw(board)
+        : ply * MATE_DISTANCE_PENALTY - this.won;
     if (board.isCrowned(board.turn)) return beaten;
 
     let value = 0;
     let crownings = 0;
-    const standing = this.estimate(board);
+    const staticValue = this.estimate(board);
     for (const cell of board.cells) {
       if (cell === 0 || cellSide(cell) !== board.turn) continue;
-      const odds = ours ? Number(cellName(cell) === this.heir) : this.suspicion[cellName(cell)]!;
+      const odds = ours ? Number(cellName(cell) === this.hiddenKing) : this.cardOdds[cellName(cell)]!;
       if (odds === 0) continue;
-      const crowned = standing + this.evaluator.weight(TERM.crownedPawn + cellKind(cell) - PAWN);
-      value += odds * Math.max(crowned, Math.min(beaten, standing));
+      const crowned = staticValue + this.evaluator.weight(TERM.crownedPawn + cellKind(cell) - PAWN);
+      value += odds * Math.max(crowned, Math.min(beaten, staticValue));
       crownings += odds;
     }
     return value + (1 - crownings) * beaten;
@@ -130,15 +129,15 @@ export class Judge {
 
   /** What a draw is worth to the side to move. */
   draw(board: Board): number {
-    return board.turn === this.side ? this.drawn : -this.drawn;
+    return board.turn === this.side ? this.drawValue : -this.drawValue;
   }
 
   private estimate(board: Board): number {
     this.nodes++;
-    if (this.expired(board)) return this.draw(board);
+    if (this.isFiftyMoveDraw(board)) return this.draw(board);
     const { evaluator } = this;
     const sign = board.turn === this.side ? 1 : -1;
-    const value = sign * (evaluator.evaluate(board) + evaluator.staked) - this.stakedAtRoot;
+    const value = sign * (evaluator.evaluate(board) + evaluator.netCardBonus) - this.cardBonusAtRoot;
     if (evaluator.fullness === 2 / 32 && !board.isCrowned(0) && !board.isCrowned(1)) return this.draw(board);
     // A lead fades as the fifty-move rule nears, which urges the leader to capture or promote.
     const left = 1 - 0.5 * (board.quietMoves / FIFTY_MOVES) ** 2;
