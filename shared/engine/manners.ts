@@ -28,9 +28,7 @@ export function paceOf(view: View, side: Side): number {
 }
 
 export function acceptsDraw(view: View, side: Side): boolean {
-  // Names that don't fit the FEN are guessed instead.
-  const named = Position.fromFen(`${view.fen} ${view.names}`);
-  const position = unwrap(named.ok ? named : Position.fromFen(view.fen));
+  const position = unwrap(Position.fromFen(`${view.fen} ${view.names}`));
   const lead = (position.turn === side ? 1 : -1) * new Evaluator(view.dice).evaluate(position.toBoard());
   return lead < (position.quietMoves >= STALLED_MOVES ? WINNING : LOSING);
 }

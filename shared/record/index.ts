@@ -47,5 +47,3 @@ export function* parseGames(file: Uint8Array | string): Generator<ParsedGame> {
 export function* verifyRecord(file: Uint8Array | string, fairness: Fairness): Generator<Verdict> {
   for (const parsed of parseGames(file)) yield judge(parsed, fairness);
 }
-
-export { parseGames as draftsIn };

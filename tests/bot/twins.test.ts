@@ -91,7 +91,7 @@ describe("from the spectator's view", () => {
   const onClock = (ms, increment) => ({ ...open, clock: { increment, remaining: { white: ms, black: 1 } } });
 
   test('it takes a draw when it is losing, or when a level game has stalled', () => {
-    const accepts = (fen) => SIDES.filter((side) => acceptsDraw({ ...open, fen }, side));
+    const accepts = (fen) => SIDES.filter((side) => acceptsDraw({ ...open, fen, names: '' }, side));
     expect(accepts(open.fen)).toEqual([]);
     expect(accepts(open.fen.replace(' 0 1', ' 60 31'))).toEqual(SIDES);
     for (const side of SIDES) {

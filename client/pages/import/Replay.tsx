@@ -19,7 +19,7 @@ import { boardLabels } from '../../content/labels.js';
 export function Replay({ record, names }: { record: RecordedGame; names: BySide<string | null> }) {
   const { cards, score, reason } = record;
   const history = useMemo(() => {
-    const start = startOf(record as { start?: string | null });
+    const start = startOf(record);
     return new History(signal(start), signal(replay(record.turns, cards, start)));
   }, [record]);
   const bottom = useSignal<Side>('white');

@@ -1,6 +1,6 @@
 /** Verifies a file off the main thread. It keeps only which games were refused, and reads games again to list them. */
 import { decode, foreignFormat } from '../../../shared/record/decode.js';
-import { draftsIn, judge, MAX_RECORD_BYTES, verifyRecord, type Verdict } from '../../../shared/record/index.js';
+import { parseGames, judge, MAX_RECORD_BYTES, verifyRecord, type Verdict } from '../../../shared/record/index.js';
 import { fairness } from '../../game/proof/hashes.js';
 import {
   MAX_REPLAY_TURNS,
@@ -45,10 +45,10 @@ async function verify(file: Blob): Promise<void> {
 function list(listing: Listing): void {
   const entries: Entry[] = [];
   let [number, listed] = [0, 0];
-  for (const draft of draftsIn(bytes)) {
+  for (const parsed of parseGames(bytes)) {
     number++;
     if ((listing.onlyRefused && !refusals.has(number)) || listed++ < listing.from) continue;
-    if (entries.push(entryOf(number, judge(draft, fairness))) === PAGE_SIZE) break;
+    if (entries.push(entryOf(number, judge(parsed, fairness))) === PAGE_SIZE) break;
   }
   reply({ entries, listing });
 }
