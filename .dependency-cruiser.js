@@ -6,7 +6,7 @@ import { readdirSync } from 'node:fs';
  */
 const LAYERS = {
   shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine'],
-  server: ['platform', 'store', 'games', 'bot', 'live', 'api', 'cli', '.'],
+  server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'live', 'api', 'cli', '.'],
   'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
   client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'public', '.'],
@@ -55,7 +55,11 @@ export default {
         { path: `^${folder}/`, pathNot: `^${folder}/$1/` },
       ),
     ),
-    forbid('outlets-get-views-only', { path: '^server/(bot|live|api)/' }, { path: HOLDS_SECRETS }),
+    forbid(
+      'outlets-get-views-only',
+      { path: '^server/(bot|players|notifications|live|api)/' },
+      { path: HOLDS_SECRETS },
+    ),
     forbid(
       'only-sessions-know-sockets',
       { path: '^client/', pathNot: '^client/session/' },

@@ -3,10 +3,12 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import type { ThrowSource } from '../shared/room/commands.js';
+import type { Side } from '../shared/rules/index.js';
 import { GameWriter } from './api/http/game-writer.js';
 import { gameRoutes } from './api/http/games.js';
 import { healthRoutes } from './api/http/health.js';
 import { pageRoutes } from './api/http/pages.js';
+import { playerRoutes } from './api/http/players.js';
 import type { Limits } from './api/limits/limits.js';
 import { buildServers } from './api/servers.js';
 import { serveGames } from './api/sockets/games.js';
@@ -17,20 +19,27 @@ import { sweepDeadlines } from './games/deadlines.js';
 import { Games } from './games/games.js';
 import type { Rooms } from './games/rooms.js';
 import { ServiceTime } from './games/service-time.js';
+import { Uptime } from './games/uptime.js';
 import { Audiences } from './live/audiences.js';
 import { ChangeFeed } from './live/change-feed.js';
 import { ChatRelay } from './live/chat.js';
 import { Cluster } from './live/cluster.js';
 import { Failover } from './live/failover.js';
 import { Listings } from './live/lobby.js';
+import { Notifier } from './notifications/notifier.js';
+import { Push } from './notifications/push.js';
 import type { Drain } from './platform/drain.js';
 import { describe } from './platform/errors.js';
 import { createLogger } from './platform/logger.js';
 import { connectRedis } from './platform/redis.js';
 import type { Config } from './platform/settings/config.js';
 import { Sweeper } from './platform/sweeper.js';
+import { Forgetting } from './players/forgetting.js';
+import { History } from './players/history.js';
+import { KEY_CHANGE_MS, Players } from './players/players.js';
+import { rateEndedGames } from './players/ratings.js';
 import { locationOf, reserve } from './store/database.js';
-import { purge } from './store/erase.js';
+import { purge, requestPurge } from './store/erase.js';
 import { openStore, type Store } from './store/store.js';
 
 /** What a test may put in place of the real thing. No setting or route reaches these. */
@@ -52,6 +61,8 @@ export interface App {
   readonly drain: Drain;
   readonly limits: Limits;
   readonly computer: Computer;
+  readonly notifier: Notifier;
+  readonly uptime: Uptime;
 }
 
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
@@ -67,7 +78,15 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   await purgeDeleted();
   const serviceTime = new ServiceTime(store, now);
   await serviceTime.load();
-  const { games, rooms } = Games.open(store.events, serviceTime, overrides.throws);
+  const uptime = new Uptime(store, now);
+  const players = new Players(store.players, now);
+  const { games, rooms } = Games.open({
+    eventLog: store.events,
+    serviceTime,
+    uptime,
+    players: { lookUp: (id) => players.lookUp(id), countChallenges: (id) => store.seats.countChallenges(id) },
+    throws: overrides.throws,
+  });
   const computer = new Computer(games, serviceTime, new Pool(config.botThreads, logger), logger, overrides.pause);
 
   const redis = config.redisUrl ? connectRedis(config.redisUrl, logger) : null;
@@ -85,6 +104,27 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     : null;
   const listings = new Listings(store.games, audiences, cluster, now);
   const lobby = () => listings.read();
+
+  // What follows from a game, by way of the outbox.
+  const { outbox, seats, subscriptions } = store;
+  const rateGames = rateEndedGames(outbox, store.applyRating, now);
+  const history = new History(seats, games, () => uptime.grace());
+  const forgetting = new Forgetting({
+    players,
+    games,
+    table: store.players,
+    seats,
+    outbox,
+    rateGames,
+    requestPurge: () => requestPurge(location),
+    now,
+  });
+  const push = new Push(subscriptions, config.pushOrigins, config.publicUrl, now);
+  await push.publicKey();
+  const isAtTable = async (id: string, side: Side) =>
+    audiences.get(id)?.isPresent(side) === true || (await cluster?.isPresent(id, side)) === true;
+  const notifier = new Notifier({ outbox, subscriptions, games, push, isAtTable, now, logger });
+  const closeLapsedSockets = async () => audiences.closeLapsed(await store.players.changedKeys(now() - KEY_CHANGE_MS));
 
   // Where a move goes once it is stored.
   games.on('change', (room, origin) => {
@@ -115,7 +155,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
 
   const namespaces = ['/'];
   io.on('new_namespace', ({ name }) => void namespaces.push(name));
-  serveGames(io, { games, audiences, chat, serviceTime, guards });
+  serveGames(io, { games, players, audiences, chat, serviceTime, guards });
   const sendLobby = serveLobby(io.of('/lobby'), lobby, guards);
 
   const deadlines = sweepDeadlines(store, serviceTime, rooms, (room) => computer.attend(room));
@@ -124,6 +164,11 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => serviceTime.noticeFreeze(),
       // A node that is closing refuses moves, so it must not run the clocks either.
       () => (drain.phase === 'closing' ? undefined : deadlines()),
+      () => uptime.grace(),
+      rateGames,
+      () => notifier.sendDue(),
+      () => forgetting.resume(),
+      closeLapsedSockets,
       () => listings.noteAttendance(),
       () => audiences.sweep(),
       () => rooms.sweep(),
@@ -142,6 +187,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   });
   http.addHook('onClose', async () => {
     await sweeper.stop();
+    await notifier.close();
     await computer.close();
     await cluster?.close();
     redis?.disconnect();
@@ -154,9 +200,21 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   http.addHook('onRoute', ({ method, url }) => void routes.push(...[method].flat().map((verb) => `${verb} ${url}`)));
   // Requests are logged from debug on; at info a busy server's log would be little else.
   const logLevel = logger.isLevelEnabled('info') && !logger.isLevelEnabled('debug') ? 'warn' : config.logLevel;
-  await http.register(gameRoutes, { prefix: '/api', logLevel, games, writer, serviceTime, lobby, guards });
+  await http.register(gameRoutes, { prefix: '/api', logLevel, games, players, writer, serviceTime, lobby, guards });
+  await http.register(playerRoutes, {
+    prefix: '/api',
+    logLevel,
+    players,
+    history,
+    forgetting,
+    games,
+    push,
+    writer,
+    closeLapsedSockets,
+    guards,
+  });
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
   await http.register(pageRoutes, { logLevel, games, site });
   await http.ready();
-  return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer };
+  return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, uptime };
 }

@@ -1,6 +1,6 @@
 /** `backup`, `restore` and `delete`. They find the store by the same settings as `serve`. */
 import { readConfig } from '../platform/settings/config.js';
-import { isGameId } from '../games/secrets.js';
+import { isGameId } from '../games/keys.js';
 import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
 import { locationOf } from '../store/database.js';
 import { deleteGame } from '../store/erase.js';

@@ -2,25 +2,31 @@
 import { EventEmitter } from 'node:events';
 import { accept, type Outcome } from '../../shared/common/outcome.js';
 import type { Ack, CommandName, CreateOptions, ErrorCode, JoinRequest, Payload } from '../../shared/protocol/index.js';
-import type { SeatGrant, Viewer } from '../../shared/protocol/index.js';
+import type { SeatGrant } from '../../shared/protocol/index.js';
 import { OK, type Command, type ThrowSource } from '../../shared/room/commands.js';
+import type { SeatPlayer } from '../../shared/room/events.js';
+import { seatOfPlayer } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
-import { opponent, type Side } from '../../shared/rules/index.js';
+import { opponent, type BySide, type Side } from '../../shared/rules/index.js';
 import type { EventLog } from '../store/event-log.js';
 import { loadGame } from '../store/load.js';
 import type { Db } from '../store/schema.js';
 import { Rooms, type Origin } from './rooms.js';
-import { createGame, joinGame, rematchSeat, visit } from './seating.js';
-import {
-  computerChoice,
-  fairThrows,
-  hashToken,
-  newChoice,
-  newGameId,
-  newRoomSecrets,
-  rematchToken,
-} from './secrets.js';
+import { Seating, type Credentials, type Identity, type PlayerDirectory, type Visit } from './seating.js';
+import { newGameId } from './keys.js';
+import { computerChoice, fairThrows, hashToken, newChoice, newRoomSecrets, rematchToken } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
+import type { Uptime } from './uptime.js';
+
+export type { Identity, SeatPlayer };
+
+interface Parts {
+  readonly eventLog: EventLog;
+  readonly serviceTime: ServiceTime;
+  readonly uptime: Uptime;
+  readonly players: PlayerDirectory;
+  readonly throws?: ThrowSource | undefined;
+}
 
 type Answer<T> = Promise<Outcome<T, ErrorCode>>;
 
@@ -55,31 +61,48 @@ const COMMANDS: { [Name in PlayerCommand]: (payload: Payload<Name>, sender: Comm
 /** Emits `change` once a change is stored, never before. Methods reject with `StoreFailure` when the store fails. */
 export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Origin]; deleted: [id: string] }> {
   readonly #rooms: Rooms;
+  readonly #seating: Seating;
+  readonly #players: PlayerDirectory;
 
-  private constructor(eventLog: EventLog, serviceTime: ServiceTime, throws: ThrowSource) {
+  private constructor({ eventLog, serviceTime, uptime, players, throws = fairThrows }: Parts) {
     super();
-    this.#rooms = new Rooms(eventLog, serviceTime, throws, {
+    this.#rooms = new Rooms(eventLog, serviceTime, uptime, throws, {
       onChange: (room, origin) => this.emit('change', new SealedRoom(room), origin),
       onDeleted: (id) => this.emit('deleted', id),
     });
+    this.#seating = new Seating(this.#rooms, players);
+    this.#players = players;
   }
 
   /** Only the wiring gets `rooms`, for the periodic tasks of this folder. */
-  static open(eventLog: EventLog, serviceTime: ServiceTime, throws = fairThrows): { games: Games; rooms: Rooms } {
-    const games = new Games(eventLog, serviceTime, throws);
+  static open(parts: Parts): { games: Games; rooms: Rooms } {
+    const games = new Games(parts);
     return { games, rooms: games.#rooms };
   }
 
-  create(options: CreateOptions): Answer<SeatGrant> {
-    return createGame(this.#rooms, options);
+  create(options: CreateOptions, player?: Identity): Answer<SeatGrant> {
+    return this.#seating.create(options, player);
   }
 
-  join(id: string, request: JoinRequest): Answer<SeatGrant> {
-    return joinGame(this.#rooms, id, request);
+  join(id: string, request: JoinRequest, player?: Identity): Answer<SeatGrant> {
+    return this.#seating.join(id, request, player);
   }
 
-  rematchSeat(id: string, token: string | undefined): Answer<SeatGrant> {
-    return rematchSeat(this.#rooms, id, token);
+  rematchSeat(id: string, credentials: Credentials): Answer<SeatGrant> {
+    return this.#seating.rematchSeat(id, credentials);
+  }
+
+  adopt(id: string, token: string, player: Identity): Answer<SeatGrant> {
+    return this.#seating.adopt(id, token, player);
+  }
+
+  /** Takes a seat from a player, resigning any game in play unless `heir` gets it. Says whether the heir did. */
+  async releaseSeat(id: string, playerId: string, heir: SeatPlayer | undefined): Promise<boolean> {
+    const before = await this.#rooms.read(id);
+    const side = before.ok ? seatOfPlayer(before.value, playerId) : undefined;
+    const after = await this.#rooms.run(id, { type: 'release', playerId, heir });
+    this.#rooms.evict(id);
+    return after.ok && side !== undefined && after.value.seats[side]?.player !== undefined;
   }
 
   async read(id: string): Answer<SealedRoom> {
@@ -87,15 +110,34 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return found.ok ? accept(new SealedRoom(found.value)) : found;
   }
 
-  /** Reads a room, and says who a token's holder is in it. */
-  async visit(id: string, token: string | undefined): Answer<{ room: SealedRoom; viewer: Viewer }> {
-    const visited = await visit(this.#rooms, id, token);
-    return visited.ok ? accept({ room: new SealedRoom(visited.value.room), viewer: visited.value.viewer }) : visited;
+  /** Like `read`, but the room doesn't stay in memory for it. */
+  readOnce(id: string): Answer<SealedRoom> {
+    return this.read(id).finally(() => this.#rooms.evict(id));
+  }
+
+  /** Reads a room, and says who the holder of a token or a key is in it. */
+  async visit(id: string, credentials: Credentials): Answer<Visit<SealedRoom>> {
+    const visited = await this.#seating.visit(id, credentials);
+    return visited.ok ? accept({ ...visited.value, room: new SealedRoom(visited.value.room) }) : visited;
   }
 
   async send<Name extends PlayerCommand>(name: Name, payload: Payload<Name>, sender: CommandSender): Promise<Ack> {
-    const outcome = await this.#rooms.run(sender.gameId, COMMANDS[name](payload, sender));
+    const { gameId } = sender;
+    const command = COMMANDS[name](payload, sender);
+    const outcome = await this.#rooms.run(
+      gameId,
+      command.type === 'rematch' ? { ...command, players: await this.playersNow(gameId) } : command,
+    );
     return outcome.ok ? OK : outcome;
+  }
+
+  private async playersNow(id: string): Promise<BySide<SeatPlayer | undefined>> {
+    const found = await this.#rooms.read(id);
+    const lookUp = async (side: Side) => {
+      const player = found.ok ? found.value.seats[side]?.player : undefined;
+      return player && this.#players.lookUp(player.id);
+    };
+    return { white: await lookUp('white'), black: await lookUp('black') };
   }
 
   /** Keeps a room in memory until `release`, and returns its latest state if that is there already. */

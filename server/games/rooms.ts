@@ -1,16 +1,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
 import { Queue } from '../platform/queue.js';
 import { granted, type Command, type Decision, type NewRoom, type ThrowSource } from '../../shared/room/commands.js';
+import { extension } from '../../shared/room/days.js';
+import { followUps, summarizeSeats } from '../../shared/room/follow-ups.js';
 import { decide } from '../../shared/room/decide.js';
 import { refundTime } from '../../shared/room/ending.js';
 import { evolve } from '../../shared/room/evolve.js';
 import { replayChanges } from '../store/load.js';
 import type { Room } from '../../shared/room/room.js';
 import { sameSummary, summarize } from '../../shared/room/summary.js';
-import { isGameId } from './secrets.js';
+import { isGameId } from './keys.js';
 import type { ServiceTime } from './service-time.js';
+import type { Uptime } from './uptime.js';
 import { GameFailure } from '../platform/errors.js';
 import { isDeleted, type EventLog, type Write } from '../store/event-log.js';
 
@@ -55,6 +59,7 @@ export class Rooms {
   constructor(
     private readonly eventLog: EventLog,
     private readonly serviceTime: ServiceTime,
+    private readonly uptime: Uptime,
     private readonly throws: ThrowSource,
     private readonly listener: RoomsListener,
   ) {}
@@ -76,6 +81,7 @@ export class Rooms {
     const cached = this.entryFor(id);
     return cached.queue.share(async () => {
       await this.catchUp(cached);
+      await this.extendDeadline(cached);
       return cached.room ? accept(cached.room) : NOT_FOUND;
     });
   }
@@ -91,6 +97,7 @@ export class Rooms {
         const { room } = cached;
         if (!room) return NOT_FOUND;
         if (room.clock && !room.result) await this.serviceTime.confirm();
+        const graceUntil = room.settings.days && !room.result ? await this.uptime.grace() : 0;
         const now = this.serviceTime.now();
         const refund =
           cached.refusedSince === null ? [] : refundTime(room, this.serviceTime.time - cached.refusedSince);
@@ -98,7 +105,7 @@ export class Rooms {
           await this.commit(cached, granted(...refund), now);
           continue;
         }
-        const decision = decide(room, command, { now, time: this.serviceTime.time, throws: this.throws });
+        const decision = decide(room, command, { now, time: this.serviceTime.time, graceUntil, throws: this.throws });
         if (decision.events.length === 0 && !reread) continue;
         const after = decision.events.length === 0 ? room : await this.commit(cached, decision, now);
         if (after) return decision.answer.ok ? accept(after) : decision.answer;
@@ -117,6 +124,12 @@ export class Rooms {
     this.entryFor(id).holds--;
   }
 
+  /** Lets a room go at once if nobody is using it, for work that passes through many. */
+  evict(id: string): void {
+    const cached = this.cache.get(id);
+    if (cached?.holds === 0 && cached.queue.idle && cached.refusedSince === null) this.cache.delete(id);
+  }
+
   /** Lets unused rooms go, and finds out for held ones whether a write whose answer was lost took effect. */
   async sweep(): Promise<void> {
     const unusedSince = this.serviceTime.now() - KEEP_MS;
@@ -129,6 +142,15 @@ export class Rooms {
       else if (cached.holds > 0 && cached.stale) rereads.push(this.read(cached.id));
     }
     await Promise.all(rereads);
+  }
+
+  /** After an outage, deadlines are moved as their games are next looked at, so that a view shows the true one. */
+  private async extendDeadline(cached: CachedRoom): Promise<void> {
+    if (!cached.room?.settings.days || cached.room.result) return;
+    const graceUntil = await this.uptime.grace();
+    const now = this.serviceTime.now();
+    const events = now < graceUntil ? extension(cached.room, graceUntil) : [];
+    if (events.length > 0 && !(await this.commit(cached, granted(...events), now))) await this.catchUp(cached);
   }
 
   /** Null if another writer came first. */
@@ -190,5 +212,9 @@ function prepare({ id, events }: NewRoom, before: Room | null, at: number): { ro
   const room = evolve(id, before, change);
   const summary = summarize(room);
   const unchanged = before !== null && sameSummary(summarize(before), summary);
-  return { room, write: { gameId: id, change, summary: unchanged ? null : summary } };
+  const write = { gameId: id, change, summary: unchanged ? null : summary };
+  if (!room.seats.white?.player && !room.seats.black?.player && !room.settings.rated) return { room, write };
+  const earlier = before ? summarizeSeats(before) : [];
+  const seats = summarizeSeats(room).filter((seat) => !earlier.some((same) => isDeepStrictEqual(seat, same)));
+  return { room, write: { ...write, seats, followUps: followUps(before, room) } };
 }

@@ -1,34 +1,41 @@
-/** Handing out seats, and knowing them again by their tokens. */
+/** Handing out seats, and knowing them again by a token or a player's key. */
 import { randomInt } from 'node:crypto';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
-import type {
-  BotLevel,
-  CreateOptions,
-  ErrorCode,
-  JoinRequest,
-  SeatGrant,
-  Viewer,
-} from '../../shared/protocol/index.js';
+import { MAX_CHALLENGES, type BotLevel, type CreateOptions, type ErrorCode } from '../../shared/protocol/index.js';
+import type { JoinRequest, SeatGrant, Viewer } from '../../shared/protocol/index.js';
+import type { RoomEvent, Seat, SeatPlayer } from '../../shared/room/events.js';
+import { seatOf, seatOfPlayer, type Room } from '../../shared/room/room.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
-import type { RoomEvent, Seat } from '../../shared/room/events.js';
-import { seatOf, type Room } from '../../shared/room/room.js';
-import type { Rooms } from './rooms.js';
-import {
-  computerChoice,
-  hashToken,
-  newGameId,
-  newRoomSecrets,
-  randomHex,
-  rematchToken,
-  tokenForKey,
-} from './secrets.js';
 import { GameFailure } from '../platform/errors.js';
+import { Queue } from '../platform/queue.js';
+import { newGameId } from './keys.js';
+import type { Rooms } from './rooms.js';
+import { computerChoice, hashToken, newRoomSecrets, randomHex, rematchToken, tokenForKey } from './secrets.js';
 
 type Granted = Outcome<SeatGrant, ErrorCode>;
 
-export interface Visit {
-  readonly room: Room;
+/** Someone who has shown a player's key. */
+export interface Identity {
+  readonly key: string;
+  readonly name: string | null;
+  readonly seat: SeatPlayer;
+}
+
+export interface Credentials {
+  readonly token?: string | undefined;
+  readonly player?: Identity | undefined;
+}
+
+export interface Visit<R = Room> {
+  readonly room: R;
   readonly viewer: Viewer;
+  /** For a seat: the token that opened it, or the one that stands for the player's key in this game. */
+  readonly token: string | null;
+}
+
+export interface PlayerDirectory {
+  readonly lookUp: (id: string) => Promise<SeatPlayer | undefined>;
+  readonly countChallenges: (id: string) => Promise<number>;
 }
 
 /** An id may belong on a damaged page of the store, so others are tried. */
@@ -36,7 +43,12 @@ const MAX_IDS = 10;
 
 const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game');
 
-const seatFor = (token: string, name = ''): Seat => ({ name: name || null, tokenHash: hashToken(token), bot: null });
+const seatFor = (token: string, name: string | undefined, player: Identity | undefined): Seat => ({
+  name: (name ?? player?.name) || null,
+  tokenHash: hashToken(token),
+  bot: null,
+  ...(player && { player: player.seat }),
+});
 
 /** It commits first, so that the later salt, which settles the throws, is the player's. */
 const seatComputer = (id: string, side: Side, bot: BotLevel): RoomEvent[] => [
@@ -44,53 +56,108 @@ const seatComputer = (id: string, side: Side, bot: BotLevel): RoomEvent[] => [
   { type: 'chose', side, choice: computerChoice(id, side) },
 ];
 
+/** A player's token follows from their key, so that a retry, a rematch or another device finds the same one. */
+const tokenFor = (pepper: string, player: Identity): string => tokenForKey(pepper, `player:${player.key}`);
+
 function grant(room: Room, token: string): Granted {
   const side = seatOf(room, hashToken(token));
   return side ? accept({ id: room.id, side, token }) : BAD_TOKEN;
 }
 
-export async function createGame(rooms: Rooms, options: CreateOptions): Promise<Granted> {
-  const token = randomHex();
-  const side = options.side === 'random' ? (randomInt(2) === 0 ? 'white' : 'black') : options.side;
-  const settings = { dice: options.dice, timeControl: options.clock, listed: options.listed };
-  for (let tries = 1; ; tries++) {
-    const id = newGameId();
-    const events: RoomEvent[] = [
-      { type: 'created', settings, secrets: newRoomSecrets() },
-      { type: 'seated', side, seat: seatFor(token, options.name) },
-      ...(options.bot ? seatComputer(id, opponent(side), options.bot) : []),
-    ];
-    try {
-      return grant(await rooms.create({ id, events }), token);
-    } catch (error) {
-      if (!(error instanceof GameFailure) || tries === MAX_IDS) throw error;
+export class Seating {
+  private readonly challenges = new Queue();
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly players: PlayerDirectory,
+  ) {}
+
+  async create(options: CreateOptions, player?: Identity): Promise<Granted> {
+    if (options.rated && !player) return refuse('bad-key', "a rated game needs a player's key");
+    if (!player || !options.listed || !options.days || options.bot) return this.open(options, player);
+    // One at a time, so that two requests can't both take the last place.
+    return this.challenges.run(async () =>
+      (await this.players.countChallenges(player.seat.id)) < MAX_CHALLENGES
+        ? this.open(options, player)
+        : refuse('too-many-challenges', `a player may have ${MAX_CHALLENGES} listed slow games waiting at a time`),
+    );
+  }
+
+  async join(id: string, { key, name }: JoinRequest, player?: Identity): Promise<Granted> {
+    const found = await this.rooms.read(id);
+    if (!found.ok) return found;
+    const { pepper } = found.value.secrets;
+    const token = player ? tokenFor(pepper, player) : key === undefined ? randomHex() : tokenForKey(pepper, key);
+    // The first try may have come before the browser had its player.
+    const earlier = key !== undefined && grant(found.value, tokenForKey(pepper, key));
+    if (earlier && earlier.ok) return earlier;
+    const joined = await this.rooms.run(id, { type: 'join', seat: seatFor(token, name, player) });
+    return joined.ok ? grant(joined.value, token) : joined;
+  }
+
+  /** With no token and no seat of the player's, the viewer is a spectator. A wrong token is refused. */
+  async visit(id: string, { token, player }: Credentials): Promise<Outcome<Visit, ErrorCode>> {
+    const found = await this.rooms.read(id);
+    if (!found.ok) return found;
+    const room = found.value;
+    const byToken = token === undefined ? undefined : await this.sideOpenedBy(room, token);
+    if (byToken && token) return accept({ room, viewer: byToken, token });
+    const byKey = player && seatOfPlayer(room, player.seat.id);
+    if (byKey) return accept({ room, viewer: byKey, token: tokenFor(room.secrets.pepper, player) });
+    return token === undefined ? accept({ room, viewer: 'spectator', token: null }) : BAD_TOKEN;
+  }
+
+  /** A player's seat in the agreed rematch of a game. */
+  async rematchSeat(id: string, credentials: Credentials): Promise<Granted> {
+    const visited = await this.visit(id, credentials);
+    if (!visited.ok) return visited;
+    const { room, token } = visited.value;
+    if (token === null) return refuse('not-a-player', 'only a player has a seat in the rematch');
+    if (!room.rematchId) return refuse('no-offer', 'no rematch has been agreed');
+    const next = await this.rooms.read(room.rematchId);
+    if (!next.ok) return next;
+    const granted = grant(next.value, rematchToken(token));
+    if (granted.ok || !credentials.player) return granted;
+    return refuse('bad-token', "the rematch was agreed with another token; the player's key opens its seat");
+  }
+
+  /** Makes a token's seat the player's. */
+  async adopt(id: string, token: string, player: Identity): Promise<Granted> {
+    const visited = await this.visit(id, { token });
+    if (!visited.ok) return visited;
+    const { viewer } = visited.value;
+    if (viewer === 'spectator') return BAD_TOKEN;
+    const adopted = await this.rooms.run(id, { type: 'adopt', side: viewer, player: player.seat });
+    return adopted.ok ? grant(adopted.value, token) : adopted;
+  }
+
+  /** A token lapses when the seat's player replaces their key. */
+  private async sideOpenedBy(room: Room, token: string): Promise<Side | undefined> {
+    const side = seatOf(room, hashToken(token));
+    const owner = side && room.seats[side]?.player;
+    return !owner || (await this.players.lookUp(owner.id))?.keyVersion === owner.keyVersion ? side : undefined;
+  }
+
+  private async open(options: CreateOptions, player: Identity | undefined): Promise<Granted> {
+    const { dice, clock: timeControl, listed, days, rated, bot } = options;
+    const settings = { dice, timeControl, listed, ...(days && { days }), ...(rated && { rated }) };
+    // Whoever takes up a challenge can then move at once.
+    const drawn = (listed && days && !bot) || randomInt(2) === 0 ? 'black' : 'white';
+    const side = options.side === 'random' ? drawn : options.side;
+    for (let tries = 1; ; tries++) {
+      const id = newGameId();
+      const secrets = newRoomSecrets();
+      const token = player ? tokenFor(secrets.pepper, player) : randomHex();
+      const events: RoomEvent[] = [
+        { type: 'created', settings, secrets },
+        { type: 'seated', side, seat: seatFor(token, options.name, player) },
+        ...(bot ? seatComputer(id, opponent(side), bot) : []),
+      ];
+      try {
+        return grant(await this.rooms.create({ id, events }), token);
+      } catch (error) {
+        if (!(error instanceof GameFailure) || tries === MAX_IDS) throw error;
+      }
     }
   }
-}
-
-export async function joinGame(rooms: Rooms, id: string, { key, name }: JoinRequest): Promise<Granted> {
-  const found = await rooms.read(id);
-  if (!found.ok) return found;
-  const token = key === undefined ? randomHex() : tokenForKey(found.value.secrets.pepper, key);
-  const joined = await rooms.run(id, { type: 'join', seat: seatFor(token, name) });
-  return joined.ok ? grant(joined.value, token) : joined;
-}
-
-/** No token makes a spectator; a wrong one is refused. */
-export async function visit(rooms: Rooms, id: string, token: string | undefined): Promise<Outcome<Visit, ErrorCode>> {
-  const found = await rooms.read(id);
-  if (!found.ok) return found;
-  const viewer = token === undefined ? 'spectator' : seatOf(found.value, hashToken(token));
-  return viewer ? accept({ room: found.value, viewer }) : BAD_TOKEN;
-}
-
-/** A player's seat in the agreed rematch of a game. */
-export async function rematchSeat(rooms: Rooms, id: string, token: string | undefined): Promise<Granted> {
-  const visited = await visit(rooms, id, token);
-  if (!visited.ok) return visited;
-  if (token === undefined) return refuse('not-a-player', 'only a player has a seat in the rematch');
-  const { rematchId } = visited.value.room;
-  if (!rematchId) return refuse('no-offer', 'no rematch has been agreed');
-  const next = await rooms.read(rematchId);
-  return next.ok ? grant(next.value, rematchToken(token)) : next;
 }

@@ -15,17 +15,6 @@ export const fairThrows: ThrowSource = ({ seed, commitments }, ply) => fairness.
 /** 256 random bits as 64 hex digits. */
 export const randomHex = (): string => randomBytes(32).toString('hex');
 
-// No i, l, o or u, so that a link survives being read aloud.
-const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
-const ID_LENGTH = 16;
-const ID_PATTERN = new RegExp(`^[${ID_ALPHABET}]{${ID_LENGTH}}$`);
-
-/** 80 random bits: knowing the id is all that it takes to watch an unlisted game, or to take its free seat. */
-export const newGameId = (): string =>
-  Array.from({ length: ID_LENGTH }, () => ID_ALPHABET.charAt(randomInt(ID_ALPHABET.length))).join('');
-
-export const isGameId = (text: string): boolean => ID_PATTERN.test(text);
-
 export function newRoomSecrets(): RoomSecrets {
   const seed = randomHex();
   return { seed, seedHash: fairness.seedHash(seed), pepper: randomHex() };

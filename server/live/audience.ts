@@ -57,6 +57,15 @@ export class Audience {
     this.io.in(this.room.id).disconnectSockets(true);
   }
 
+  /** Closes the sockets of seats whose player's key has a later version than the one that opened them. */
+  closeLapsed(keyVersions: ReadonlyMap<string, number>): void {
+    for (const socket of this.players) {
+      const { viewer, player } = socket.data;
+      const opener = player ?? (viewer === 'spectator' ? undefined : this.room.playerAt(viewer));
+      if (opener && (keyVersions.get(opener.id) ?? 0) > opener.keyVersion) socket.disconnect(true);
+    }
+  }
+
   add(socket: GameSocket): void {
     const { viewer } = socket.data;
     if (viewer === 'spectator') {
@@ -135,7 +144,7 @@ export class Audience {
     return this.spectators + this.elsewhere.spectators;
   }
 
-  private isPresent(side: Side): boolean {
+  isPresent(side: Side): boolean {
     if (this.room.occupant(side) === 'computer' || this.elsewhere[side] > 0) return true;
     return this.players.some((socket) => socket.data.viewer === side);
   }

@@ -31,6 +31,10 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     for (const audience of this.byGame.values()) if (audience.room.clock === 'running') audience.show(audience.room);
   }
 
+  closeLapsed(keyVersions: ReadonlyMap<string, number>): void {
+    if (keyVersions.size > 0) for (const audience of this.byGame.values()) audience.closeLapsed(keyVersions);
+  }
+
   get ids(): Iterable<string> {
     return this.byGame.keys();
   }

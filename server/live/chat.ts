@@ -3,7 +3,7 @@ import type { Channel, Payload, Viewer } from '../../shared/protocol/index.js';
 import { Queue } from '../platform/queue.js';
 import type { ChatLog } from '../store/chat-log.js';
 import type { Audience } from './audience.js';
-import type { GameSocket } from './sockets.js';
+import type { GameSocket, SocketData } from './sockets.js';
 
 /** The last message of each channel that an audience has been sent. The queue keeps reads in order. */
 type Cursor = Partial<Record<Channel, number>> & { readonly queue: Queue };
@@ -28,10 +28,11 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
     });
   }
 
-  async post(audience: Audience, viewer: Viewer, { text, key, name }: Payload<'chat'>): Promise<void> {
+  async post(audience: Audience, { viewer, player }: SocketData, { text, key, name }: Payload<'chat'>): Promise<void> {
     const channel = channelOf(viewer);
     // A player's name is their seat's.
-    const remark = viewer === 'spectator' ? { from: null, name, text, key } : { from: viewer, text, key };
+    const remark =
+      viewer === 'spectator' ? { from: null, name, playerId: player?.id, text, key } : { from: viewer, text, key };
     await this.cursorOf(audience).queue.run(() => this.chatLog.add(audience.room.id, channel, remark));
     this.emit('posted', audience.room.id, channel);
     await this.deliver(audience, channel);

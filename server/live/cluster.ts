@@ -2,6 +2,7 @@ import { CHANNELS } from '../../shared/protocol/index.js';
 import type { Audiences } from './audiences.js';
 import type { ChatRelay } from './chat.js';
 import type { PeriodicTask } from '../platform/sweeper.js';
+import type { Side } from '../../shared/rules/index.js';
 import type { Failover } from './failover.js';
 import type { ChangeFeed, Topic } from './change-feed.js';
 import { Worklist } from '../platform/worklist.js';
@@ -66,6 +67,10 @@ export class Cluster {
   /** Listed games with a player on another node, in the lobby's order. */
   listedElsewhere(limit: number): Promise<string[]> {
     return this.parts.roster.listedElsewhere(this.parts.node, this.parts.now() - DEAD_MS, limit);
+  }
+
+  async isPresent(id: string, side: Side): Promise<boolean> {
+    return ((await this.elsewhere([id])).get(id)?.[side] ?? 0) > 0;
   }
 
   async close(): Promise<void> {

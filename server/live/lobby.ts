@@ -1,11 +1,15 @@
+import { bySide } from '../../shared/rules/index.js';
 import type { Lobby, LobbyEntry } from '../../shared/protocol/index.js';
 import type { Cluster } from './cluster.js';
-import { shownPlayers } from '../../shared/room/view.js';
+import { shownName } from '../../shared/room/view.js';
 import type { Audience } from './audience.js';
 import type { Audiences } from './audiences.js';
 import type { GameIndex } from '../store/game-index.js';
 
 const SHOWN = 50;
+
+/** Open challenges leave room for live games. */
+const CHALLENGES_SHOWN = 30;
 
 /** A game that no player has been at for this long leaves the lobby, until one comes back. */
 export const DESERTED_MS = 10 * 60_000;
@@ -15,7 +19,10 @@ const STILL_THERE_MS = 60_000;
 
 const waitingFirst = ({ room }: Audience): number => Number(room.phase === 'waiting');
 
-const rank = ({ online, phase }: LobbyEntry): number => (online ? (phase === 'waiting' ? 0 : 1) : 2);
+const rank = ({ online, phase, days }: LobbyEntry): number => {
+  if (phase === 'waiting' && (online || days)) return online ? 0 : 1;
+  return online ? 2 : 3;
+};
 
 /** The listed games that are neither over nor deserted. */
 export class Listings {
@@ -28,7 +35,7 @@ export class Listings {
     private readonly now: () => number,
   ) {}
 
-  /** Hosts who are waiting come first, then other games with a player connected, and the newest first among equals. */
+  /** Hosts who are waiting come first, then open challenges, then other games with a player connected. */
   async read(): Promise<Lobby> {
     const here = this.audiences
       .listed()
@@ -39,9 +46,13 @@ export class Listings {
     const online = new Set([...here, ...((await this.cluster?.listedElsewhere(SHOWN)) ?? [])]);
     const connected = await this.index.listedAmong([...online]);
     const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.now() - DESERTED_MS) : [];
-    const games = [...connected, ...recent.filter(({ id }) => !online.has(id))].map((listing) => ({
+    const all = [...connected, ...(await this.index.challenges(CHALLENGES_SHOWN)), ...recent];
+    const games = [...new Map(all.map((listing) => [listing.id, listing])).values()].map((listing) => ({
       ...listing,
-      players: shownPlayers(listing.players),
+      players: bySide((side) => {
+        const player = listing.players[side];
+        return player && { ...player, name: shownName(player.name) };
+      }),
       online: online.has(listing.id),
     }));
     return { games: games.sort((a, b) => rank(a) - rank(b)).slice(0, SHOWN) };

@@ -5,6 +5,10 @@ import type { SealedRoom } from '../../shared/room/view.js';
 export interface SocketData {
   gameId: string;
   viewer: Viewer;
+  /** What opens its seat; null for a spectator. */
+  token: string | null;
+  /** For a seat, its player on connecting; for a spectator, the player whose key it showed. */
+  player: { readonly id: string; readonly keyVersion: number } | undefined;
   /** The room as the handshake read it; dropped once the socket has joined its audience. */
   admitted: SealedRoom | null;
   /** The measured round trip, in milliseconds. */

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
-import { copyTable, otherTables, tablesOf, type TableInfo } from './copy.js';
+import { copyTable, otherTables, tableNames, tablesOf, type TableInfo } from './copy.js';
 import { atLocation, atStore, prepare, sqliteLocation, type StoreLocation } from './database.js';
 import { isBeingServed, PRIVATE_FILE, sibling } from './folder.js';
 import { checkBytes, checkRows, checksumOf, Damage } from './integrity.js';
@@ -44,7 +44,7 @@ export const backUpSalvaging = (location: StoreLocation, file: string): Promise<
     atStore(location.engine === 'sqlite' ? { ...location, damaged: true } : location, async (from) => {
       await prepare(sqliteLocation(draft));
       return inTransaction(sqliteLocation(draft), async (to) => [
-        ...(await salvage(from, to)),
+        ...(await salvage(from, to, await tableNames(from, location.engine))),
         ...(await otherTables(from, location.engine, await tablesOf(to))),
       ]);
     }),
@@ -86,9 +86,11 @@ export async function restore(file: string, location: StoreLocation): Promise<Co
     return atStore(backup, (from) =>
       inTransaction(location, async (to) => {
         // No game may be created between the count and the copy.
-        if (location.engine === 'postgres') await sql`lock table events, games in exclusive mode`.execute(to);
+        if (location.engine === 'postgres') await sql`lock table events, games, players in exclusive mode`.execute(to);
         else await sql`update store_format set format = format`.execute(to);
         if ((await countGames(to)) > 0) throw new Error('the store has games already; restore into an empty one');
+        if (await to.selectFrom('players').select('id').executeTakeFirst())
+          throw new Error('the store has players already; restore into an empty one');
         for (const table of tables) await copyTable(from, to, table);
         return { games: await countGames(to), leftOut: await otherTables(from, 'sqlite', tables) };
       }),

@@ -10,6 +10,7 @@ export interface Remark {
   readonly from: Side | null;
   /** A spectator's nickname. */
   readonly name?: string | undefined;
+  readonly playerId?: string | undefined;
   readonly text: string;
   readonly key?: string | undefined;
 }
@@ -19,13 +20,14 @@ export class ChatLog {
   constructor(private readonly db: Db) {}
 
   /** Stores a message, unless one with its key is there already. */
-  async add(gameId: string, channel: Channel, { from, name, text, key }: Remark): Promise<void> {
+  async add(gameId: string, channel: Channel, { from, name, playerId, text, key }: Remark): Promise<void> {
     const row = {
       game_id: gameId,
       channel,
       key: key === undefined ? null : JSON.stringify(key),
       sender: from,
       name: name || null,
+      player_id: playerId ?? null,
       text: JSON.stringify(text),
     };
     for (;;) {
@@ -43,12 +45,15 @@ export class ChatLog {
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
     const rows = await attempt(() => this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
-    return rows.map(({ seq, sender, name, text }) => ({
-      seq,
-      from: sender,
-      text: JSON.parse(text) as string,
-      ...(name && { name }),
-    }));
+    // A forgotten player's messages are empty.
+    return rows
+      .filter(({ text }) => text !== '""')
+      .map(({ seq, sender, name, text }) => ({
+        seq,
+        from: sender,
+        text: JSON.parse(text) as string,
+        ...(name && { name }),
+      }));
   }
 
   private messages(gameId: string, channel: Channel) {

@@ -15,7 +15,7 @@ export interface TableInfo {
 }
 
 /** SQLite lists them in the order of their creation, so each comes after those that it refers to. */
-async function tableNames(db: Db, engine: Engine): Promise<string[]> {
+export async function tableNames(db: Db, engine: Engine): Promise<string[]> {
   const query =
     engine === 'sqlite'
       ? sql<{

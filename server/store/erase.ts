@@ -3,13 +3,14 @@ import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../../shared/room/events.js';
 import { atLocation, atStore, type StoreLocation } from './database.js';
 import { isBeingServed, sibling } from './folder.js';
+import { PLAYERS_FORMAT, STORE_FORMAT } from './migrations.js';
 import type { Db } from './schema.js';
 
 /**
  * Removes a game and its chat; false if there is none. Its rows in the log stay, with no events, and one more is added:
  * a node that still has the room in memory then loses its next write, reads again and finds the game gone.
  */
-export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean> {
+export function eraseGame(db: Db, gameId: string, now: number, format = STORE_FORMAT): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
     for (;;) {
       // The write comes first, because SQLite doesn't wait for its lock in a transaction that has already read.
@@ -35,6 +36,11 @@ export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean>
       if (last) break;
     }
     await trx.deleteFrom('chat').where('game_id', '=', gameId).execute();
+    if (format >= PLAYERS_FORMAT) {
+      await trx.deleteFrom('seats').where('game_id', '=', gameId).execute();
+      await trx.deleteFrom('outbox').where('id', 'like', `${gameId}:%`).execute();
+      await trx.updateTable('games').set({ challenge_at: null }).where('id', '=', gameId).execute();
+    }
     // Due at once, so that a running server looks at the room and sends its sockets away.
     await trx
       .updateTable('games')
@@ -48,14 +54,16 @@ export function eraseGame(db: Db, gameId: string, now: number): Promise<boolean>
 /** This file's presence asks for `purge`. */
 const purgeRequest = (file: string): string => sibling(file, '-purge');
 
+export function requestPurge(location: StoreLocation): void {
+  if (location.engine === 'sqlite') writeFileSync(purgeRequest(location.file), '');
+}
+
 /** Erases a game and, in the embedded database, overwrites its text. False if there is no such game. */
 export async function deleteGame(location: StoreLocation, gameId: string, now: number): Promise<boolean> {
-  const erased = await atStore(location, async (db) => {
-    if (!(await eraseGame(db, gameId, now))) return false;
-    if (location.engine === 'sqlite') {
-      writeFileSync(purgeRequest(location.file), '');
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
-    }
+  const erased = await atStore(location, async (db, format) => {
+    if (!(await eraseGame(db, gameId, now, format))) return false;
+    requestPurge(location);
+    if (location.engine === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(db);
     return true;
   });
   if (erased && location.engine === 'sqlite' && !isBeingServed(location.file)) await purge(location);
@@ -63,7 +71,7 @@ export async function deleteGame(location: StoreLocation, gameId: string, now: n
 }
 
 /**
- * Rewrites the embedded database if a game was deleted since the last time. Deleting overwrites a game's rows, but not
+ * Rewrites the embedded database if a game was deleted or a player forgotten since the last time. Deleting overwrites a game's rows, but not
  * the copies that SQLite left behind when it moved them between pages. Rewriting blocks all writes, so a server does it
  * only as it starts or stops.
  */

@@ -1,9 +1,12 @@
 import { EVENT_FORMAT, type Change, type RoomEvent } from '../../shared/room/events.js';
+import type { FollowUp, SeatSummary } from '../../shared/room/follow-ups.js';
 import type { Summary } from '../../shared/room/summary.js';
 import { Batcher } from './batch.js';
 import { GameFailure, isPermanent, StoreFailure } from '../platform/errors.js';
 import { attempt } from './query.js';
 import type { Inserts } from './inserts.js';
+import { addJobs, type Job } from './outbox.js';
+import { seatRow } from './seat-index.js';
 import type { Db, Tables } from './schema.js';
 
 export interface Write {
@@ -11,6 +14,9 @@ export interface Write {
   readonly change: Change;
   /** Null when the stored one still holds. */
   readonly summary: Summary | null;
+  /** The players' seats whose summaries have changed. */
+  readonly seats?: readonly SeatSummary[];
+  readonly followUps?: readonly FollowUp[];
   /** A new game, stored only if this write is. */
   readonly founds?: Write;
 }
@@ -129,6 +135,10 @@ export class EventLog {
 
     const summaries = winners.flatMap(({ gameId, summary }) => (summary ? gameRow(gameId, summary) : []));
     if (summaries.length > 0) await this.inserts.games(trx, summaries);
+    const seats = winners.flatMap(({ gameId, seats = [] }) => seats.map((seat) => seatRow(gameId, seat)));
+    if (seats.length > 0) await this.inserts.seats(trx, seats);
+    const jobs = winners.flatMap(jobsOf);
+    if (jobs.length > 0) await addJobs(trx, jobs);
     const founded = winners.flatMap(({ founds }) => founds ?? []);
     if (founded.length > 0) await this.storeAll(trx, founded);
     return stored;
@@ -167,6 +177,14 @@ function decode({ seq, format, body }: Tables['events']): RoomEvent[] {
   throw new GameFailure(`its change ${seq} is damaged`);
 }
 
+const jobsOf = ({ gameId, change, followUps = [] }: Write): Job[] =>
+  followUps.map((followUp, index) => ({
+    id: `${gameId}:${change.seq}:${index}`,
+    dueAt: change.at,
+    attempts: 0,
+    task: { gameId, ...followUp },
+  }));
+
 export const eventRow = ({ gameId, change }: Pick<Write, 'gameId' | 'change'>): Tables['events'] => ({
   game_id: gameId,
   seq: change.seq,
@@ -175,11 +193,12 @@ export const eventRow = ({ gameId, change }: Pick<Write, 'gameId' | 'change'>): 
   body: JSON.stringify(change.events),
 });
 
-export const gameRow = (id: string, { createdAt, flagAt, wakeAt, listing }: Summary): Tables['games'] => ({
+export const gameRow = (id: string, { createdAt, flagAt, wakeAt, listing, challenge }: Summary): Tables['games'] => ({
   id,
   created_at: createdAt,
   flag_at: flagAt,
   wake_at: wakeAt,
   listing,
   attended_at: createdAt,
+  challenge_at: challenge ? createdAt : null,
 });

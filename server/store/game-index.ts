@@ -72,6 +72,13 @@ export class GameIndex {
     return listingsOf(this.listings().where('attended_at', '>', since).orderBy('attended_at', 'desc').limit(limit));
   }
 
+  /** The newest open challenges. */
+  challenges(limit: number): Promise<Listing[]> {
+    return listingsOf(
+      this.listings().where('challenge_at', 'is not', null).orderBy('challenge_at', 'desc').limit(limit),
+    );
+  }
+
   /** Those of a few games that are listed, the newest first. */
   async listedAmong(gameIds: readonly string[]): Promise<Listing[]> {
     return gameIds.length === 0 ? [] : listingsOf(this.listings().where('id', 'in', gameIds));

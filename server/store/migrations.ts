@@ -107,10 +107,48 @@ const addAttendance: Migration = async (db) => {
 
 const addSpectatorNames: Migration = (db) => db.schema.alterTable('chat').addColumn('name', 'text').execute();
 
+const addPlayers: Migration = async (db, engine) => {
+  const tables = {
+    players: `id text primary key, key_hash text not null unique, key_version integer not null, key_changed_at ${MILLISECONDS},
+      name text, rating double precision not null, deviation double precision not null,
+      volatility double precision not null, rated_games integer not null, rated_at ${MILLISECONDS}`,
+    seats: `game_id text not null, side text not null, player_id text not null, urgency integer not null,
+      at ${MILLISECONDS} not null, phase text not null, score text, reason text, rated integer not null,
+      challenge integer not null, deadline ${MILLISECONDS}, opponent_id text, opponent_name text, opponent_bot integer,
+      rating double precision, rating_change double precision, rated_number integer, primary key (game_id, side)`,
+    outbox: `id text primary key, type text not null, due_at ${MILLISECONDS} not null, attempts integer not null,
+      task text not null`,
+    subscriptions: `endpoint text primary key, player_id text not null, p256dh text not null, auth text not null,
+      language text not null, created_at ${MILLISECONDS} not null`,
+    server_keys: 'name text primary key, value text not null',
+  };
+  const statements = [
+    ...Object.entries(tables).map(
+      ([name, columns]) => `create table ${name} (${columns})${engine === 'sqlite' ? ' without rowid' : ''}`,
+    ),
+    `create table uptime (seen_at ${MILLISECONDS} not null, grace_until ${MILLISECONDS} not null)`,
+    'insert into uptime values (0, 0)',
+    `alter table games add column challenge_at ${MILLISECONDS}`,
+    'alter table chat add column player_id text',
+    'create index games_with_challenge on games (challenge_at) where challenge_at is not null',
+    'create index chat_by_player on chat (player_id) where player_id is not null',
+    'create index players_with_new_key on players (key_changed_at) where key_changed_at is not null',
+    'create index players_with_rating on players (rated_at) where rated_at is not null',
+    'create index seats_by_player on seats (player_id, urgency, at, game_id)',
+    'create index seats_with_challenge on seats (player_id) where challenge = 1',
+    'create index outbox_by_time on outbox (type, due_at)',
+    'create index subscriptions_by_player on subscriptions (player_id)',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
-const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames];
+const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames, addPlayers];
 
 export const STORE_FORMAT = MIGRATIONS.length;
+
+/** The first format that has players. */
+export const PLAYERS_FORMAT = MIGRATIONS.indexOf(addPlayers) + 1;
 
 /** Any number will do, as long as every node uses the same. */
 const MIGRATION_LOCK = 1213;

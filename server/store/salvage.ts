@@ -1,10 +1,13 @@
 /** Copies what can still be read of a damaged store. A game is copied whole or not at all. */
+import { summarizeSeats } from '../../shared/room/follow-ups.js';
 import { summarize } from '../../shared/room/summary.js';
 import { copyTable, tablesOf } from './copy.js';
 import { eventRow, gameRow } from './event-log.js';
 import { isPermanent } from '../platform/errors.js';
 import { attempt } from './query.js';
+import { putSeats } from './inserts.js';
 import { loadGame } from './load.js';
+import { seatRow } from './seat-index.js';
 import type { Db } from './schema.js';
 
 /** These are copied game by game, and the rest table by table. */
@@ -42,7 +45,7 @@ async function readableIds(next: (after: string) => Promise<{ id: string } | und
 }
 
 /** Fills the empty store `to`, and returns a line for each thing that had to be left. */
-export async function salvage(from: Db, to: Db): Promise<string[]> {
+export async function salvage(from: Db, to: Db, sourceTables: readonly string[]): Promise<string[]> {
   const left: string[] = [];
   async function saving(what: string, save: () => Promise<void>): Promise<void> {
     try {
@@ -51,6 +54,11 @@ export async function salvage(from: Db, to: Db): Promise<string[]> {
       if (!isPermanent(error)) throw error;
       left.push(`${what}: ${error.message}`);
     }
+  }
+
+  for (const table of await tablesOf(to)) {
+    if (BY_GAME.includes(table.name) || !sourceTables.includes(table.name)) continue;
+    await saving(`the table ${table.name}`, () => attempt(() => copyTable(from, to, table)));
   }
 
   const summaries = from.selectFrom('games').select('id').orderBy('id').limit(1);
@@ -75,6 +83,8 @@ export async function salvage(from: Db, to: Db): Promise<string[]> {
         .insertInto('games')
         .values(gameRow(id, summarize(game.room)))
         .execute();
+      const seats = summarizeSeats(game.room).map((seat) => seatRow(id, seat));
+      if (seats.length > 0) await putSeats(to, seats).execute();
       latestTime = Math.max(latestTime, game.room.clock?.since ?? 0);
       await saving(`the chat of game ${id}`, async () => {
         const chat = await attempt(() => from.selectFrom('chat').selectAll().where('game_id', '=', id).execute());
@@ -83,9 +93,9 @@ export async function salvage(from: Db, to: Db): Promise<string[]> {
     });
   }
 
-  for (const table of await tablesOf(to)) {
-    if (!BY_GAME.includes(table.name))
-      await saving(`the table ${table.name}`, () => attempt(() => copyTable(from, to, table)));
+  await to.deleteFrom('seats').where('game_id', 'not in', to.selectFrom('games').select('id')).execute();
+  if (!(await to.selectFrom('uptime').selectAll().executeTakeFirst())) {
+    await to.insertInto('uptime').values({ seen_at: 1, grace_until: 0 }).execute();
   }
   // If service time was lost, the clocks go on from the latest move.
   if (!(await to.selectFrom('service_time').selectAll().executeTakeFirst())) {

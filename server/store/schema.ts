@@ -1,6 +1,6 @@
-import type { Kysely } from 'kysely';
-import type { Channel } from '../../shared/protocol/index.js';
-import type { Side } from '../../shared/rules/index.js';
+import type { Generated, Kysely } from 'kysely';
+import type { BotLevel, Channel, Language, Phase } from '../../shared/protocol/index.js';
+import type { Reason, Score, Side } from '../../shared/rules/index.js';
 
 export interface Tables {
   /** One row, whose `format` counts the migrations that have run. */
@@ -15,6 +15,8 @@ export interface Tables {
     wake_at: number | null;
     listing: string | null;
     attended_at: number | null;
+    /** `created_at` again, while the game is an open challenge. */
+    challenge_at: number | null;
   };
   /** `key` and `text` are JSON strings, because PostgreSQL's text can't hold every character. */
   chat: {
@@ -24,8 +26,55 @@ export interface Tables {
     key: string | null;
     sender: Side | null;
     name: string | null;
+    /** A spectator's player, so that it can be forgotten. */
+    player_id: string | null;
     text: string;
   };
+  /** A forgotten player keeps a row with no name, no rating and a key that nobody has. */
+  players: {
+    id: string;
+    key_hash: string;
+    key_version: number;
+    key_changed_at: number | null;
+    name: string | null;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    rated_games: number;
+    rated_at: number | null;
+  };
+  /** Derived from the log in the same transaction: see `SeatSummary`. The last three are set when the game is rated. */
+  seats: {
+    game_id: string;
+    side: Side;
+    player_id: string;
+    urgency: number;
+    at: number;
+    phase: Phase;
+    score: Score | null;
+    reason: Reason | null;
+    rated: number;
+    challenge: number;
+    deadline: number | null;
+    opponent_id: string | null;
+    opponent_name: string | null;
+    opponent_bot: BotLevel | null;
+    rating: Generated<number | null>;
+    rating_change: Generated<number | null>;
+    rated_number: Generated<number | null>;
+  };
+  outbox: { id: string; type: string; due_at: number; attempts: number; task: string };
+  subscriptions: {
+    endpoint: string;
+    player_id: string;
+    p256dh: string;
+    auth: string;
+    language: Language;
+    created_at: number;
+  };
+  server_keys: { name: string; value: string };
+  /** One row: when any node last said that it was up, and when the grace after the last long outage ends. */
+  uptime: { seen_at: number; grace_until: number };
   /** One row: the service time at the time of day `wall`. */
   service_time: { wall: number; time: number };
   /** With several nodes: when each last reported, and how many sockets it has in each game. */

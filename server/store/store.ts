@@ -2,14 +2,25 @@ import { ChatLog } from './chat-log.js';
 import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
-import { beat, readServiceTime, type Beat } from './heartbeat.js';
+import { beat, readServiceTime, reportUptime, type Beat } from './heartbeat.js';
+import { Outbox, type JobOf } from './outbox.js';
+import { PlayerTable } from './players.js';
+import { applyRating, type Rate } from './ratings.js';
 import { Roster } from './roster.js';
+import { SeatIndex } from './seat-index.js';
+import { Subscriptions } from './subscriptions.js';
 
 export interface Store {
   readonly events: EventLog;
   readonly games: GameIndex;
   readonly chat: ChatLog;
   readonly roster: Roster;
+  readonly players: PlayerTable;
+  readonly seats: SeatIndex;
+  readonly outbox: Outbox;
+  readonly subscriptions: Subscriptions;
+  readonly applyRating: (job: JobOf<'rate'>, rate: Rate) => Promise<void>;
+  readonly reportUptime: (now: number, longOutage: number, grace: number) => Promise<number>;
   readonly beat: (beat: Beat) => Promise<number>;
   readonly serviceTime: () => Promise<number>;
   readonly close: () => Promise<void>;
@@ -23,6 +34,12 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     games: new GameIndex(db),
     chat: new ChatLog(db),
     roster: new Roster(db),
+    players: new PlayerTable(db),
+    seats: new SeatIndex(db),
+    outbox: new Outbox(db),
+    subscriptions: new Subscriptions(db),
+    applyRating: (job, rate) => applyRating(db, location.engine, job, rate),
+    reportUptime: (...args) => reportUptime(db, ...args),
     beat: (pulse) => beat(db, pulse),
     serviceTime: () => readServiceTime(db),
     close: () => db.destroy(),

@@ -13,6 +13,7 @@ export type Channel = (typeof CHANNELS)[number];
 export const ERROR_STATUS = {
   'bad-request': 400,
   'bad-token': 401,
+  'bad-key': 401,
   'not-a-player': 403,
   'not-found': 404,
   'room-full': 409,
@@ -22,6 +23,9 @@ export const ERROR_STATUS = {
   'illegal-move': 409,
   'no-offer': 409,
   'too-soon': 409,
+  'seat-owned': 409,
+  'has-player': 409,
+  'too-many-challenges': 409,
   'too-large': 413,
   'rate-limited': 429,
   internal: 500,
@@ -31,6 +35,18 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 
 /** In seconds. */
 export const CLOCK_LIMITS = { minInitial: 15, maxInitial: 3 * 60 * 60, maxIncrement: 180 } as const;
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The most days that a slow game can give for each move. */
+export const MAX_DAYS = 14;
+
+/** How long a slow game waits for a guest, and how many listed ones a player may have waiting. */
+export const CHALLENGE_MS = 14 * DAY_MS;
+export const MAX_CHALLENGES = 5;
+
+export const LANGUAGES = ['es', 'en', 'fr', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** In UTF-16 code units, as an input's `maxlength` counts. */
 export const MAX_NAME_LENGTH = 30;

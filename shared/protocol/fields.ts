@@ -1,13 +1,27 @@
 import { z } from 'zod';
 import { CARDS, DICE_SETTINGS, FACES, SIDES } from '../rules/types.js';
 import { cleanName } from '../common/text.js';
-import { BOT_LEVELS, CLOCK_LIMITS, ERROR_STATUS, MAX_NAME_LENGTH, type ErrorCode } from './constants.js';
+import {
+  BOT_LEVELS,
+  CLOCK_LIMITS,
+  ERROR_STATUS,
+  LANGUAGES,
+  MAX_DAYS,
+  MAX_NAME_LENGTH,
+  type ErrorCode,
+} from './constants.js';
 
 export const side = z.enum(SIDES);
 export const card = z.enum(CARDS);
 export const dice = z.enum(DICE_SETTINGS);
 export const thrown = z.array(z.enum(FACES)).readonly();
 export const botLevel = z.literal(BOT_LEVELS);
+
+export const language = z.enum(LANGUAGES);
+export const days = z.int().min(1).max(MAX_DAYS);
+
+export const shownRating = z.object({ value: z.number(), provisional: z.boolean() });
+export type ShownRating = z.infer<typeof shownRating>;
 
 export const perSide = <T extends z.ZodType>(value: T) => z.object({ white: value, black: value });
 

@@ -1,16 +1,24 @@
 import { z } from 'zod';
 import { SIDES } from '../rules/types.js';
-import { botLevel, dice, nickname, refusal, retryKey, side, timeControl } from './fields.js';
+import { botLevel, days, dice, nickname, refusal, retryKey, side, timeControl } from './fields.js';
 import { lobbyEntrySchema } from './view.js';
 
-export const createSchema = z.object({
-  dice: dice.default('pieces'),
-  side: z.enum([...SIDES, 'random']).default('random'),
-  clock: timeControl.nullable().default(null),
-  bot: botLevel.optional().describe('seats the computer opponent, at this level'),
-  name: nickname.optional(),
-  listed: z.boolean().default(false).describe('shows the room in the lobby'),
-});
+export const createSchema = z
+  .object({
+    dice: dice.default('pieces'),
+    side: z.enum([...SIDES, 'random']).default('random'),
+    clock: timeControl.nullable().default(null),
+    bot: botLevel.optional().describe('seats the computer opponent, at this level'),
+    name: nickname.optional(),
+    listed: z.boolean().default(false).describe('shows the room in the lobby'),
+    days: days.nullish().describe('makes it a slow game, with this many days for each move'),
+    rated: z.boolean().default(false),
+  })
+  .refine(({ days, clock }) => !(days && clock), { path: ['days'], error: "a game can't have both days and a clock" })
+  .refine(({ rated, dice, bot }) => !rated || (dice === 'pieces' && !bot), {
+    path: ['rated'],
+    error: 'a rated game needs two players and the default dice',
+  });
 export type CreateRequest = z.input<typeof createSchema>;
 export type CreateOptions = z.output<typeof createSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { REASONS, SCORES, SIDES } from '../rules/types.js';
 import { PHASES } from './constants.js';
-import { botLevel, card, dice, perSide, side, thrown, timeControl } from './fields.js';
+import { botLevel, card, days, dice, perSide, shownRating, side, thrown, timeControl } from './fields.js';
 
 const viewer = z.enum([...SIDES, 'spectator']);
 export type Viewer = z.infer<typeof viewer>;
@@ -34,8 +34,17 @@ export const viewSchema = z.object({
     })
     .describe('the seed and the salts are null until the game is over'),
   result: z.object({ score: z.enum(SCORES), reason: z.enum(REASONS) }).nullable(),
-  players: perSide(z.object({ name: z.string().nullable(), bot: botLevel.nullable() }).nullable()).describe(
-    'null while the seat is free',
+  players: perSide(
+    z
+      .object({
+        name: z.string().nullable(),
+        bot: botLevel.nullable(),
+        id: z.string().optional(),
+        rating: shownRating.optional(),
+      })
+      .nullable(),
+  ).describe(
+    "null while the seat is free. A player's seat has their `id` and, in a rated game, their `rating` on sitting down",
   ),
   date: z.string().describe('the day of creation in UTC, as 2026-01-31'),
   listed: z.boolean().describe('whether the lobby shows the room'),
@@ -43,6 +52,9 @@ export const viewSchema = z.object({
     .extend({ remaining: perSide(z.int()), running: side.nullable() })
     .nullable()
     .describe('`remaining` is in milliseconds at the moment of sending; `running` is null until both have moved'),
+  days: days.nullable().describe('the time for each move of a slow game'),
+  deadline: z.number().nullable().describe("when a slow game's open turn runs out, in milliseconds since 1970"),
+  rated: z.boolean(),
   drawOffer: side.nullable().describe('whose offer of a draw stands'),
   rematch: z
     .object({ offer: side.nullable(), id: z.string().nullable() })
@@ -58,6 +70,8 @@ export type View = z.infer<typeof viewSchema>;
 
 export const lobbyEntrySchema = viewSchema.pick({ id: true, phase: true, dice: true, players: true }).extend({
   clock: timeControl.nullable(),
+  days: days.optional(),
+  rated: z.literal(true).optional(),
   online: z.boolean().describe('whether a player is connected'),
 });
 export type LobbyEntry = z.infer<typeof lobbyEntrySchema>;

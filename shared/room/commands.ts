@@ -1,11 +1,13 @@
 import { refuse } from '../common/outcome.js';
 import type { Ack, ErrorCode, OfferAction } from '../protocol/index.js';
 import type { BySide, Move, Side, Throw } from '../rules/index.js';
-import type { Choice, RoomEvent, RoomSecrets, Seat } from './events.js';
+import type { Choice, RoomEvent, RoomSecrets, Seat, SeatPlayer } from './events.js';
 
 /** A request, with any randomness that it needs already drawn, so that deciding it is pure. */
 export type Command =
   | { readonly type: 'join'; readonly seat: Seat }
+  | { readonly type: 'adopt'; readonly side: Side; readonly player: SeatPlayer }
+  | { readonly type: 'release'; readonly playerId: string; readonly heir: SeatPlayer | undefined }
   | { readonly type: 'choose'; readonly side: Side; readonly choice: Choice }
   | { readonly type: 'move'; readonly side: Side; readonly ply: number; readonly move: Move; readonly lag: number }
   | { readonly type: 'resign'; readonly side: Side }
@@ -18,6 +20,8 @@ export type Command =
       readonly action: OfferAction;
       /** What will open the sender's seat in the new game. */
       readonly tokenHash: string | null;
+      /** The seats' players as they are now. */
+      readonly players?: BySide<SeatPlayer | undefined>;
       /** The new game and, from the computer, which commits first, its choice in it. */
       readonly next: { readonly id: string; readonly secrets: RoomSecrets; readonly choice?: Choice };
     }
@@ -38,6 +42,8 @@ export interface Context {
   readonly now: number;
   /** Service time, which the clocks run on. */
   readonly time: number;
+  /** After a long outage, the time of day before which no slow game's deadline falls. */
+  readonly graceUntil?: number;
   readonly throws: ThrowSource;
 }
 

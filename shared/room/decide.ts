@@ -1,18 +1,18 @@
-import { SIDES } from '../rules/index.js';
-import { granted, refused, type Command, type CommandOf, type Context, type Decision } from './commands.js';
+import { granted, type Command, type Context, type Decision } from './commands.js';
 import { abort, claim, overdue, resign } from './ending.js';
 import { evolve } from './evolve.js';
 import { offerDraw, offerRematch } from './offers.js';
 import { choose, move } from './play.js';
-import { seatOf, type Room } from './room.js';
+import type { Room } from './room.js';
+import { adopt, join, release } from './seats.js';
 
 /** What a command does to a room. An accepted command that comes again is granted, with no events. */
 export function decide(room: Room, command: Command, context: Context): Decision {
   const events = overdue(room, context);
   if (events.length === 0) return dispatch(room, command, context);
-  // The command meets the game as the deadline left it. A rematch is the one thing that it could still store.
-  const ended = evolve(room.id, room, { seq: room.version, at: context.now, events });
-  const late = dispatch(ended, command, context);
+  // The command meets the game as the deadline left it.
+  const after = evolve(room.id, room, { seq: room.version, at: context.now, events });
+  const late = dispatch(after, command, context);
   return { ...late, events: [...events, ...late.events] };
 }
 
@@ -20,6 +20,10 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
   switch (command.type) {
     case 'join':
       return join(room, command);
+    case 'adopt':
+      return adopt(room, command);
+    case 'release':
+      return release(room, command, context);
     case 'choose':
       return choose(room, command, context);
     case 'move':
@@ -37,12 +41,4 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
     case 'tick':
       return granted();
   }
-}
-
-function join(room: Room, { seat }: CommandOf<'join'>): Decision {
-  if (seat.tokenHash !== null && seatOf(room, seat.tokenHash)) return granted();
-  const side = SIDES.find((side) => !room.seats[side]);
-  if (!side) return refused('room-full', 'both seats are taken');
-  if (room.result) return refused('wrong-phase', 'the game was called off');
-  return granted({ type: 'seated', side, seat });
 }

@@ -3,6 +3,7 @@ import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../protocol/constants.js';
 import { bothHaveMoved, opponent, win, type Reason, type Result, type Side } from '../rules/index.js';
 import { flagTime, stopClock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import { deadlineOf, extension, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
 import { phaseOf, sideToMove, type Room } from './room.js';
 
@@ -24,7 +25,7 @@ export const flagFall = (room: Room, context: Context): RoomEvent[] =>
 export const flagsAt = (room: Room): number | null => room.clock && flagTime(room.clock, sideToMove(room));
 
 export const expiresAt = (room: Room): number | null =>
-  room.result || bothHaveMoved(room.turns) ? null : room.changedAt + EXPIRY_MS;
+  room.result || room.settings.days || bothHaveMoved(room.turns) ? null : room.changedAt + EXPIRY_MS;
 
 /** Gives the side to move back a time during which it could not have moved. */
 export const refundTime = ({ clock }: Room, ms: number): RoomEvent[] =>
@@ -32,8 +33,18 @@ export const refundTime = ({ clock }: Room, ms: number): RoomEvent[] =>
 
 /** The events of a deadline that has passed. */
 export function overdue(room: Room, context: Context): RoomEvent[] {
+  if (room.settings.days) return overdueSlow(room, context);
   if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);
   return context.now >= (expiresAt(room) ?? Infinity) ? end(room, ABORTED, context) : [];
+}
+
+function overdueSlow(room: Room, context: Context): RoomEvent[] {
+  const { now, graceUntil = 0 } = context;
+  const extended = extension(room, graceUntil);
+  if (extended.length > 0 && now < graceUntil) return extended;
+  if (now >= (deadlineOf(room) ?? Infinity))
+    return bothHaveMoved(room.turns) ? flagFall(room, context) : end(room, ABORTED, context);
+  return now >= (reminderAt(room) ?? Infinity) ? [{ type: 'reminded' }] : [];
 }
 
 const endedBy = (room: Room, side: Side, ...reasons: Reason[]): boolean =>
@@ -55,7 +66,7 @@ export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context
 /** Only the time for which the opponent has owed a move counts against them. */
 export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
   if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
-  if (sideToMove(room) === side) return false;
+  if (room.settings.days || sideToMove(room) === side) return false;
   return room.clock ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now - room.movedAt >= IDLE_MS;
 }
 

@@ -2,7 +2,7 @@
  * What is stored. A room is its events, and they hold outcomes (the throw, a pass, a crowning, the result) so that a
  * later change of a house ruling can't rewrite an old game. A change to these shapes needs a new `EVENT_FORMAT`.
  */
-import type { BotLevel, TimeControl } from '../protocol/index.js';
+import type { BotLevel, ShownRating, TimeControl } from '../protocol/index.js';
 import type { Card, DiceSetting, Move, Result, Side, Throw } from '../rules/index.js';
 import type { Clock } from './clock.js';
 
@@ -14,6 +14,8 @@ export interface Settings {
   readonly listed: boolean;
   /** The first position as a FEN with names, if it is not the usual set-up. */
   readonly start?: string;
+  readonly days?: number;
+  readonly rated?: true;
 }
 
 export interface RoomSecrets {
@@ -23,11 +25,19 @@ export interface RoomSecrets {
   readonly pepper: string;
 }
 
+export interface SeatPlayer {
+  readonly id: string;
+  /** The seat's token works only while the player's key has this version. */
+  readonly keyVersion: number;
+  readonly rating: ShownRating;
+}
+
 export interface Seat {
   readonly name: string | null;
-  /** Null for the computer, whose seat no token opens. */
+  /** Null if no token opens the seat: the computer's, or one that a player has given up or passed on. */
   readonly tokenHash: string | null;
   readonly bot: BotLevel | null;
+  readonly player?: SeatPlayer;
 }
 
 export interface Choice {
@@ -39,6 +49,9 @@ export interface Choice {
 export type RoomEvent =
   | { readonly type: 'created'; readonly settings: Settings; readonly secrets: RoomSecrets }
   | { readonly type: 'seated'; readonly side: Side; readonly seat: Seat }
+  | { readonly type: 'reseated'; readonly side: Side; readonly seat: Seat }
+  | { readonly type: 'extended'; readonly until: number }
+  | { readonly type: 'reminded' }
   | { readonly type: 'chose'; readonly side: Side; readonly choice: Choice }
   | { readonly type: 'threw'; readonly faces: Throw }
   | { readonly type: 'moved'; readonly move: Move; readonly crowned?: true }
@@ -48,7 +61,12 @@ export type RoomEvent =
   | { readonly type: 'draw-offered'; readonly side: Side }
   /** `by` is the offerer's own side for a withdrawal, and is missing in older stores. */
   | { readonly type: 'draw-declined'; readonly by?: Side }
-  | { readonly type: 'rematch-offered'; readonly side: Side; readonly tokenHash: string | null }
+  | {
+      readonly type: 'rematch-offered';
+      readonly side: Side;
+      readonly tokenHash: string | null;
+      readonly keyVersion?: number;
+    }
   | { readonly type: 'rematch-declined'; readonly by?: Side }
   | { readonly type: 'rematch-agreed'; readonly id: string };
 

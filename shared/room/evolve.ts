@@ -27,6 +27,9 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     createdAt: at,
     changedAt: at,
     movedAt: at,
+    endedAt: null,
+    extendedTo: 0,
+    reminded: false,
     seats: NEITHER,
     choices: NEITHER,
     start: startOf(settings),
@@ -51,6 +54,17 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'seated':
       room.seats = withSide(room.seats, event.side, event.seat);
+      beginWait(room, at);
+      return;
+    case 'reseated':
+      room.seats = withSide(room.seats, event.side, event.seat);
+      if (event.seat.tokenHash === null) room.rematchOffer = null;
+      return;
+    case 'extended':
+      room.extendedTo = event.until;
+      return;
+    case 'reminded':
+      room.reminded = true;
       return;
     case 'chose': {
       const { white, black } = (room.choices = withSide(room.choices, event.side, event.choice));
@@ -59,6 +73,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.game = Game.start({ dice: room.settings.dice, cards, position: room.start });
       // A set-up in which the side to move is mated begins with its crowning.
       room.start = room.game.position;
+      beginWait(room, at);
       return;
     }
     case 'threw':
@@ -66,7 +81,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'moved': {
       const side = sideToMove(room);
-      room.movedAt = at;
+      beginWait(room, at);
       if (room.declined?.by !== side) room.declined = null;
       if (room.drawOffer === opponent(side)) {
         room.drawOffer = null;
@@ -84,6 +99,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'ended':
       room.result = event.result;
+      room.endedAt = at;
       room.endedBy = event.by ?? null;
       room.throw = room.drawOffer = room.declined = null;
       return;
@@ -98,7 +114,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'rematch-offered':
       room.declined = null;
-      room.rematchOffer = { side: event.side, tokenHash: event.tokenHash };
+      room.rematchOffer = { side: event.side, tokenHash: event.tokenHash, keyVersion: event.keyVersion };
       return;
     case 'rematch-declined':
       if (event.by && event.by !== room.rematchOffer?.side) room.declined = { offer: 'rematch', by: event.by };
@@ -109,6 +125,11 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.rematchId = event.id;
       return;
   }
+}
+
+function beginWait(room: Draft, at: number): void {
+  room.movedAt = at;
+  room.reminded = false;
 }
 
 function completeTurn(room: Draft, move: Move, crowned: boolean): void {

@@ -18,24 +18,33 @@ export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, conte
   return granted({ type: 'draw-offered', side });
 }
 
-export function offerRematch(room: Room, { side, action, tokenHash, next }: CommandOf<'rematch'>): Decision {
+export function offerRematch(room: Room, { side, action, tokenHash, players, next }: CommandOf<'rematch'>): Decision {
   const other = opponent(side);
   const { [side]: mine, [other]: theirs } = room.seats;
   if (!room.result) return wrongPhase(room);
-  if (!mine || !theirs) return refused('wrong-phase', 'a rematch needs two players');
+  if (!mine || !theirs || !(theirs.bot ?? theirs.tokenHash ?? theirs.player))
+    return refused('wrong-phase', 'a rematch needs two players');
   if (room.rematchId) return action === 'decline' ? refused('wrong-phase', 'the rematch has begun') : granted();
 
   const offer = room.rematchOffer;
   if (action === 'decline') return offer ? granted({ type: 'rematch-declined', by: side }) : granted();
   if (offer?.side !== other) {
     if (action === 'accept') return refused('no-offer', 'your opponent is not offering a rematch');
-    return offer ? granted() : granted({ type: 'rematch-offered', side, tokenHash });
+    const keyVersion = players?.[side]?.keyVersion;
+    return offer ? granted() : granted({ type: 'rematch-offered', side, tokenHash, ...(keyVersion && { keyVersion }) });
   }
 
+  const [accepter, offerer] = [players?.[side], players?.[other]];
+  // The offerer's token dates from the offer, so it must lapse if their key was replaced since.
+  const keyVersion = offer.keyVersion ?? theirs.player?.keyVersion ?? 0;
   const events: RoomEvent[] = [
     { type: 'created', settings: room.settings, secrets: next.secrets },
-    { type: 'seated', side: other, seat: { ...mine, tokenHash } },
-    { type: 'seated', side, seat: { ...theirs, tokenHash: offer.tokenHash } },
+    { type: 'seated', side: other, seat: { ...mine, tokenHash, ...(accepter && { player: accepter }) } },
+    {
+      type: 'seated',
+      side,
+      seat: { ...theirs, tokenHash: offer.tokenHash, ...(offerer && { player: { ...offerer, keyVersion } }) },
+    },
   ];
   if (next.choice) events.push({ type: 'chose', side: other, choice: next.choice });
   return { ...granted({ type: 'rematch-agreed', id: next.id }), founds: { id: next.id, events } };

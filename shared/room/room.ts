@@ -21,7 +21,13 @@ export interface Room {
   readonly secrets: RoomSecrets;
   readonly createdAt: number;
   readonly changedAt: number;
+  /** When the present wait began: the last move or, before that, the last seat taken or the start of play. */
   readonly movedAt: number;
+  readonly endedAt: number | null;
+  /** A slow game's deadline is never earlier than this. */
+  readonly extendedTo: number;
+  /** Whether the present wait has had its reminder. */
+  readonly reminded: boolean;
   readonly seats: BySide<Seat | null>;
   readonly choices: BySide<Choice | null>;
   readonly start: Position;
@@ -37,7 +43,11 @@ export interface Room {
   readonly endedBy: Side | null;
   readonly drawOffer: Side | null;
   readonly drawOfferedAtPly: BySide<number | null>;
-  readonly rematchOffer: { readonly side: Side; readonly tokenHash: string | null } | null;
+  readonly rematchOffer: {
+    readonly side: Side;
+    readonly tokenHash: string | null;
+    readonly keyVersion?: number | undefined;
+  } | null;
   readonly declined: View['declined'];
   readonly rematchId: string | null;
 }
@@ -55,3 +65,12 @@ export const sideToMove = (room: Room): Side => sideAt(room, room.turns.length);
 
 export const seatOf = (room: Room, tokenHash: string): Side | undefined =>
   SIDES.find((side) => room.seats[side]?.tokenHash === tokenHash);
+
+export const seatOfPlayer = (room: Room, playerId: string): Side | undefined =>
+  SIDES.find((side) => room.seats[side]?.player?.id === playerId);
+
+/** Whether the game needs this side's move or card in order to go on. */
+export function waitsFor(room: Room, side: Side): boolean {
+  const phase = phaseOf(room);
+  return phase === 'playing' ? sideToMove(room) === side : phase === 'choosing' && !room.choices[side];
+}

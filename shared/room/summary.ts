@@ -1,8 +1,12 @@
 import type { LobbyEntry, View } from '../protocol/index.js';
+import { SIDES } from '../rules/index.js';
 import { computerDueAt } from './computer.js';
+import { deadlineOf, isChallenge, reminderAt } from './days.js';
 import { expiresAt, flagsAt } from './ending.js';
 import type { Room } from './room.js';
 import { view } from './view.js';
+
+export { URGENCY } from './follow-ups.js';
 
 export type Listing = Omit<LobbyEntry, 'online'>;
 
@@ -15,20 +19,25 @@ export interface Summary {
   readonly wakeAt: number | null;
   /** The room's `Listing` as JSON, while the lobby shows it. */
   readonly listing: string | null;
+  /** Whether the lobby keeps it while its host is away: a player's listed slow game, with their card chosen. */
+  readonly challenge?: boolean;
 }
 
-const listingOf = ({ id, phase, dice, players, clock }: View): Listing => ({
+const listingOf = ({ id, phase, dice, players, clock, days, rated }: View): Listing => ({
   id,
   phase,
   dice,
   players,
   clock: clock && { initial: clock.initial, increment: clock.increment },
+  ...(days && { days }),
+  ...(rated && { rated }),
 });
 
 export const summarize = (room: Room): Summary => ({
   createdAt: room.createdAt,
   flagAt: flagsAt(room),
-  wakeAt: computerDueAt(room) ?? expiresAt(room),
+  wakeAt: computerDueAt(room) ?? expiresAt(room) ?? reminderAt(room) ?? deadlineOf(room),
+  challenge: isChallenge(room) && SIDES.some((side) => room.choices[side] && room.seats[side]?.player),
   listing:
     room.settings.listed && !room.result
       ? JSON.stringify(listingOf(view(room, 'spectator', 0, room.turns.length)))
@@ -36,4 +45,4 @@ export const summarize = (room: Room): Summary => ({
 });
 
 export const sameSummary = (a: Summary, b: Summary): boolean =>
-  a.flagAt === b.flagAt && a.wakeAt === b.wakeAt && a.listing === b.listing;
+  a.flagAt === b.flagAt && a.wakeAt === b.wakeAt && a.listing === b.listing && a.challenge === b.challenge;

@@ -7,8 +7,9 @@ import { bySide, withSide, type Card, type Side } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
+import { deadlineOf } from './days.js';
 import { canClaim } from './ending.js';
-import { phaseOf, sideToMove, type Room } from './room.js';
+import { phaseOf, sideToMove, waitsFor, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
@@ -69,6 +70,15 @@ export class SealedRoom {
     return seat ? (seat.bot ? 'computer' : 'person') : 'nobody';
   }
 
+  playerAt(side: Side): { readonly id: string; readonly keyVersion: number } | undefined {
+    const player = this.#room.seats[side]?.player;
+    return player && { id: player.id, keyVersion: player.keyVersion };
+  }
+
+  waitsFor(side: Side): boolean {
+    return waitsFor(this.#room, side);
+  }
+
   canClaim(side: Side, opponentGoneFor: number, now: number): boolean {
     return canClaim(this.#room, side, opponentGoneFor, now);
   }
@@ -113,10 +123,18 @@ function spectatorView(room: Room, time: number, from: number): View {
       salts: bySide((side) => (over ? (choices[side]?.salt ?? null) : null)),
     },
     result: room.result,
-    players: shownPlayers(room.seats),
+    players: bySide((side) => {
+      const seat = room.seats[side];
+      const shown = seat && { name: shownName(seat.name), bot: seat.bot };
+      if (!shown || !seat.player) return shown;
+      return { ...shown, id: seat.player.id, ...(settings.rated && { rating: seat.player.rating }) };
+    }),
     date: new Date(room.createdAt).toISOString().slice(0, 10),
     listed: settings.listed,
     clock: clockView(room, time),
+    days: settings.days ?? null,
+    deadline: game && deadlineOf(room),
+    rated: settings.rated === true,
     drawOffer: room.drawOffer,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
     declined: room.declined,
@@ -124,11 +142,7 @@ function spectatorView(room: Room, time: number, from: number): View {
 }
 
 /** Names are cleaned on the way out too, since a store may hold some from before they were cleaned on the way in. */
-export const shownPlayers = (seats: View['players']): View['players'] =>
-  bySide((side) => {
-    const seat = seats[side];
-    return seat && { name: cleanName(seat.name ?? '') || null, bot: seat.bot };
-  });
+export const shownName = (name: string | null): string | null => cleanName(name ?? '') || null;
 
 /** A checkmate either crowns or ends the game, so these are the only times a card is due. */
 const shownCard = (room: Room, side: Side): Card | null =>

@@ -1,5 +1,6 @@
 import { evolve } from '../../shared/room/evolve.js';
-import { hashToken, newChoice, newGameId, newRoomSecrets, randomHex } from '../../server/games/secrets.js';
+import { newGameId } from '../../server/games/keys.js';
+import { hashToken, newChoice, newRoomSecrets, randomHex } from '../../server/games/secrets.js';
 import { opponent, PASS, replay, SIDES } from '../../shared/rules/index.js';
 import { connect, request } from '../support/client.js';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
 import { think } from '../../shared/engine/think.js';
 import { view } from '../../shared/room/view.js';
-import { newGameId } from '../../server/games/secrets.js';
+import { newGameId } from '../../server/games/keys.js';
 import { BOT_LEVELS } from '../../shared/protocol/constants.js';
 import { opponent, PASS, replay, SIDES } from '../../shared/rules/index.js';
 import { connect } from '../support/client.js';

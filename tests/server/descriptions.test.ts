@@ -6,14 +6,17 @@ import { spawnServer } from '../support/process.js';
 import { startServer } from '../support/server.js';
 import { takeSeats } from '../support/table.js';
 
-test('each operation has an id of its own, and no body is required', async () => {
+test('each operation has an id of its own, and a body is required only if a field of it is', async () => {
   const { url } = await spawnServer();
   const { paths } = (await request(url, '/api/openapi.json')).body;
   const operations = Object.values(paths).flatMap(Object.values);
   const ids = operations.map(({ operationId }) => operationId);
   expect(ids).toEqual(operations.map(() => expect.stringMatching(/^[a-z]\w+$/)));
   expect(new Set(ids).size).toBe(ids.length);
-  expect(operations.flatMap(({ requestBody }) => (requestBody ? [requestBody.required] : []))).toEqual([false, false]);
+  const withBody = (required) =>
+    operations.filter(({ requestBody }) => requestBody?.required === required).map(({ operationId }) => operationId);
+  expect(withBody(false)).toEqual(['createGame', 'joinGame', 'createPlayer', 'rename']);
+  expect(withBody(true)).toEqual(['signIn', 'adoptSeat', 'subscribe', 'unsubscribe']);
   expect((await request(url, '/api/games', { method: 'POST' })).status).toBe(201);
 });
 

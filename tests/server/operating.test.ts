@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { newDevice, newPlayer, PUSH_ORIGIN } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { metric, openTransport } from '../support/raw.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -52,7 +53,7 @@ test('the metrics count games, sockets, moves, commits, refusals and lag, and na
 });
 
 test('the OpenAPI document has every route, and real answers fit it', async () => {
-  const { url, app } = await startServer();
+  const { url, app } = await startServer({ env: { PUSH_ORIGINS: PUSH_ORIGIN } });
   const document = (await request(url, '/api/openapi.json')).body;
   const table = await openTable(url, { listed: true, clock: { initial: 60, increment: 1 } });
   await table.play(table.view.moves[0]);
@@ -69,7 +70,11 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   );
   for (const { path, method, responses } of routes) {
     const id = path.endsWith('/join') ? open.id : table.id;
-    const answer = await request(url, path.replace('{id}', id), { method, token: table.tokens.white });
+    const { key } = await newPlayer(url);
+    const { subscription } = newDevice(`${PUSH_ORIGIN}/a`);
+    const bodies = { '/api/me/sign-in': { key }, '/api/me/seats': open, '/api/me/push': subscription };
+    const options = { method, token: table.tokens.white, body: bodies[path], headers: { 'player-key': key } };
+    const answer = await request(url, path.replace('{id}', id), options);
     const [type] = answer.headers['content-type'].split(';');
     expect(parserOf(responses[answer.status].content[type].schema).parse(answer.body), path).toEqual(answer.body);
     if (!path.includes('{id}')) continue;

@@ -12,6 +12,8 @@ import { openTable } from '../support/table.js';
 /** The routes that can't be asked like the rest, each with its reason. */
 const ASKED_APART = {
   'POST /api/games': 'it is about no game that exists',
+  'POST /api/players': 'it is about no game',
+  'GET /api/push': "it is each server's own key",
   'GET /metrics': 'it is compared by `counts`',
 };
 
@@ -19,6 +21,8 @@ const ASKED_APART = {
 const routes = ({ outlets }, id, token) =>
   outlets.routes
     .filter((route) => !route.startsWith('HEAD ') && !(route in ASKED_APART))
+    // These need a player, and tests/players/notifications.test.ts asks them of twins that have some.
+    .filter((route) => !/ \/api\/me\b/.test(route))
     .flatMap((route) => {
       const [method, pattern] = route.split(' ');
       const path = pattern.replace(':id', id).replace('*', 'favicon.svg');

@@ -47,7 +47,30 @@ const added = {
   viewers: { white: { token }, black: guest, spectator: {} },
 };
 
-const games = [added, ...previous.games];
+// Two players with a rated game behind them and a slow one in play.
+const as = (key, path, body) => request(url, path, { body, headers: { 'player-key': key } }).then(({ body }) => body);
+const keys = [];
+for (const name of ['Ana', 'Pere']) keys.push((await request(url, '/api/players', { body: { name } })).body.key);
+const ofPlayers = [];
+for (const terms of [{ rated: true }, { days: 3 }]) {
+  const white = await as(keys[0], '/api/games', { side: 'white', ...terms });
+  const black = await as(keys[1], `/api/games/${white.id}/join`, {});
+  await visit(white.id, white.token, ['choose', { card: 'Nb' }]);
+  await visit(white.id, black.token, ['choose', { card: 'Pe' }], ...(terms.rated ? [['resign', {}]] : []));
+  ofPlayers.push({
+    about: `of players, with ${JSON.stringify(terms)}`,
+    id: white.id,
+    viewers: { white, black, spectator: {} },
+  });
+}
+await app.sweeper.sweep();
+const answers = [];
+for (const key of [...new Set(previous.answers?.map(({ key }) => key)), ...keys]) {
+  for (const path of ['/api/me', '/api/me/games', '/api/me/stats', '/api/push'])
+    answers.push({ key, path, body: await as(key, path) });
+}
+
+const games = [added, ...ofPlayers, ...previous.games];
 for (const game of games) {
   for (const [name, viewer] of Object.entries(game.viewers)) game.viewers[name] = await visit(game.id, viewer.token);
 }
@@ -58,6 +81,6 @@ await app.http.close();
 await backUp(locationOf(config), stored(STORE_FORMAT, 'sqlite'));
 writeFileSync(
   stored(STORE_FORMAT, 'json'),
-  `{"now":${now},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`,
+  `{"now":${now},"answers":${JSON.stringify(answers)},"games":[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]}\n`,
 );
 rmSync(config.dataDir, { recursive: true });

@@ -13,7 +13,7 @@ import { manualTime, startServer, tempDir } from '../support/server.js';
 
 describe.each(Array.from({ length: STORE_FORMAT }, (_, index) => index + 1))('a store of format %i', (format) => {
   const stored = (extension) => new URL(`stored/format-${format}.${extension}`, import.meta.url);
-  const { now, games } = JSON.parse(readFileSync(stored('json'), 'utf8'));
+  const { now, games, answers = [] } = JSON.parse(readFileSync(stored('json'), 'utf8'));
 
   function open() {
     const DATA_DIR = tempDir();
@@ -21,12 +21,15 @@ describe.each(Array.from({ length: STORE_FORMAT }, (_, index) => index + 1))('a 
     return startServer({ env: { DATA_DIR }, time: manualTime(now) });
   }
 
-  test('shows every viewer the same game and chat, and its lobby', async () => {
+  test('shows every viewer the same game and chat, each player the same answers, and its lobby', async () => {
     const { url } = await open();
     for (const { id, viewers } of games) {
       for (const { token, view, chat } of Object.values(viewers)) {
         expect(await connect(url, id, token)).toMatchObject({ view, chat });
       }
+    }
+    for (const { key, path, body } of answers) {
+      expect((await request(url, path, { headers: { 'player-key': key } })).body).toMatchObject(body);
     }
     const listed = games.filter(({ viewers }) => viewers.spectator.view.listed).map(({ id }) => ({ id }));
     expect((await request(url, '/api/lobby')).body.games).toMatchObject(listed);

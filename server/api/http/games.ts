@@ -1,23 +1,30 @@
+import type { FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import type { Outcome } from '../../../shared/common/outcome.js';
 import {
   createSchema,
   joinSchema,
   lobbySchema,
   seatSchema,
   viewSchema,
+  type ErrorCode,
   type Lobby,
 } from '../../../shared/protocol/index.js';
 import { attachment, recordFileName } from '../../../shared/record/file-name.js';
 import type { Guards } from '../guards/guards.js';
 import type { ServiceTime } from '../../games/service-time.js';
+import type { Player, Players } from '../../players/players.js';
+import { playerIn, tokenIn } from './credentials.js';
+import { acceptJson } from './json.js';
 import { sendOutcome, sendRefusal } from './errors.js';
-import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.js';
+import { answers, NEEDS_TOKEN, TAKES_KEY, TAKES_TOKEN } from './openapi.js';
 import type { Games } from '../../games/games.js';
 import type { GameWriter } from './game-writer.js';
 
 interface Services {
   readonly games: Games;
+  readonly players: Players;
   readonly writer: GameWriter;
   readonly serviceTime: ServiceTime;
   readonly lobby: () => Promise<Lobby>;
@@ -31,6 +38,7 @@ const SCHEMAS = {
     operationId: 'createGame',
     summary: 'Create a game',
     body: createSchema,
+    security: TAKES_KEY,
     response: answers(201, "The creator's seat", seatSchema),
   },
   join: {
@@ -38,6 +46,7 @@ const SCHEMAS = {
     summary: 'Take the free seat',
     params,
     body: joinSchema,
+    security: TAKES_KEY,
     response: answers(200, 'The seat', seatSchema),
   },
   rematch: {
@@ -67,45 +76,46 @@ const SCHEMAS = {
   },
 };
 
-/** A header in any other form counts as a wrong token rather than as none. */
-const tokenIn = ({ authorization }: { authorization?: string | undefined }): string | undefined =>
-  authorization === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
-
 export const gameRoutes: FastifyPluginCallbackZod<Services> = (
   api,
-  { games, writer, serviceTime, lobby, guards },
+  { games, players, writer, serviceTime, lobby, guards },
   done,
 ) => {
   const { site, limits, metrics } = guards;
 
-  // Every field of every body is optional, so the body is too.
-  const parseJson = api.getDefaultJsonParser('error', 'error');
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, parsed) => {
-    if (body === '') parsed(null, undefined);
-    else void parseJson(request, body, parsed);
-  });
-  api.addHook('preValidation', (request, _, next) => {
-    if (request.body === undefined) request.body = {};
-    next();
-  });
+  acceptJson(api);
 
-  api.post('/games', { schema: SCHEMAS.create }, async ({ body, raw }, reply) => {
-    const created = (await limits.take('games', site.addressOf(raw))) ?? (await games.create(body));
+  /** Calls `act` with the request's player, if it has one. */
+  async function withPlayer<T>(
+    request: FastifyRequest,
+    act: (player: Player | undefined) => Promise<Outcome<T, ErrorCode>>,
+  ) {
+    const found = await playerIn(request, players, site);
+    return found.ok ? act(found.value) : found;
+  }
+
+  api.post('/games', { schema: SCHEMAS.create }, async (request, reply) => {
+    const limited = await limits.take('games', site.addressOf(request.raw));
+    const created = limited ?? (await withPlayer(request, (player) => games.create(request.body, player)));
     if (created.ok) metrics.gamesCreated.inc();
     return sendOutcome(reply, created, 201);
   });
 
-  api.post('/games/:id/join', { schema: SCHEMAS.join }, async ({ params, body }, reply) =>
-    sendOutcome(reply, await games.join(params.id, body)),
+  api.post('/games/:id/join', { schema: SCHEMAS.join }, async (request, reply) =>
+    sendOutcome(reply, await withPlayer(request, (player) => games.join(request.params.id, request.body, player))),
   );
 
-  api.post('/games/:id/rematch', { schema: SCHEMAS.rematch }, async ({ params, headers }, reply) =>
-    sendOutcome(reply, await games.rematchSeat(params.id, tokenIn(headers))),
+  api.post('/games/:id/rematch', { schema: SCHEMAS.rematch }, async (request, reply) =>
+    sendOutcome(
+      reply,
+      await withPlayer(request, (player) => games.rematchSeat(request.params.id, { token: tokenIn(request), player })),
+    ),
   );
 
-  api.get('/games/:id', { schema: SCHEMAS.view }, async ({ params, headers }, reply) => {
-    const visited = await games.visit(params.id, tokenIn(headers));
+  api.get('/games/:id', { schema: SCHEMAS.view }, async (request, reply) => {
+    const visited = await withPlayer(request, (player) =>
+      games.visit(request.params.id, { token: tokenIn(request), player }),
+    );
     if (!visited.ok) return sendRefusal(reply, visited);
     const { room, viewer } = visited.value;
     const json = await writer.json(room.viewFor(viewer, serviceTime.time));

@@ -36,7 +36,9 @@ export const answers = (status: number, description: string, body: z.ZodType | s
   default: { description: 'A refusal', content: content('application/json', errorSchema) },
 });
 
-export const NEEDS_TOKEN = [{ token: [] }];
+export const NEEDS_KEY = [{ key: [] }];
+export const TAKES_KEY = [{}, ...NEEDS_KEY];
+export const NEEDS_TOKEN = [{ token: [] }, ...NEEDS_KEY];
 export const TAKES_TOKEN = [{}, ...NEEDS_TOKEN];
 
 /** Must come before the routes. Those without a `summary`, such as the client's files, are left out. */
@@ -54,7 +56,12 @@ export function describeRoutes(http: FastifyInstance, site: Site): void {
         description: 'Games are created and read over HTTP, and played over Socket.IO: see docs/protocol.md.',
       },
       servers: [{ url: site.basePath.slice(0, -1) || '/' }],
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', description: "A seat's token" } } },
+      components: {
+        securitySchemes: {
+          token: { type: 'http', scheme: 'bearer', description: "A seat's token" },
+          key: { type: 'apiKey', in: 'header', name: 'Player-Key', description: "A player's key" },
+        },
+      },
     },
     stripBasePath: false,
     transform: (route) => (isDescribed(route.schema) ? transform(route) : { url: route.url, schema: { hide: true } }),
@@ -62,12 +69,13 @@ export function describeRoutes(http: FastifyInstance, site: Site): void {
   });
 }
 
-type Paths = Record<string, Record<string, { requestBody?: { required?: boolean } }>>;
+type Paths = Record<string, Record<string, { requestBody?: { required?: boolean; content?: unknown } }>>;
 
-/** The generator calls every body required, but these routes take a missing one for `{}`. */
+/** The generator calls every body required, but a missing one is taken for `{}`, which will do unless a field is required. */
 function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
   for (const operations of Object.values((document.paths ?? {}) as Paths)) {
-    for (const { requestBody } of Object.values(operations)) if (requestBody) requestBody.required = false;
+    for (const { requestBody } of Object.values(operations))
+      if (requestBody) requestBody.required = JSON.stringify(requestBody.content).includes('"required":');
   }
   return document;
 }

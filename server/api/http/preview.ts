@@ -1,8 +1,5 @@
 /** What a chat app shows of a link. Its crawler runs no script, so these few sentences live on the server. */
-import type { View } from '../../../shared/protocol/index.js';
-
-export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { LANGUAGES, type Language, type View } from '../../../shared/protocol/index.js';
 
 const GAME = 'El rey oculto';
 

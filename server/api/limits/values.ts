@@ -30,6 +30,8 @@ export const ADDRESS_RATES = {
   requests: { burst: 5000, perSecond: 250 },
   games: { burst: 300, perSecond: 1 },
   remarks: { burst: 200, perSecond: 5 },
+  accounts: { burst: 600, perSecond: 2 },
+  histories: { burst: 60, perSecond: 1 },
 } satisfies Record<string, Rate>;
 export type AddressRate = keyof typeof ADDRESS_RATES;
 

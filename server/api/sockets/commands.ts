@@ -23,13 +23,13 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
     return refuse('bad-request', `the events are ${Object.keys(commandSchemas).join(', ')}`);
   }
   if (name === 'ping') return { ok: true };
-  const { gameId, viewer, lag } = sender.socket.data;
+  const { gameId, viewer, token, lag } = sender.socket.data;
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);
     if (!remark.success) return badRequest(remark.error.issues);
     const found = await sender.games.read(gameId);
     if (!found.ok) return found;
-    await sender.chat.post(sender.audience, viewer, remark.data);
+    await sender.chat.post(sender.audience, sender.socket.data, remark.data);
     return { ok: true };
   }
   const parsed = commandSchemas[name].safeParse(payload);
@@ -38,7 +38,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   return sender.games.send(name, parsed.data, {
     gameId,
     side: viewer,
-    token: String(sender.socket.handshake.auth.token),
+    token,
     lag,
     opponentGoneFor: sender.audience.goneFor(opponent(viewer)),
   });

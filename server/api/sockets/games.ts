@@ -1,4 +1,5 @@
 /** The main namespace: one socket for each viewer of a game. */
+import { accept } from '../../../shared/common/outcome.js';
 import { authSchema, type Ack } from '../../../shared/protocol/index.js';
 import type { Guards } from '../guards/guards.js';
 import { badRequest, refusalFor } from '../../platform/refusals.js';
@@ -6,6 +7,8 @@ import type { ServiceTime } from '../../games/service-time.js';
 import { admission } from './admission.js';
 import type { Audiences } from '../../live/audiences.js';
 import type { ChatRelay } from '../../live/chat.js';
+import type { Players } from '../../players/players.js';
+import type { Connection } from './flood.js';
 import { measureLag } from './lag.js';
 import { receive } from './receive.js';
 import type { GameServer, GameSocket } from '../../live/sockets.js';
@@ -13,14 +16,15 @@ import type { Games } from '../../games/games.js';
 
 interface Services {
   readonly games: Games;
+  readonly players: Players;
   readonly audiences: Audiences;
   readonly chat: ChatRelay;
   readonly serviceTime: ServiceTime;
   readonly guards: Guards;
 }
 
-export function serveGames(io: GameServer, { games, audiences, chat, serviceTime, guards }: Services): void {
-  io.use(admission(guards, (socket: GameSocket) => identify(socket, games)));
+export function serveGames(io: GameServer, { games, players, audiences, chat, serviceTime, guards }: Services): void {
+  io.use(admission(guards, (socket: GameSocket) => identify(socket, games, players)));
 
   io.on('connection', (socket) => {
     const { admitted } = socket.data;
@@ -37,12 +41,21 @@ export function serveGames(io: GameServer, { games, audiences, chat, serviceTime
   });
 }
 
-async function identify(socket: GameSocket, games: Games): Promise<Ack> {
+async function identify(socket: GameSocket, games: Games, players: Players): Promise<Ack> {
   const auth = authSchema.safeParse(socket.handshake.auth);
   if (!auth.success) return badRequest(auth.error.issues);
-  const visited = await games.visit(auth.data.gameId, auth.data.token ?? undefined);
+  const { gameId, key } = auth.data;
+  const found = key
+    ? await players.identify(key)
+    : accept(await players.recognize((socket.conn as Connection).playerKey));
+  if (!found.ok) return found;
+  const visited = await games.visit(gameId, { token: auth.data.token ?? undefined, player: found.value });
   if (!visited.ok) return visited;
-  const { room, viewer } = visited.value;
-  socket.data = { gameId: room.id, viewer, admitted: room, lag: 0, commandsFullAt: 0, chatFullAt: 0 };
+  const { room, viewer, token } = visited.value;
+  const owner = viewer === 'spectator' ? undefined : room.playerAt(viewer);
+  // The key's own version counts where it is the seat's player's, as the seat may be older than the key.
+  const shown = found.value?.seat;
+  const player = viewer === 'spectator' || (owner && shown?.id === owner.id) ? shown : owner;
+  socket.data = { gameId, viewer, token, player, admitted: room, lag: 0, commandsFullAt: 0, chatFullAt: 0 };
   return visited;
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { parseTrust, TRUST_RULE, type Trust } from './trust.js';
 import { folder } from './folder.js';
 import { unwrapAll } from './text.js';
-import { postgresUrl, publicUrl, redisUrl } from './urls.js';
+import { postgresUrl, publicUrl, pushOrigins, redisUrl, USUAL_PUSH_ORIGINS } from './urls.js';
 import { StartupError } from '../errors.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -45,6 +45,7 @@ const settings = z.object({
     .transform(parseTrust)
     .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
     .optional(),
+  PUSH_ORIGINS: pushOrigins.default(USUAL_PUSH_ORIGINS),
   RATE_LIMITS: onOff.default(true),
   // Half the cores by default, so that the event loop and the store keep theirs.
   BOT_THREADS: z
@@ -69,6 +70,7 @@ export interface Config {
   /** Ends in a slash. */
   readonly publicUrl: string | undefined;
   readonly trustProxy: Trust | undefined;
+  readonly pushOrigins: readonly string[];
   readonly rateLimits: boolean;
   readonly botThreads: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -93,6 +95,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     redisUrl: data.REDIS_URL,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
+    pushOrigins: data.PUSH_ORIGINS,
     rateLimits: data.RATE_LIMITS,
     botThreads: data.BOT_THREADS,
     logLevel: data.LOG_LEVEL,

@@ -56,6 +56,26 @@ export const redisUrl = serviceUrl(/^rediss?:\/\//, 'redis://host:6379', ({ user
   canDecode(username) && canDecode(password) ? null : ESCAPE_RULE,
 );
 
+/** The push services of Chrome, Firefox, Safari and Edge. */
+export const USUAL_PUSH_ORIGINS = [
+  'https://fcm.googleapis.com',
+  'https://updates.push.services.mozilla.com',
+  'https://*.push.apple.com',
+  'https://*.notify.windows.com',
+];
+
+const isOrigin = (text: string): boolean => /^https:\/\/(\*\.)?[^/*?#@\s]+\/?$/i.test(text) && URL.canParse(text);
+
+/** `off` is an empty list. */
+export const pushOrigins = z
+  .string()
+  .transform((text) => (/^(off|false|no)$/i.test(text) ? [] : text.split(/[\s,]+/).filter(Boolean)))
+  .refine(
+    (origins) => origins.every(isOrigin),
+    'must be off, or https origins with commas between, such as https://push.example.org',
+  )
+  .transform((origins) => origins.map((origin) => new URL(origin).origin));
+
 /** One address, made to end in a slash. */
 export const publicUrl = z
   .url({ protocol: /^https?$/, error: PUBLIC_RULE, abort: true })

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { newGameId } from '../../../server/games/secrets.js';
+import { newGameId } from '../../../server/games/keys.js';
 import { request } from '../../support/http.js';
 import { interleave, median, ratio } from '../rig/figures.js';
 import { scoped, scratchDir } from '../rig/host.js';
@@ -25,7 +25,7 @@ async function archiveOf(size) {
   const copies = [
     db.prepare('insert into events select ?, seq, format, at, body from events where game_id = ?'),
     db.prepare(
-      'insert into games select ?, created_at, flag_at, wake_at, listing, attended_at from games where id = ?',
+      'insert into games select ?, created_at, flag_at, wake_at, listing, attended_at, null from games where id = ?',
     ),
   ];
   db.pragma('journal_mode = OFF');

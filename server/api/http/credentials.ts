@@ -1,0 +1,24 @@
+/** Who a request comes from. */
+import type { FastifyRequest } from 'fastify';
+import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import type { ErrorCode } from '../../../shared/protocol/index.js';
+import type { Player, Players } from '../../players/players.js';
+import { keyInCookie } from '../guards/cookie.js';
+import type { Site } from '../guards/site.js';
+
+export const NO_KEY = refuse('bad-key', "this needs a player's key, in the header Player-Key");
+
+/** A header in any other form counts as a wrong token rather than as none. */
+export const tokenIn = ({ headers: { authorization } }: FastifyRequest): string | undefined =>
+  authorization === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
+
+/** A wrong key in the header is refused. A cookie that has lapsed counts as none, so that its browser can still play. */
+export async function playerIn(
+  request: FastifyRequest,
+  players: Players,
+  site: Site,
+): Promise<Outcome<Player | undefined, ErrorCode>> {
+  const header = request.headers['player-key'];
+  if (header !== undefined) return players.identify(String(header));
+  return accept(await players.recognize(keyInCookie(request.raw, site)));
+}

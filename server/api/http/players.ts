@@ -1,0 +1,207 @@
+import { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import * as protocol from '../../../shared/protocol/index.js';
+import { attachment } from '../../../shared/record/file-name.js';
+import type { Games } from '../../games/games.js';
+import type { Push } from '../../notifications/push.js';
+import type { Forgetting } from '../../players/forgetting.js';
+import type { History } from '../../players/history.js';
+import type { Player, Players } from '../../players/players.js';
+import { cookieFor, keyInCookie } from '../guards/cookie.js';
+import type { Guards } from '../guards/guards.js';
+import type { AddressRate } from '../limits/values.js';
+import { NO_KEY, playerIn } from './credentials.js';
+import { sendOutcome, sendRefusal } from './errors.js';
+import type { GameWriter } from './game-writer.js';
+import { acceptJson } from './json.js';
+import { answers, NEEDS_KEY } from './openapi.js';
+import { languageFor } from './preview.js';
+
+interface Services {
+  readonly players: Players;
+  readonly history: History;
+  readonly forgetting: Forgetting;
+  readonly games: Games;
+  readonly push: Push;
+  readonly writer: GameWriter;
+  /** Closes this node's sockets that were opened with a key that has since been replaced. */
+  readonly closeLapsedSockets: () => Promise<void>;
+  readonly guards: Guards;
+}
+
+type Answer = Outcome<unknown, protocol.ErrorCode>;
+
+const open = (operationId: string, summary: string, answer: z.ZodType | string, status = 200) => ({
+  operationId,
+  summary,
+  response: answers(status, 'Done', answer),
+});
+const own = (...described: Parameters<typeof open>) => ({ ...open(...described), security: NEEDS_KEY });
+
+const EMPTY = z.object({});
+
+const SCHEMAS = {
+  create: { ...open('createPlayer', 'Make a player', protocol.playerKeySchema, 201), body: protocol.nameSchema },
+  leaders: open('getLeaders', 'Read the leading active players', protocol.leadersSchema),
+  pushKey: open('getPushKey', "Read the server's VAPID key", protocol.pushKeySchema),
+  signIn: {
+    ...open('signIn', 'Make this browser the player with a key', protocol.meSchema),
+    body: protocol.signInSchema,
+  },
+  me: own('getMe', 'Read your player', protocol.meSchema),
+  rename: { ...own('rename', 'Change your name for later games', protocol.meSchema), body: protocol.nameSchema },
+  forget: own('forgetMe', 'Forget your player, and resign its open games', EMPTY),
+  key: own('getKey', "Read the key in this browser's cookie", protocol.playerKeySchema),
+  replaceKey: own('replaceKey', 'Replace your key, which shuts other devices out', protocol.playerKeySchema),
+  games: { ...own('getMyGames', 'List your games', protocol.myGamesSchema), querystring: protocol.pageQuerySchema },
+  stats: own('getMyStats', 'Read your scores and ratings', protocol.statsSchema),
+  records: own('getMyRecords', 'Download all your games', 'application/x-chess-pgn'),
+  adopt: { ...own('adoptSeat', 'Make a seat with no player yours', protocol.seatSchema), body: protocol.adoptSchema },
+  subscribe: {
+    ...own('subscribe', 'Have notifications pushed to a browser', EMPTY),
+    body: protocol.subscriptionSchema,
+  },
+  unsubscribe: { ...own('unsubscribe', 'Stop pushing to a browser', EMPTY), body: protocol.endpointSchema },
+};
+
+const FOREIGN = refuse('bad-request', 'Origin: the pages of other sites may not set the player of a browser');
+
+export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, done) => {
+  const { players, history, forgetting, games, push, writer, closeLapsedSockets } = services;
+  const { site, limits } = services.guards;
+  acceptJson(api);
+
+  const limited = ({ raw }: FastifyRequest, rate: AddressRate) => limits.take(rate, site.addressOf(raw));
+
+  /** Programs send the key in a header and no `Origin`, and get no cookie. */
+  function keepInBrowser(request: FastifyRequest, reply: FastifyReply, key: string | null): void {
+    const { origin, cookie, 'player-key': header } = request.headers;
+    if (header !== undefined || !(origin ?? cookie)) return;
+    reply.header('set-cookie', cookieFor(key, site, (origin ?? site.urlFor(request)).startsWith('https:')));
+  }
+
+  async function asPlayer(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    rate: AddressRate | null,
+    act: (player: Player) => Answer | Promise<Answer>,
+  ) {
+    const found = (rate && (await limited(request, rate))) ?? (await playerIn(request, players, site));
+    if (!found.ok) return sendRefusal(reply, found);
+    return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY);
+  }
+
+  api.post('/players', { schema: SCHEMAS.create }, async (request, reply) => {
+    if (!site.isOwnOrigin(request.raw)) return sendRefusal(reply, FOREIGN, 403);
+    const present =
+      (await limited(request, 'accounts')) ?? accept(await players.recognize(keyInCookie(request.raw, site)));
+    if (!present.ok) return sendRefusal(reply, present);
+    // Two tabs may ask at once, and the second must not make the browser lose the first player's games.
+    const player = present.value ? keyOf(present.value) : await players.create(request.body.name);
+    keepInBrowser(request, reply, player.key);
+    return reply.code(201).send(player);
+  });
+
+  api.post('/me/sign-in', { schema: SCHEMAS.signIn }, async (request, reply) => {
+    if (!site.isOwnOrigin(request.raw)) return sendRefusal(reply, FOREIGN, 403);
+    const wanted = (await limited(request, 'accounts')) ?? (await players.identify(request.body.key));
+    if (!wanted.ok) return sendRefusal(reply, wanted);
+    const present = await playerIn(request, players, site);
+    if (!present.ok) return sendRefusal(reply, present);
+    const { row, key } = wanted.value;
+    if (present.value && present.value.row.id !== row.id) {
+      if (!request.body.merge)
+        return sendRefusal(reply, refuse('has-player', 'this browser has another player; ask again with merge'));
+      await forgetting.forget(present.value, row.id);
+      await closeLapsedSockets();
+    }
+    keepInBrowser(request, reply, key);
+    return players.describe(row);
+  });
+
+  api.get('/leaders', { schema: SCHEMAS.leaders }, () => players.leading());
+
+  api.get('/push', { schema: SCHEMAS.pushKey }, async () => ({ key: await push.publicKey() }));
+
+  api.get('/me', { schema: SCHEMAS.me }, (request, reply) =>
+    asPlayer(request, reply, null, ({ row, key }) => {
+      keepInBrowser(request, reply, key);
+      return accept(players.describe(row));
+    }),
+  );
+
+  api.post('/me', { schema: SCHEMAS.rename }, (request, reply) =>
+    asPlayer(request, reply, 'accounts', async (player) =>
+      accept(await players.rename(player, request.body.name ?? player.name ?? '')),
+    ),
+  );
+
+  api.delete('/me', { schema: SCHEMAS.forget }, (request, reply) =>
+    asPlayer(request, reply, 'accounts', async (player) => {
+      const forgotten = await forgetting.forget(player);
+      await closeLapsedSockets();
+      keepInBrowser(request, reply, null);
+      return forgotten.ok ? accept({}) : forgotten;
+    }),
+  );
+
+  api.get('/me/key', { schema: SCHEMAS.key }, (request, reply) =>
+    asPlayer(request, reply, null, (player) => accept(keyOf(player))),
+  );
+
+  api.post('/me/key', { schema: SCHEMAS.replaceKey }, (request, reply) =>
+    asPlayer(request, reply, 'accounts', async (player) => {
+      const replaced = await players.replaceKey(player);
+      if (replaced.ok) keepInBrowser(request, reply, replaced.value.key);
+      // The answer holds the only copy of the new key, so nothing may fail before it is sent. The sweep tries again.
+      await closeLapsedSockets().catch(() => undefined);
+      return replaced;
+    }),
+  );
+
+  api.get('/me/games', { schema: SCHEMAS.games }, (request, reply) =>
+    asPlayer(request, reply, null, async ({ row }) => accept(await history.page(row.id, request.query.after))),
+  );
+
+  api.get('/me/stats', { schema: SCHEMAS.stats }, (request, reply) =>
+    asPlayer(request, reply, 'histories', async ({ row }) => accept(await history.stats(row.id))),
+  );
+
+  api.get('/me/games.pgn', { schema: SCHEMAS.records }, (request, reply) =>
+    asPlayer(request, reply, 'histories', ({ row }) => {
+      async function* records() {
+        for await (const view of history.views(row.id))
+          yield await writer.pgn(view, `${site.urlFor(request)}g/${view.id}`);
+      }
+      reply
+        .type('application/x-chess-pgn; charset=utf-8')
+        .header('content-disposition', attachment('el-rey-oculto.pgn'));
+      return accept(Readable.from(records(), { objectMode: false }));
+    }),
+  );
+
+  api.post('/me/seats', { schema: SCHEMAS.adopt }, (request, reply) =>
+    asPlayer(request, reply, null, (player) => games.adopt(request.body.id, request.body.token, player)),
+  );
+
+  api.post('/me/push', { schema: SCHEMAS.subscribe }, (request, reply) =>
+    asPlayer(request, reply, 'accounts', async ({ row }) => {
+      const language = request.body.language ?? languageFor(request.headers['accept-language']);
+      const subscribed = await push.subscribe(row.id, request.body, language);
+      return subscribed.ok ? accept({}) : subscribed;
+    }),
+  );
+
+  api.delete('/me/push', { schema: SCHEMAS.unsubscribe }, (request, reply) =>
+    asPlayer(request, reply, null, async ({ row }) => {
+      await push.unsubscribe(row.id, request.body.endpoint);
+      return accept({});
+    }),
+  );
+  done();
+};
+
+const keyOf = ({ row: { id, name }, key }: Player): protocol.PlayerKey => ({ id, name, key });

@@ -1,0 +1,68 @@
+/** The transactional outbox: work that follows from a change is stored with it, and any node may take it up. */
+import type { FollowUp } from '../../shared/room/follow-ups.js';
+import { attempt } from './query.js';
+import type { Db, Tables } from './schema.js';
+
+export type Task =
+  | (FollowUp & { readonly gameId: string })
+  | { readonly type: 'release'; readonly playerId: string; readonly heir: string | null };
+
+export interface Job<T extends Task = Task> {
+  /** A game's jobs have ids that begin with the game's. */
+  readonly id: string;
+  readonly dueAt: number;
+  /** How often it has been claimed. */
+  readonly attempts: number;
+  readonly task: T;
+}
+
+export type JobOf<Type extends Task['type']> = Job<Extract<Task, { type: Type }>>;
+
+export async function addJobs(db: Db, jobs: readonly Job[]): Promise<void> {
+  const row = ({ id, dueAt, attempts, task }: Job) => ({
+    id,
+    type: task.type,
+    due_at: dueAt,
+    attempts,
+    task: JSON.stringify(task),
+  });
+  await db.insertInto('outbox').values(jobs.map(row)).execute();
+}
+
+const jobOf = <Type extends Task['type']>({ id, due_at, attempts, task }: Tables['outbox']) =>
+  ({ id, dueAt: due_at, attempts, task: JSON.parse(task) as Task }) as JobOf<Type>;
+
+export class Outbox {
+  constructor(private readonly db: Db) {}
+
+  /** The oldest first. */
+  async due<Type extends Task['type']>(type: Type, now: number, limit: number): Promise<JobOf<Type>[]> {
+    const query = this.db.selectFrom('outbox').selectAll().where('type', '=', type).where('due_at', '<=', now);
+    return (await attempt(() => query.orderBy('due_at').limit(limit).execute())).map(jobOf<Type>);
+  }
+
+  /** Takes due jobs for this node until `leaseEnd`, when they fall due again unless they were finished. */
+  async claim<Type extends Task['type']>(
+    type: Type,
+    now: number,
+    limit: number,
+    leaseEnd: number,
+  ): Promise<JobOf<Type>[]> {
+    const ids = (await this.due(type, now, limit)).map(({ id }) => id);
+    if (ids.length === 0) return [];
+    const update = this.db
+      .updateTable('outbox')
+      .set((row) => ({ due_at: leaseEnd, attempts: row('attempts', '+', 1) }))
+      .where('id', 'in', ids)
+      .where('due_at', '<=', now);
+    return (await attempt(() => update.returningAll().execute())).map(jobOf<Type>);
+  }
+
+  async postpone(id: string, dueAt: number): Promise<void> {
+    await attempt(() => this.db.updateTable('outbox').set({ due_at: dueAt }).where('id', '=', id).execute());
+  }
+
+  async finish(id: string): Promise<void> {
+    await attempt(() => this.db.deleteFrom('outbox').where('id', '=', id).execute());
+  }
+}

@@ -1,0 +1,98 @@
+import { sql, type Insertable, type Selectable } from 'kysely';
+import type { SeatSummary } from '../../shared/room/follow-ups.js';
+import type { Side } from '../../shared/rules/index.js';
+import { attempt } from './query.js';
+import type { Db, Tables } from './schema.js';
+
+export type SeatRow = Selectable<Tables['seats']>;
+
+export const seatRow = (gameId: string, seat: SeatSummary): Insertable<Tables['seats']> => ({
+  game_id: gameId,
+  side: seat.side,
+  player_id: seat.player,
+  urgency: seat.urgency,
+  at: seat.at,
+  phase: seat.phase,
+  score: seat.result?.score ?? null,
+  reason: seat.result?.reason ?? null,
+  rated: Number(seat.rated),
+  challenge: Number(seat.challenge),
+  deadline: seat.deadline,
+  opponent_id: seat.opponent?.id ?? null,
+  opponent_name: seat.opponent?.name ?? null,
+  opponent_bot: seat.opponent?.bot ?? null,
+});
+
+/** Where a page of a player's games ends. */
+export type Cursor = Pick<SeatRow, 'urgency' | 'at' | 'game_id'>;
+
+/** Questions about one player's games, answered from their seats' summaries. */
+export class SeatIndex {
+  constructor(private readonly db: Db) {}
+
+  /** The most urgent first, and the newest among equals. A page costs the same however many games there are. */
+  page(playerId: string, limit: number, after?: Cursor): Promise<SeatRow[]> {
+    const seats = this.of(playerId).selectAll();
+    const rest = after
+      ? seats.where(sql<boolean>`(urgency, at, game_id) < (${after.urgency}, ${after.at}, ${after.game_id})`)
+      : seats;
+    return attempt(() =>
+      rest.orderBy('urgency', 'desc').orderBy('at', 'desc').orderBy('game_id', 'desc').limit(limit).execute(),
+    );
+  }
+
+  async countChallenges(playerId: string): Promise<number> {
+    const query = this.of(playerId).select('game_id').where('challenge', '=', sql.lit(1));
+    return (await attempt(() => query.execute())).length;
+  }
+
+  /** Wins, draws and losses against each player and each level of the computer, the most played first. */
+  async scores(playerId: string, limit: number) {
+    const count = (condition: string) =>
+      sql<number>`cast(sum(case when ${sql.raw(condition)} then 1 else 0 end) as integer)`;
+    const won = `score = case side when 'white' then '1-0' else '0-1' end`;
+    const query = this.of(playerId)
+      .select([
+        'opponent_id as id',
+        'opponent_bot as bot',
+        count(won).as('wins'),
+        count(`score = '1/2-1/2'`).as('draws'),
+      ])
+      .select([
+        count('true').as('games'),
+        sql<string | null>`(select name from players where id = opponent_id)`.as('name'),
+      ])
+      .where('score', '!=', '*')
+      .groupBy(['opponent_id', 'opponent_bot'])
+      .orderBy('games', 'desc')
+      .limit(limit);
+    return attempt(() => query.execute());
+  }
+
+  /** The rating after each of the last rated games, the oldest first. */
+  async ratings(playerId: string, limit: number): Promise<{ at: number; value: number }[]> {
+    const query = this.of(playerId)
+      .select(['at', 'rating as value'])
+      .where('rating', 'is not', null)
+      .orderBy('rated_number', 'desc')
+      .limit(limit)
+      .$narrowType<{ value: number }>();
+    return (await attempt(() => query.execute())).reverse();
+  }
+
+  /** Drops a seat that is no longer this player's. */
+  async remove(playerId: string, gameId: string, side: Side): Promise<void> {
+    const row = this.db.deleteFrom('seats').where('game_id', '=', gameId).where('side', '=', side);
+    await attempt(() => row.where('player_id', '=', playerId).execute());
+  }
+
+  /** Takes the rating's history out of seats that are about to pass to another player. */
+  async clearRatings(playerId: string): Promise<void> {
+    const blank = { rating: null, rating_change: null, rated_number: null };
+    await attempt(() => this.db.updateTable('seats').set(blank).where('player_id', '=', playerId).execute());
+  }
+
+  private of(playerId: string) {
+    return this.db.selectFrom('seats').where('player_id', '=', playerId);
+  }
+}

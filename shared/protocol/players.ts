@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { botLevel, language, nickname, shownRating, side } from './fields.js';
+import { viewSchema } from './view.js';
+
+export const nameSchema = z.object({ name: nickname.optional() });
+
+const player = z.object({ id: z.string().describe('public; it opens nothing'), name: z.string().nullable() });
+
+export const playerKeySchema = player.extend({ key: z.string().describe('secret; it opens every seat of the player') });
+export type PlayerKey = z.infer<typeof playerKeySchema>;
+
+const rating = shownRating.extend({ deviation: z.number(), games: z.int() });
+
+export const meSchema = player.extend({ rating });
+export type Me = z.infer<typeof meSchema>;
+
+export const signInSchema = z.object({
+  key: z.string().max(256).describe('the key of the player that this browser is to be'),
+  merge: z
+    .boolean()
+    .default(false)
+    .describe("gives that player the games of the browser's present one, which is forgotten"),
+});
+
+export const adoptSchema = z.object({ id: z.string(), token: z.string() });
+
+const opponent = z.object({ id: z.string().nullable(), name: z.string().nullable(), bot: botLevel.nullable() });
+
+export const pageQuerySchema = z.object({
+  after: z
+    .string()
+    .regex(/^\d_\d+_\w+$/, "must be an earlier page's `next`")
+    .optional(),
+});
+
+export const myGamesSchema = z.object({
+  games: z.array(
+    viewSchema.pick({ id: true, phase: true, result: true, rated: true, deadline: true }).extend({
+      side,
+      yourTurn: z.boolean().describe('whether the game waits for your move or your card'),
+      opponent: opponent.nullable().describe('null while the seat is free'),
+      ratingChange: z.number().nullable(),
+    }),
+  ),
+  next: z.string().nullable().describe('pass it as `after` for the next page'),
+});
+export type MyGames = z.infer<typeof myGamesSchema>;
+
+export const statsSchema = z.object({
+  scores: z
+    .array(z.object({ opponent, wins: z.int(), draws: z.int(), losses: z.int() }))
+    .describe('the most played first. All opponents who are no player count as one, with no id'),
+  ratings: z.array(z.object({ at: z.number(), value: z.number() })).describe('after each rated game, the oldest first'),
+});
+export type Stats = z.infer<typeof statsSchema>;
+
+export const leadersSchema = z.object({ players: z.array(meSchema) });
+export type Leaders = z.infer<typeof leadersSchema>;
+
+export const pushKeySchema = z.object({
+  key: z.string().nullable().describe('the public VAPID key; null if push is off'),
+});
+
+export const endpointSchema = z.object({ endpoint: z.string().max(2000) });
+
+export const subscriptionSchema = endpointSchema.extend({
+  keys: z.object({ p256dh: z.string(), auth: z.string() }),
+  language: language.optional().describe("of the notifications; the request's Accept-Language unless given"),
+});
+export type SubscriptionRequest = z.infer<typeof subscriptionSchema>;
+
+export type NotificationReason = 'joined' | 'turn' | 'hurry' | 'over';
+
+/** What a service worker is sent. */
+export interface PushPayload {
+  readonly gameId: string;
+  readonly reason: NotificationReason;
+  readonly title: string;
+  readonly body: string;
+  readonly language: string;
+}

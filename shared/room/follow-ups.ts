@@ -1,0 +1,85 @@
+/** What a change means for the players behind the seats. None of it depends on a card. */
+import type { BotLevel, NotificationReason, Phase } from '../protocol/index.js';
+import { opponent, SIDES, type Result, type Side } from '../rules/index.js';
+import { deadlineOf, isChallenge } from './days.js';
+import { phaseOf, waitsFor, type Room } from './room.js';
+
+/** Work that is stored with the change that causes it, and done afterwards by any node. */
+export type FollowUp =
+  | { readonly type: 'rate' }
+  | {
+      readonly type: 'notify';
+      readonly side: Side;
+      readonly reason: NotificationReason;
+      readonly ply: number;
+      /** Of the game that it is about, if that is another. */ readonly gameId?: string;
+    };
+
+/** A player's games are listed by this, the highest first. */
+export const URGENCY = { over: 0, theirTurn: 1, yourTurn: 2, clockRuns: 3 } as const;
+
+/** What the store indexes of a player's seat, so that listing their games needs no room in memory. */
+export interface SeatSummary {
+  readonly side: Side;
+  readonly player: string;
+  readonly urgency: number;
+  /** When the game ended, or else when it was created. */
+  readonly at: number;
+  readonly phase: Phase;
+  readonly result: Result | null;
+  readonly rated: boolean;
+  readonly challenge: boolean;
+  readonly deadline: number | null;
+  readonly opponent: { readonly id: string | null; readonly name: string | null; readonly bot: BotLevel | null } | null;
+}
+
+/** A game on the clock doesn't say whose turn it is, which would cost two more writes for each move. */
+function urgencyOf(room: Room, side: Side): number {
+  if (room.result) return URGENCY.over;
+  if (room.clock && room.game) return URGENCY.clockRuns;
+  return waitsFor(room, side) ? URGENCY.yourTurn : URGENCY.theirTurn;
+}
+
+export const summarizeSeats = (room: Room): SeatSummary[] =>
+  SIDES.flatMap((side) => {
+    const player = room.seats[side]?.player;
+    const other = room.seats[opponent(side)];
+    if (!player) return [];
+    return {
+      side,
+      player: player.id,
+      urgency: urgencyOf(room, side),
+      at: room.endedAt ?? room.createdAt,
+      phase: phaseOf(room),
+      result: room.result,
+      rated: room.settings.rated === true,
+      challenge: isChallenge(room),
+      deadline: room.game && deadlineOf(room),
+      opponent: other && { id: other.player?.id ?? null, name: other.name, bot: other.bot },
+    };
+  });
+
+function reasonToNotify(before: Room | null, after: Room, side: Side): NotificationReason | null {
+  if (!before || before.result) return null;
+  if (after.result) return after.endedBy === side ? null : 'over';
+  if (before.seats[side] && phaseOf(before) === 'waiting' && phaseOf(after) !== 'waiting') return 'joined';
+  if (!waitsFor(after, side)) return null;
+  if (after.reminded && !before.reminded) return 'hurry';
+  const turnBegan = after.settings.days ? before.game !== after.game : !before.game && after.game;
+  return turnBegan ? 'turn' : null;
+}
+
+export function followUps(before: Room | null, after: Room): FollowUp[] {
+  const jobs: FollowUp[] = [];
+  if (after.settings.rated && after.result && after.result.score !== '*' && !before?.result)
+    jobs.push({ type: 'rate' });
+  for (const side of SIDES) {
+    const reason = after.seats[side]?.player && reasonToNotify(before, after, side);
+    if (reason) jobs.push({ type: 'notify', side, reason, ply: after.turns.length });
+  }
+  const offerer = before?.rematchOffer?.side;
+  if (offerer && after.rematchId && after.settings.days && after.seats[offerer]?.player) {
+    jobs.push({ type: 'notify', side: opponent(offerer), reason: 'joined', ply: 0, gameId: after.rematchId });
+  }
+  return jobs;
+}

@@ -1,0 +1,45 @@
+/** Taking a seat, and changing which player it belongs to. */
+import { opponent, SIDES, type Side } from '../rules/index.js';
+import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import { resign } from './ending.js';
+import type { RoomEvent } from './events.js';
+import { seatOf, seatOfPlayer, type Room } from './room.js';
+
+export function join(room: Room, { seat }: CommandOf<'join'>): Decision {
+  if (seat.tokenHash !== null && seatOf(room, seat.tokenHash)) return granted();
+  const side = SIDES.find((side) => !room.seats[side]);
+  if (!side) return refused('room-full', 'both seats are taken');
+  if (room.result) return refused('wrong-phase', 'the game was called off');
+  if (seat.player && seatOfPlayer(room, seat.player.id))
+    return refused('seat-owned', 'the other seat is yours already');
+  if (room.settings.rated && !seat.player) return refused('bad-key', "a rated game needs a player's key");
+  return granted({ type: 'seated', side, seat });
+}
+
+/** Makes a seat that has no player yet this player's. */
+export function adopt(room: Room, { side, player }: CommandOf<'adopt'>): Decision {
+  const seat = room.seats[side];
+  if (seat?.player?.id === player.id) return granted();
+  if (!seat || seat.player) return refused('seat-owned', "the seat is another player's");
+  if (seatOfPlayer(room, player.id)) return refused('seat-owned', 'the other seat is yours already');
+  return granted({ type: 'reseated', side, seat: { ...seat, player } });
+}
+
+/** Passes a player's seat to `heir`. Without one, or if the heir has the other seat, it is given up and loses its name. */
+export function release(room: Room, { playerId, heir }: CommandOf<'release'>, context: Context): Decision {
+  const side = seatOfPlayer(room, playerId);
+  const seat = side && room.seats[side];
+  if (!side || !seat) return granted();
+  if (heir && room.seats[opponent(side)]?.player?.id !== heir.id) {
+    // The old token is withdrawn, as the heir's key could not do that later.
+    return granted({ type: 'reseated', side, seat: { ...seat, tokenHash: null, player: heir } });
+  }
+  return granted(...giveUp(room, side, context), {
+    type: 'reseated',
+    side,
+    seat: { name: null, tokenHash: null, bot: null },
+  });
+}
+
+const giveUp = (room: Room, side: Side, context: Context): readonly RoomEvent[] =>
+  room.result ? [] : resign(room, { type: 'resign', side }, context).events;

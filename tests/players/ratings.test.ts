@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { ratePeriod, ratingAt, UNRATED } from '../../server/players/ratings.js';
+import { DAY_MS } from '../../shared/protocol/index.js';
+import { request } from '../support/client.js';
+import { playersTable, twoPlayers } from './support.js';
+
+const rated = (rating, deviation) => ({ ...UNRATED, rating, deviation });
+
+test("Glickman's worked example", () => {
+  const after = ratePeriod(
+    rated(1500, 200),
+    [
+      [rated(1400, 30), 1],
+      [rated(1550, 100), 0],
+      [rated(1700, 300), 0],
+    ],
+    0,
+  );
+  // He rounds each step to four places.
+  expect(Math.abs(after.rating - 1464.06)).toBeLessThan(0.015);
+  expect([after.deviation, after.volatility]).toEqual([expect.closeTo(151.52, 2), expect.closeTo(0.05999, 4)]);
+});
+
+test('a rating grows uncertain with idleness, but never past that of a newcomer', () => {
+  const after = (days) => ratingAt({ ...rated(1700, 60), rated_at: 0 }, days * DAY_MS);
+  expect([4, 365, 400, 100_000].map((days) => [Math.round(after(days).deviation), after(days).provisional])).toEqual([
+    [60, false],
+    [107, false],
+    [111, true],
+    [350, true],
+  ]);
+});
+
+test('a rated game needs a player in each seat', async () => {
+  const { url, ana } = await twoPlayers();
+  expect((await request(url, '/api/games', { body: { rated: true } })).body.error.code).toBe('bad-key');
+  const { id } = (await ana.ask('/api/games', { body: { rated: true, listed: true, side: 'white' } })).body;
+  expect((await request(url, `/api/games/${id}/join`, { body: {} })).body.error.code).toBe('bad-key');
+  expect((await request(url, '/api/lobby')).body.games).toMatchObject([
+    { rated: true, players: { white: { rating: { value: 1500, provisional: true } } } },
+  ]);
+});
+
+test('a rated game counts once for both, and a casual or aborted one not at all', async () => {
+  const { url, ana, pere, wait } = await twoPlayers();
+  for (const [rated, command] of [
+    [false, 'resign'],
+    [true, 'abort'],
+  ])
+    await (await playersTable(url, ana, pere, { rated })).black.must(command);
+  const table = await playersTable(url, ana, pere, { rated: true });
+  await table.act(table.black, 'resign');
+  await table.black.must('resign');
+  await wait(1);
+  const ratings = await Promise.all([ana, pere].map(async ({ ask }) => (await ask('/api/me')).body.rating));
+  expect(ratings).toEqual(
+    [1662.31, 1337.69].map((value) => ({
+      value: expect.closeTo(value, 1),
+      deviation: expect.closeTo(290.32, 1),
+      games: 1,
+      provisional: true,
+    })),
+  );
+  expect((await pere.ask('/api/me/stats')).body.ratings).toMatchObject([{ value: ratings[1].value }]);
+
+  for (const player of [table.white, table.black]) await table.act(player, 'rematch', { action: 'offer' });
+  expect((await ana.connect(table.view.rematch.id)).view).toMatchObject({
+    rated: true,
+    players: { white: { rating: { value: 1338 } }, black: { rating: { value: 1662 } } },
+  });
+});
+
+test('the leaders are the established players who are still active', async () => {
+  const { url, time, ana, pere, wait } = await twoPlayers();
+  const leaders = async () => (
+    time.skip(60_000),
+    (await request(url, '/api/leaders')).body.players.map(({ name }) => name)
+  );
+  for (let games = 0; games < 20; games++) {
+    if (games === 2) expect(await leaders()).toEqual([]);
+    const table = await playersTable(url, ana, pere, { rated: true });
+    await table.act(games % 2 === 0 ? table.black : table.white, 'resign');
+    await wait(1);
+  }
+  expect(await leaders()).toEqual(['Pere', 'Ana']);
+  time.skip(30 * DAY_MS);
+  expect(await leaders()).toEqual([]);
+});

@@ -1,0 +1,89 @@
+import { createECDH, randomBytes } from 'node:crypto';
+import ece from 'http_ece';
+import { onTestFinished, vi } from 'vitest';
+import { LONG_OUTAGE_MS } from '../../server/games/uptime.js';
+import { connect, request } from '../support/client.js';
+import { manualTime, startServer } from '../support/server.js';
+import { Table } from '../support/table.js';
+
+/** A new player, with `ask(path, options)` for requests that carry their key. */
+export async function newPlayer(url, name) {
+  const player = (await request(url, '/api/players', { body: { name } })).body;
+  player.ask = (path, options = {}) =>
+    request(url, path, { ...options, headers: { 'player-key': player.key, ...options.headers } });
+  player.games = async () => (await player.ask('/api/me/games')).body.games;
+  player.connect = (gameId, at = url) => connect(at, gameId, undefined, { auth: { gameId, key: player.key } });
+  return player;
+}
+
+export async function seatPlayers(white, black, options = {}) {
+  const host = await white.ask('/api/games', { body: { side: 'white', ...options } });
+  if (host.status !== 201) throw new Error(JSON.stringify(host.body));
+  const guest = await black.ask(`/api/games/${host.body.id}/join`, { body: {} });
+  return { id: host.body.id, tokens: { white: host.body.token, black: guest.body.token } };
+}
+
+/** A table of two players, with both cards chosen. */
+export async function playersTable(url, white, black, { cards = { white: 'Nb', black: 'Pe' }, ...options } = {}) {
+  const table = await Table.connect(url, await seatPlayers(white, black, options));
+  await table.choose(cards);
+  return table;
+}
+
+export const PUSH_ORIGIN = 'https://push.test';
+
+/** A server on manual time with two players. `wait(ms)` lets days pass with the service up. */
+export async function twoPlayers(options = {}) {
+  const time = manualTime();
+  const server = await startServer({ time, env: { PUSH_ORIGINS: PUSH_ORIGIN, LOG_LEVEL: 'debug' }, ...options });
+  const [ana, pere] = [await newPlayer(server.url, 'Ana'), await newPlayer(server.url, 'Pere')];
+  return { server, url: server.url, time, ana, pere, wait: (ms) => waitOn(server, time, ms) };
+}
+
+const STEP_MS = LONG_OUTAGE_MS - 60_000;
+
+export async function waitOn({ app }, time, ms) {
+  for (let left = ms; left > 0; left -= STEP_MS) {
+    time.skip(Math.min(left, STEP_MS));
+    await app.uptime.grace();
+  }
+  // The first round acts on deadlines, and the second on what follows from them.
+  for (let round = 0; round < 2; round++) await app.sweeper.sweep();
+  await app.notifier.idle();
+}
+
+/** A browser's end of a push subscription. */
+export function newDevice(endpoint) {
+  const privateKey = createECDH('prime256v1');
+  const keys = { p256dh: privateKey.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
+  const decrypt = (body) =>
+    JSON.parse(ece.decrypt(Buffer.from(body), { version: 'aes128gcm', privateKey, authSecret: keys.auth }));
+  return { subscription: { endpoint, expirationTime: null, keys }, decrypt };
+}
+
+/** Stands in for the push service of a server in this process. `subscribe(player)` gives the list of what they are sent. */
+export function fakePushService() {
+  const devices = new Map();
+  const realFetch = fetch;
+  const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {
+    if (!String(url).startsWith('https:')) return realFetch(url, options);
+    const { decrypt, received } = devices.get(url);
+    received.push(decrypt(options.body));
+    return new Response(null, { status: 201 });
+  });
+  onTestFinished(() => spy.mockRestore());
+  return async function subscribe(player, language = 'en') {
+    const device = { ...newDevice(`${PUSH_ORIGIN}/${devices.size}`), received: [] };
+    devices.set(device.subscription.endpoint, device);
+    const { status } = await player.ask('/api/me/push', { body: { ...device.subscription, language } });
+    if (status !== 200) throw new Error(`subscribing gave ${status}`);
+    return device.received;
+  };
+}
+
+/** Closes a player's socket, and waits until the server knows. */
+export async function leave(table, side) {
+  table[side].socket.close();
+  table.clients = table.clients.filter((client) => client !== table[side]);
+  await table.spectator.until((_, { presence }) => !presence[side]);
+}
