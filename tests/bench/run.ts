@@ -12,10 +12,11 @@ import { cluster } from './scenarios/cluster.js';
 import { crowd } from './scenarios/crowd.js';
 import { length } from './scenarios/length.js';
 import { moves } from './scenarios/moves.js';
+import { players } from './scenarios/players.js';
 import { rules } from './scenarios/rules.js';
 import { spectators } from './scenarios/spectators.js';
 
-const SCENARIOS = { moves, crowd, spectators, length, archive, rules, cluster, churn };
+const SCENARIOS = { moves, crowd, spectators, length, archive, players, rules, cluster, churn };
 const TIME_LIMIT_MS = 60 * 60_000;
 
 const { values, positionals } = parseArgs({
