@@ -6,7 +6,12 @@ import { card, nickname, retryKey, side } from './fields.js';
 import type { Lobby } from './http.js';
 import type { View } from './view.js';
 
-export const authSchema = z.object({ gameId: z.string(), token: z.string().nullish(), key: z.string().nullish() });
+export const authSchema = z.object({
+  gameId: z.string(),
+  token: z.string().nullish(),
+  key: z.string().nullish(),
+  watch: z.boolean().optional().describe("ignores a browser's cookie, to watch a game of one's own"),
+});
 export type Auth = z.infer<typeof authSchema>;
 
 const nothing = z.object({});

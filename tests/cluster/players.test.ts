@@ -123,16 +123,19 @@ test('with nodes killed at seeded moments, each rated game counts once and each 
   /** Sends a command from a seat to any node, until it is acknowledged. */
   async function insist({ id, tokens }, side, ...command) {
     for (let tries = 0; tries < 600; tries++) {
-      const client = await connect(nodes[tries % 2].url, id, tokens[side]).catch(() => null);
-      const code = await client?.codeFor(...command).catch(() => 'cut');
-      client?.socket.close();
-      if (code === 'ok') return;
+      const sent = connect(nodes[tries % 2].url, id, tokens[side]).then((client) =>
+        client.codeFor(...command).finally(() => client.socket.close()),
+      );
+      // A socket whose node dies before it is greeted waits for ever.
+      if ((await Promise.race([sent.catch(() => 'cut'), sleep(3000)])) === 'ok') return;
       await sleep(100);
     }
     throw new Error(`${command[0]} was never acknowledged`);
   }
-  for (const game of games.flatMap(({ ending, slow }) => [ending, slow])) {
-    for (const side of ['black', 'white']) await insist(game, side, 'choose', { card: 'Nb' });
+  for (const side of ['black', 'white']) {
+    await Promise.all(
+      games.flatMap(({ ending, slow }) => [ending, slow]).map((game) => insist(game, side, 'choose', { card: 'Nb' })),
+    );
   }
 
   const pick = picker(13);

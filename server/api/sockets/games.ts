@@ -44,10 +44,9 @@ export function serveGames(io: GameServer, { games, players, audiences, chat, se
 async function identify(socket: GameSocket, games: Games, players: Players): Promise<Ack> {
   const auth = authSchema.safeParse(socket.handshake.auth);
   if (!auth.success) return badRequest(auth.error.issues);
-  const { gameId, key } = auth.data;
-  const found = key
-    ? await players.identify(key)
-    : accept(await players.recognize((socket.conn as Connection).playerKey));
+  const { gameId, key, watch } = auth.data;
+  const inCookie = watch ? undefined : (socket.conn as Connection).playerKey;
+  const found = key ? await players.identify(key) : accept(await players.recognize(inCookie));
   if (!found.ok) return found;
   const visited = await games.visit(gameId, { token: auth.data.token ?? undefined, player: found.value });
   if (!visited.ok) return visited;
