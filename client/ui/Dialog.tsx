@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../content/locales/common/index.js';
 import { IconButton } from './Icon.js';
+import { useDoubleTapGuard } from './presses.js';
 
 interface DialogProps {
   readonly title: string;
@@ -9,10 +10,11 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. */
+/** Modal for as long as it is rendered. The second half of the double tap that opened it does nothing. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const guard = useDoubleTapGuard();
   const close = () => dialog.current?.close();
 
   useLayoutEffect(() => {
@@ -25,9 +27,10 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
+      {...guard}
       aria-labelledby={id}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onClick={(event) => event.target === dialog.current && !event.defaultPrevented && close()}
     >
       <div class="stack">
         <div class="panel-title">
