@@ -3,7 +3,8 @@ import './marks.css';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
 import { classes } from '../ui/classes.js';
-import { rowsOf } from '../content/art/squares.js';
+import { useKeys } from '../ui/keyboard.js';
+import { rowsOf, squaresOfMove } from '../content/art/squares.js';
 import { pressKey } from './keys.js';
 import { Pieces } from './Pieces.js';
 import { Promotion } from './Promotion.js';
@@ -21,13 +22,16 @@ function preventFocus(event: MouseEvent): void {
 export function Board(props: BoardProps) {
   const { labels, pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
   const selection = useSelection(props);
-  const pointer = usePointer(selection, orientation);
   const grid = useRef<HTMLDivElement>(null);
+  const pointer = usePointer(selection, orientation, grid);
   const [cursor, setCursor] = useState<Square | null>(null);
   const help = useId();
   const pieceOn = (square: Square | null) => pieces.find((piece) => piece.square === square);
   const tabStop = cursor ?? (orientation === 'white' ? 'e2' : 'e7');
   const pawn = pieceOn(selection.selected);
+  const last = lastMove ? squaresOfMove(lastMove, pieces) : [];
+
+  useKeys({ Escape: selection.touched ? () => selection.select(null) : undefined });
 
   const focus = (square: Square) =>
     grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
@@ -55,12 +59,12 @@ export function Board(props: BoardProps) {
       'aria-label': describe(square),
       'aria-selected': square === selection.selected,
       onFocus: () => setCursor(square),
-      onPointerDown: (event: PointerEvent) => grid.current && pointer.onPress(square, event, grid.current),
+      onPointerDown: (event: PointerEvent) => pointer.onPress(square, event),
       onMouseDown: preventFocus,
       onClick: () => pointer.onClick(square),
       onKeyDown: (event: KeyboardEvent) => {
-        if (event.ctrlKey || event.metaKey || event.altKey) return;
-        const next = pressKey(event.key, square, orientation, selection);
+        if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+        const next = pressKey(event, square, orientation, selection);
         if (!next) return;
         event.preventDefault();
         if (next !== square) focus(next);
@@ -83,7 +87,7 @@ export function Board(props: BoardProps) {
                 key={square}
                 class={classes('square', {
                   dark: (x + y) % 2,
-                  last: lastMove?.includes(square),
+                  last: last.includes(square),
                   lit: lit?.includes(square),
                   check: check === square,
                   selected: selection.selected === square,

@@ -24,14 +24,17 @@ interface CardProps {
   /** Null lays it face down, with nothing of its face in the page. */
   readonly card: CardName | null;
   readonly fate?: Fate;
+  /** With it, the card of a promoted piece shows what that piece is now. */
+  readonly position?: Position;
   /** Turns it over as it appears. */
   readonly turning?: boolean;
 }
 
 /** Its width is `--card-width`. It turns over when `card` stops being null. */
-export function Card({ labels, side, card, fate = 'hidden', turning = false }: CardProps) {
+export function Card({ labels, side, card, fate = 'hidden', position, turning = false }: CardProps) {
   const wasDown = useRef(turning);
   wasDown.current ||= !card;
+  const kind = card ? position?.piece(side, card)?.kind : undefined;
   return (
     <span
       class={classes('card', {
@@ -40,14 +43,15 @@ export function Card({ labels, side, card, fate = 'hidden', turning = false }: C
         captured: card && fate === 'captured',
       })}
       role="img"
-      aria-label={labels.card(card)}
+      aria-label={labels.card(card, kind)}
     >
       <span class="card-back">
         <Drawing art={CROSS} />
       </span>
       {card && (
         <span class="card-face" style={{ '--tincture': TINCTURES[fileOf(card)].field }}>
-          <Drawing class="card-figure" art={PIECES[side][kindOf(card)]} />
+          <Drawing class="card-figure" art={PIECES[side][kind ?? kindOf(card)]} />
+          {kind && kind !== kindOf(card) && <Drawing class="origin" art={PIECES[side].pawn} />}
           <Badge name={card} />
           {fate === 'crowned' && <Drawing class="card-crown" art={CROWN} />}
         </span>

@@ -16,12 +16,15 @@ interface DieProps {
   readonly state?: FaceState;
   /** Whether the side has crowned, which puts the crown on the king's face. */
   readonly crowned?: boolean;
+  /** With it, the face of a promoted piece shows what that piece is now. */
+  readonly position?: Position;
 }
 
 /** Its width is `--die-size`. A face that names a whole kind has no badge. */
-export function Die({ labels, face, side, setting = 'pieces', state = 'live', crowned = false }: DieProps) {
+export function Die({ labels, face, side, setting = 'pieces', state = 'live', crowned = false, position }: DieProps) {
   const crown = crowned && face === 'Ke';
-  const label = labels.face(face, state, setting, crowned);
+  const kind = face !== 'J' && setting === 'pieces' ? position?.piece(side, face)?.kind : undefined;
+  const label = labels.face(face, state, setting, crowned, kind);
   return (
     <span class={`die ${state}`} role="img" aria-label={label} title={label} data-face={face}>
       {face === 'J' || crown ? (
@@ -29,7 +32,7 @@ export function Die({ labels, face, side, setting = 'pieces', state = 'live', cr
       ) : setting === 'kinds' ? (
         <Drawing art={PIECES[side][kindOf(face)]} />
       ) : (
-        <Figure side={side} name={face} />
+        <Figure side={side} name={face} kind={kind} />
       )}
     </span>
   );
@@ -38,7 +41,7 @@ export function Die({ labels, face, side, setting = 'pieces', state = 'live', cr
 interface DiceProps {
   readonly labels: DiceLabels;
   readonly faces: Throw;
-  /** Where they were thrown: it says whose they are, and which faces are gone or stuck. */
+  /** Where they were thrown: it says whose they are, and which pieces are gone, stuck or promoted. */
   readonly position: Position;
   readonly setting?: DiceSetting;
   /** Rolls them in when they appear. A new `key` rolls them again. */
@@ -59,6 +62,7 @@ export function Dice({ labels, faces, position, setting = 'pieces', roll = false
           face={face}
           side={position.turn}
           setting={setting}
+          position={position}
           state={stateOf(face)}
           crowned={position.royal(position.turn).crowned}
         />

@@ -9,11 +9,12 @@ export function Badge({ name }: { name: Name }) {
   return <Drawing class="badge" art={BADGES[fileOf(name)]} />;
 }
 
-/** A piece wearing its badge. It fills the width that it is given. */
+/** A piece wearing its badge and, once promoted, a small pawn: queen d and pawn d could not be told apart otherwise. It fills the width that it is given. */
 export function Figure({ side, name, kind = kindOf(name) }: { side: Side; name: Name; kind?: Kind }) {
   return (
     <span class="figure">
       <Drawing art={PIECES[side][kind]} />
+      {kind !== kindOf(name) && <Drawing class="origin" art={PIECES[side].pawn} />}
       <Badge name={name} />
     </span>
   );

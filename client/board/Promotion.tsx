@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { parseMove, type Move, type Piece } from '../../shared/rules/index.js';
 import type { BoardLabels } from './labels.js';
 import { Figure } from './Figure.js';
 import { IconButton } from '../ui/Icon.js';
-import { useTemporaryFocus } from '../ui/keyboard.js';
+import { useKeys, useTemporaryFocus } from '../ui/keyboard.js';
+import { useDoubleTapGuard } from '../ui/presses.js';
 
 interface PromotionProps {
   readonly labels: BoardLabels;
@@ -18,17 +19,34 @@ const KINDS = ['queen', 'rook', 'bishop', 'knight'] as const;
 export function Promotion({ labels, pawn, moves, onChoose }: PromotionProps) {
   const backdrop = useRef<HTMLDivElement>(null);
   const first = useTemporaryFocus();
-  const choose = useRef(onChoose);
-  choose.current = onChoose;
+  const guard = useDoubleTapGuard();
 
-  useLayoutEffect(() => {
-    const escape = ({ key }: KeyboardEvent) => key === 'Escape' && choose.current(null);
-    addEventListener('keydown', escape);
-    return () => removeEventListener('keydown', escape);
-  }, []);
+  /** Moves the focus to the button whose index `place` gives, going round at both ends. */
+  const focus = (place: (current: number) => number) => () => {
+    const buttons = [...(backdrop.current?.querySelectorAll('button') ?? [])];
+    buttons.at(place(buttons.findIndex((button) => button === document.activeElement)) % buttons.length)?.focus();
+  };
+  const [back, forward] = [focus((index) => index - 1), focus((index) => index + 1)];
+  useKeys(
+    {
+      ArrowLeft: back,
+      ArrowUp: back,
+      ArrowRight: forward,
+      ArrowDown: forward,
+      Home: focus(() => 0),
+      End: focus(() => -1),
+      Escape: () => onChoose(null),
+    },
+    { capture: true },
+  );
 
   return (
-    <div ref={backdrop} class="promotion" onClick={(event) => event.target === backdrop.current && onChoose(null)}>
+    <div
+      ref={backdrop}
+      class="promotion"
+      {...guard}
+      onClick={(event) => event.target === backdrop.current && onChoose(null)}
+    >
       <div role="dialog" aria-label={labels.promote()}>
         {KINDS.map((kind) => {
           const move = moves.find((candidate) => parseMove(candidate)?.promotion === kind);

@@ -1,12 +1,13 @@
 import type { Side, Square } from '../../shared/rules/index.js';
 import { placeOf, rowsOf, squareAt } from '../content/art/squares.js';
+import { keyOf } from '../ui/keyboard.js';
 import type { Selection } from './useSelection.js';
 
 /** Does what a key means on a square. Returns where the focus goes, or null if the key is not the board's. */
-export function pressKey(key: string, square: Square, orientation: Side, selection: Selection): Square | null {
+export function pressKey(event: KeyboardEvent, square: Square, orientation: Side, selection: Selection): Square | null {
   const { x, y } = placeOf(square, orientation);
   const at = (column: number, row: number) => squareAt(column, row, orientation) ?? square;
-  switch (key) {
+  switch (keyOf(event)) {
     case 'ArrowLeft':
       return at(x - 1, y);
     case 'ArrowRight':
@@ -21,10 +22,7 @@ export function pressKey(key: string, square: Square, orientation: Side, selecti
       return at(7, y);
     case 'Enter':
     case ' ':
-      selection.touch(square);
-      return square;
-    case 'Escape':
-      selection.select(null);
+      if (!event.repeat) selection.touch(square);
       return square;
     case 'n': {
       const squares = rowsOf(orientation).flat();

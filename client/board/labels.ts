@@ -19,10 +19,11 @@ export type FaceState = 'live' | 'stuck' | 'gone';
 
 export interface DiceLabels {
   throw(side: Side): string;
-  face(face: Face, state: FaceState, setting: DiceSetting, crowned: boolean): string;
+  /** `kind` is what the named piece is now, where that is known. */
+  face(face: Face, state: FaceState, setting: DiceSetting, crowned: boolean, kind?: Kind): string;
 }
 
 export interface CardLabels {
   /** Null is a card that lies face down. */
-  card(card: Card | null): string;
+  card(card: Card | null, kind?: Kind): string;
 }

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Side, Square } from '../../shared/rules/index.js';
 import { squareAt } from '../content/art/squares.js';
@@ -15,12 +16,17 @@ export interface Drag {
 const DRAG_THRESHOLD = 0.18;
 
 /** Mouse, pen and touch. A piece is picked up on the press; all else waits for the click, so a swipe can scroll. */
-export function usePointer(selection: Selection, orientation: Side) {
+export function usePointer(selection: Selection, orientation: Side, grid: RefObject<HTMLElement | null>) {
   const drag = useSignal<Drag | null>(null);
   const press = useRef<(Drag & { box: DOMRect; pointer: number; wasSelected: boolean }) | null>(null);
   const ignoreClick = useRef(false);
   const latest = useRef({ selection, orientation });
   latest.current = { selection, orientation };
+
+  // A piece that is let go in mid-drag, as by Escape, returns to its square.
+  useLayoutEffect(() => {
+    if (press.current?.from !== selection.selected) press.current = drag.value = null;
+  }, [selection.selected]);
 
   useLayoutEffect(() => {
     const move = (event: PointerEvent) => {
@@ -41,19 +47,26 @@ export function usePointer(selection: Selection, orientation: Side) {
       if (event.type === 'pointercancel' || selection.selected !== from) return;
       if (to === from ? wasSelected : !(to && selection.moveTo(to))) selection.select(null);
     };
+    // Otherwise the rest of a double tap that closes a dialog could play the piece.
+    const letGo = ({ target }: MouseEvent) => {
+      const { selection } = latest.current;
+      const onBoard = target instanceof Node && grid.current?.parentElement?.contains(target);
+      if (selection.touched && !onBoard) selection.select(null);
+    };
     const listening = new AbortController();
     addEventListener('pointermove', move, listening);
     addEventListener('pointerup', release, listening);
     addEventListener('pointercancel', release, listening);
+    addEventListener('click', letGo, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
 
   return {
     drag,
-    onPress: (square: Square, event: PointerEvent, board: Element) => {
+    onPress: (square: Square, event: PointerEvent) => {
       ignoreClick.current = event.button === 0 && selection.canMove(square) && !selection.isTarget(square);
-      if (!ignoreClick.current) return;
-      const box = board.getBoundingClientRect();
+      if (!ignoreClick.current || !grid.current) return;
+      const box = grid.current.getBoundingClientRect();
       const wasSelected = selection.selected === square;
       press.current = { from: square, ...locate(event, box), box, pointer: event.pointerId, wasSelected };
       selection.select(square);

@@ -9,6 +9,8 @@ interface Selected {
   readonly promotions: readonly Move[] | null;
   /** The piece that was selected: the selection ends when it leaves the square. */
   readonly pieceId: string;
+  /** Whether it was picked up to be moved. One that was touched only to see its reach never comes into the hand. */
+  readonly inHand: boolean;
 }
 
 /** The selected piece, and what touching a square does next, whether by pointer or by keyboard. */
@@ -19,8 +21,10 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
     return piece && piece.side + piece.name;
   };
   const movesFrom = (square: Square) => moves.filter((move) => move.startsWith(square));
+  const canMove = (square: Square) => movesFrom(square).length > 0;
 
-  const current = state && pieceIdOn(state.square) === state.pieceId ? state : null;
+  const holds = state && pieceIdOn(state.square) === state.pieceId && canMove(state.square) === state.inHand;
+  const current = holds ? state : null;
   if (state && !current) setState(null);
   const selected = current?.square ?? shown;
   const playable = selected ? movesFrom(selected) : [];
@@ -29,7 +33,7 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
 
   const select = (square: Square | null) => {
     const pieceId = square && pieceIdOn(square);
-    setState(square && pieceId ? { square, pieceId, promotions: null } : null);
+    setState(square && pieceId ? { square, pieceId, inHand: canMove(square), promotions: null } : null);
   };
 
   const play = (move: Move) => {
@@ -41,17 +45,20 @@ export function useSelection({ pieces, moves = [], reach, enPassant, shown = nul
     const [move, ...others] = movesTo(square);
     if (!move || !selected) return false;
     if (others.length === 0) play(move);
-    else setState({ square: selected, pieceId: pieceIdOn(selected) ?? '', promotions: [move, ...others] });
+    else
+      setState({ square: selected, pieceId: pieceIdOn(selected) ?? '', inHand: true, promotions: [move, ...others] });
     return true;
   };
 
   return {
     selected,
+    /** Whether the player selected the piece, rather than its being `shown`. */
+    touched: current !== null,
     /** Whether the marks only show a reach, and lead to no move. */
     looking: playable.length === 0,
     marks: marksOf(marked, pieces, enPassant),
     promotions: current?.promotions?.every((move) => moves.includes(move)) ? current.promotions : null,
-    canMove: (square: Square) => movesFrom(square).length > 0,
+    canMove,
     isTarget: (square: Square) => movesTo(square).length > 0,
     select,
     play,

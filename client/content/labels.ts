@@ -1,9 +1,14 @@
 /** Labels for the board, dice and cards. They are functions, so that they follow a change of language. */
-import type { Card, DiceSetting, Face, Kind, Side } from '../../shared/rules/index.js';
+import type { Card, DiceSetting, Face, Kind, Name, Side } from '../../shared/rules/index.js';
+import { kindOf } from './art/badges.js';
 import type { Mark } from './art/squares.js';
 import { common } from './locales/common/index.js';
 import { game } from './locales/game/index.js';
 import { cardName, faceName, pieceName } from './words.js';
+
+/** "pawn e" or, once it has promoted, "queen (pawn e)". */
+export const currentName = (name: Name, kind = kindOf(name)): string =>
+  kind === kindOf(name) ? cardName(name) : `${game(`kind.${kind}`)} (${cardName(name)})`;
 
 export const boardLabels = {
   board: () => game('board.label'),
@@ -17,12 +22,12 @@ export const boardLabels = {
 
 export const diceLabels = {
   throw: (side: Side) => game(`dice.${side}`),
-  face(face: Face, state: 'live' | 'stuck' | 'gone', setting: DiceSetting, crowned: boolean) {
-    const name = faceName(face, setting, crowned);
+  face(face: Face, state: 'live' | 'stuck' | 'gone', setting: DiceSetting, crowned: boolean, kind?: Kind) {
+    const name = kind && face !== 'J' && face !== 'Ke' ? currentName(face, kind) : faceName(face, setting, crowned);
     return state === 'live' ? name : game(`face.${state}`, { face: name });
   },
 };
 
 export const cardLabels = {
-  card: (card: Card | null) => (card ? cardName(card) : game('card.faceDown')),
+  card: (card: Card | null, kind?: Kind) => (card ? currentName(card, kind) : game('card.faceDown')),
 };

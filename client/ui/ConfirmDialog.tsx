@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { common } from '../content/locales/common/index.js';
+import { game } from '../content/locales/game/index.js';
 import { Dialog } from './Dialog.js';
 import { SafeButton } from './SafeButton.js';
 
@@ -29,7 +29,8 @@ export function ConfirmDialog({ title, action, onConfirm, onClose, children }: C
           {action}
         </SafeButton>
         <button type="button" class="button" onClick={onClose}>
-          {common('cancel')}
+          {/* In some languages the usual "Cancel" is also the word for aborting a game. */}
+          {game('confirm.no')}
         </button>
       </div>
     </Dialog>

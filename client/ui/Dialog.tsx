@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       {...guard}
       aria-labelledby={id}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && !event.defaultPrevented && close()}
+      onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="stack">
         <div class="panel-title">

@@ -5,13 +5,18 @@ import { byPointer, ignoreHeldKey, pressedAt, SETTLE_MS } from './presses.js';
 /** A smaller shift, in pixels, brings nothing new under a finger. */
 const JUMP = 8;
 
+interface SafeButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** Stays armed when it moves. That is enough for a button that leads to a question, or to something easily changed. */
+  readonly mayMove?: boolean;
+}
+
 /**
  * A button for what can't be undone. It ignores a press that began before it had stood still on the screen for a moment,
  * and a key that is merely held. Give it a `key` that changes with its meaning.
  */
-export function SafeButton({ onClick, onKeyDown, ref, ...props }: ButtonHTMLAttributes<HTMLButtonElement>) {
+export function SafeButton({ onClick, onKeyDown, ref, mayMove = false, ...props }: SafeButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
-  const { armed, accepts } = useArming(button);
+  const { armed, accepts } = useArming(button, mayMove);
   const disabled = [props.disabled, props['aria-disabled']].some((value) => value === true || value === 'true');
   useImperativeHandle(ref ?? null, () => button.current as HTMLButtonElement, []);
   return (
@@ -30,7 +35,7 @@ export function SafeButton({ onClick, onKeyDown, ref, ...props }: ButtonHTMLAttr
   );
 }
 
-function useArming(button: RefObject<HTMLElement | null>) {
+function useArming(button: RefObject<HTMLElement | null>, mayMove: boolean) {
   const [armed, setArmed] = useState(false);
   const armedAt = useRef(Infinity);
 
@@ -48,7 +53,7 @@ function useArming(button: RefObject<HTMLElement | null>) {
       const now = button.current && placeOf(button.current);
       if (now && (!last || jumped(last, now))) restart();
       last = now;
-      frame = requestAnimationFrame(watch);
+      if (!mayMove) frame = requestAnimationFrame(watch);
     };
     frame = requestAnimationFrame(watch);
     return () => {

@@ -13,13 +13,19 @@ export function useTemporaryFocus() {
   return button;
 }
 
-/** Page-wide keyboard shortcuts. They are ignored in fields and dialogs, and when already handled. */
-export function useKeys(actions: Readonly<Partial<Record<string, () => void>>>): void {
+/** The key that was pressed, with a letter in lower case whatever the state of Caps Lock. */
+export const keyOf = ({ key }: KeyboardEvent): string => (/^[A-Z]$/.test(key) ? key.toLowerCase() : key);
+
+/**
+ * Page-wide keyboard shortcuts. They are ignored in fields and dialogs, and when already handled. With `capture`, they come
+ * before all others.
+ */
+export function useKeys(actions: Readonly<Partial<Record<string, () => void>>>, { capture = false } = {}): void {
   const latest = useRef(actions);
   latest.current = actions;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const action = latest.current[event.key];
+      const action = latest.current[keyOf(event)];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       if (
         event.target instanceof Element &&
@@ -29,7 +35,7 @@ export function useKeys(actions: Readonly<Partial<Record<string, () => void>>>):
       event.preventDefault();
       action();
     };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
+    addEventListener('keydown', listen, capture);
+    return () => removeEventListener('keydown', listen, capture);
   }, []);
 }

@@ -40,13 +40,18 @@ export function ignoreHeldKey(event: KeyboardEvent): void {
  */
 export function useDoubleTapGuard(content?: unknown) {
   return useMemo(() => {
-    const first = pending ?? (latest && byPointer(latest.click) ? latest.press : null);
-    const until = performance.now() + SETTLE_MS;
+    const now = performance.now();
+    // A drag brings the element up before its click. On a slow device, a tap made before the element was drawn is stray too.
+    let first = pending ?? (latest && byPointer(latest.click) ? latest.press : null);
+    const until = Math.max(now, (latest && !pending ? latest.click.timeStamp : now) + SETTLE_MS);
     const swallow = (event: MouseEvent) => {
-      if (!first || !byPointer(event) || pressedAt(event) >= until) return;
-      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > DOUBLE_TAP_RADIUS) return;
-      event.preventDefault();
-      event.stopPropagation();
+      if (!first || !byPointer(event)) return;
+      const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+      if (distance > DOUBLE_TAP_RADIUS || pressedAt(event) >= until) first = null;
+      else {
+        event.preventDefault();
+        event.stopPropagation();
+      }
     };
     return { onMouseDownCapture: swallow, onClickCapture: swallow, onKeyDownCapture: ignoreHeldKey };
   }, [content]);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { replay } from '../../shared/rules/index.js';
+import { JOKERS, script } from '../support/scripts.js';
 import { PHONE } from './support/browser.js';
 import { atPly, button, marks, move, square, standing, startGame } from './support/table.js';
 
@@ -47,12 +49,13 @@ test.each([
   await atPly(page, 7);
   await standing(page, 'white Ke', 'g1');
   await standing(page, 'white Rh', rook);
+  expect(await squaresOf(page, '.last')).toEqual(rook === 'f1' ? ['e1', 'f1', 'g1', 'h1'] : ['e1', 'g1']);
 });
 
 test('a promotion is cancelled by touch and by Escape, and the promoted piece keeps its badge', async () => {
   const { table, page } = await after(PROMOTING, PHONE);
   const cancellations = [
-    () => page.locator('.promotion').tap({ position: { x: 10, y: 10 } }),
+    () => page.locator('.promotion').tap({ position: { x: 300, y: 300 } }),
     () => button(page, 'Cancel').tap(),
     () => page.keyboard.press('Escape'),
   ];
@@ -128,3 +131,53 @@ test.each([[['click']], [['pointerdown', 'pointerup', 'click']]])(
     await standing(page, 'white Pe', 'e4');
   },
 );
+
+test('castling long marks where king and rook were and are', async () => {
+  const { page } = await after(['d2d4', 'a7a6', 'b1c3', 'a6a5', 'c1f4', 'h7h6', 'd1d2', 'h6h5', 'e1a1']);
+  expect(await squaresOf(page, '.last')).toEqual(['a1', 'c1', 'd1', 'e1']);
+});
+
+test.each(['pieces', 'off'])(
+  'with dice %s, a free choice lights nothing, and a check lights the answers',
+  async (dice) => {
+    const { table, open } = await startGame({ dice });
+    await table.play('e2e4');
+    const page = await open('black');
+    expect([await squaresOf(page, '.lit'), await squaresOf(page, '.last')]).toEqual([[], ['e2', 'e4']]);
+    await table.play('d7d5', 'f1b5');
+    await atPly(page, 3);
+    expect(await squaresOf(page, '.lit')).toEqual(['b7', 'b8', 'c7', 'c8', 'd8', 'e7']);
+  },
+);
+
+test('the die of a promoted piece shows what it is now', async () => {
+  const turns = [...Array(10).fill(JOKERS), ['Pa', 'Pe', 'Ph']].map((faces) => ({ throw: faces }));
+  const { table, open } = await startGame({ dice: 'pieces', turns });
+  await table.play(...PROMOTING, 'b7a8q', 'g7g6');
+  const page = await open('white', PHONE);
+  const die = page.getByRole('img', { name: 'queen (pawn a)', exact: true }).first();
+  expect(await die.locator('.figure').innerHTML()).toBe(await page.locator('[data-on="a8"] .figure').innerHTML());
+});
+
+/** The banner that a spectator sees at a script's last crowning: its words, and the name of its card. */
+async function banner(about) {
+  const game = script(about);
+  const ply = replay(game.turns, game.cards).findLastIndex((step) => step.crowned);
+  const { table, open } = await startGame(game);
+  await table.play(...game.moves.slice(0, ply));
+  const page = await open('spectator');
+  const shown = page.locator('.crowning').evaluate((one) => [one.textContent, one.querySelector('.card').ariaLabel]);
+  await table.play(game.moves[ply]);
+  return shown;
+}
+
+test('the crowning’s banner shows a promoted piece as what it is now', async () => {
+  expect(await banner('a promoted pawn is crowned')).toEqual([
+    expect.stringContaining('Long live the king'),
+    expect.stringMatching(/^\w+ \(pawn \w\)$/),
+  ]);
+});
+
+test('the crowning’s banner wishes no long life to a piece that is mated at once', async () => {
+  expect((await banner('the game ends at the crowning'))[0]).toBe('The king is dead.\nHis heir is mated too.');
+});

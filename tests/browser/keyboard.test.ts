@@ -143,3 +143,45 @@ test('a turn is told in the order in which it happened', async () => {
     'Your turn.',
   ]);
 });
+
+test('the arrow keys go round the promotion chooser, and leave the history alone', async () => {
+  const { table, open } = await startGame();
+  await table.play('a2a4', 'h7h6', 'a4a5', 'h6h5', 'a5a6', 'h5h4', 'a6b7', 'h4h3');
+  const page = await open('white');
+  for (const name of ['b7', 'a8']) await square(page, name).click();
+  const visited = [];
+  for (const key of ['ArrowLeft', 'ArrowUp', 'Home', 'End', 'ArrowRight', 'ArrowDown']) {
+    await page.keyboard.press(key);
+    visited.push(await page.locator('.promotion :focus').getAttribute('aria-label'));
+  }
+  expect(visited).toEqual(['Cancel', 'knight', 'queen', 'Cancel', 'queen', 'rook']);
+  await page.keyboard.press('Enter');
+  await table.spectator.until(({ ply }) => ply === 9);
+  expect(table.spectator.turns[8].move).toBe('b7a8r');
+});
+
+test('N, F and H work with Caps Lock', async () => {
+  const page = await (await startGame()).open('white');
+  await square(page, 'e2').press('N');
+  expect(await focused(page)).toBe('f2');
+  for (const key of ['F', 'H']) await page.keyboard.press(key);
+  expect(await page.locator('.board').getAttribute('data-orientation')).toBe('black');
+  expect(await page.locator('.seal').count()).toBe(0);
+});
+
+test('Escape lets go of a piece that the mouse picked up, also in mid-drag', async () => {
+  const page = await (await startGame()).open('white');
+  await square(page, 'e2').click();
+  expect(await marks(page)).toHaveProperty('e4');
+  await page.keyboard.press('Escape');
+  expect(await marks(page)).toEqual({});
+
+  await page.mouse.down();
+  await square(page, 'e4').hover();
+  await page.locator('.carried').waitFor();
+  await page.keyboard.press('Escape');
+  await square(page, 'e3').hover();
+  expect(await page.locator('.carried').count()).toBe(0);
+  await page.mouse.up();
+  expect(await page.locator('[data-piece="white Pe"]').getAttribute('data-on')).toBe('e2');
+});

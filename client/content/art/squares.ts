@@ -9,6 +9,7 @@ import {
   type Position,
   type Side,
   type Square,
+  type Throw,
 } from '../../../shared/rules/index.js';
 
 /** Columns and rows from the top left, as the board is seen. */
@@ -42,6 +43,23 @@ export function marksOf(moves: readonly Move[], pieces: readonly Piece[], enPass
     else marks.set(to, isEnPassant ? 'capture' : 'quiet');
   }
   return marks;
+}
+
+/** The squares that a move left and reached. `pieces` stand as they do after it. */
+export function squaresOfMove(move: Move, pieces: readonly Piece[]): Square[] {
+  const parts = parseMove(move);
+  if (!parts) return [];
+  const { from, to } = parts;
+  // Castling is written as the king onto its rook, and is the only move that leaves its second square empty.
+  if (pieces.some(({ square }) => square === to)) return [from, to];
+  const landings = to.startsWith('h') ? 'fg' : 'cd';
+  return [from, to, ...SQUARES.filter((square) => square[1] === to[1] && landings.includes(square.charAt(0)))];
+}
+
+/** The pieces to light: those that can move, when a throw or a check narrows the choice. A joker narrows nothing. */
+export function litSquares(position: Position, moves: readonly Move[], faces?: Throw | null): Square[] {
+  const narrowed = position.inCheck || (faces && !faces.includes('J'));
+  return narrowed ? moves.flatMap((move) => parseMove(move)?.from ?? []) : [];
 }
 
 /** What a board draws of a position: `<Board {...showPosition(position)} />`. */

@@ -1,8 +1,9 @@
 import './crowning.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { Piece, Side, Square, Step } from '../../../shared/rules/index.js';
+import type { Piece, Position, Side, Square, Step } from '../../../shared/rules/index.js';
 import { placeOf } from '../../content/art/squares.js';
 import { Card } from '../../board/Card.js';
+import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { cardLabels } from '../../content/labels.js';
 
@@ -10,6 +11,8 @@ const SHOWN_MS = 4500;
 
 interface CrowningEvent {
   readonly heir: Piece;
+  /** Right after the crowning. */
+  readonly position: Position;
   readonly from: Square;
   readonly to: Square;
 }
@@ -33,7 +36,12 @@ export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
 
   const step = steps[ply];
   if (ply === seen || !step?.crowned) return null;
-  return { heir: step.crowned, from: step.before.royal(step.crowned.side).square, to: step.crowned.square };
+  return {
+    heir: step.crowned,
+    position: step.after,
+    from: step.before.royal(step.crowned.side).square,
+    to: step.crowned.square,
+  };
 }
 
 /** The row at which the banner, two rows high, hides least of the crown's flight. */
@@ -44,12 +52,19 @@ function clearRow(...flight: number[]): number {
 }
 
 /** The crowning's banner. It ignores pointer events, so it never blocks a move. */
-export function Crowning({ heir, from, to, orientation }: CrowningEvent & { orientation: Side }) {
+export function Crowning({ heir, position, from, to, orientation }: CrowningEvent & { orientation: Side }) {
   const row = clearRow(placeOf(from, orientation).y, placeOf(to, orientation).y);
   return (
     <div class="crowning" style={{ top: `${row * 12.5 + 2}%` }} aria-hidden="true">
-      <Card labels={cardLabels} side={heir.side} card={heir.name === 'Ke' ? null : heir.name} fate="crowned" turning />
-      <p>{t('crowning.cry')}</p>
+      <Card
+        labels={cardLabels}
+        side={heir.side}
+        card={heir.name === 'Ke' ? null : heir.name}
+        fate="crowned"
+        position={position}
+        turning
+      />
+      <p>{position.canMove ? t('crowning.cry') : game(position.inCheck ? 'crowning.mated' : 'crowning.stalemated')}</p>
     </div>
   );
 }

@@ -2,10 +2,11 @@ import type { Signal } from '@preact/signals';
 import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
 import { Board } from '../../board/Board.js';
-import { showPosition } from '../../content/art/squares.js';
+import { litSquares, showPosition } from '../../content/art/squares.js';
 import { classes } from '../../ui/classes.js';
 import { hiddenKings, markKings, lastMoved } from '../history/history.js';
 import { boardLabels } from '../../content/labels.js';
+import { sendingCard } from '../preparation/sending.js';
 import { Crowning, useCrowning } from './Crowning.js';
 import type { TableProps } from '../state/controller.js';
 import { visibleCard } from '../state/status.js';
@@ -36,6 +37,7 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
   };
 
   const pick = (square: Square) => {
+    if (sendingCard.value === controller) return;
     const piece = position.pieceAt(square);
     if (piece?.side === side && piece.name !== 'Ke') picked.value = piece.name;
   };
@@ -47,7 +49,7 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
         {...showPosition(position)}
         orientation={orientation}
         moves={open && position.turn === side ? view.moves : []}
-        lit={open && view.throw ? view.moves.map((move) => move.slice(0, 2) as Square) : []}
+        lit={open ? litSquares(position, view.moves, view.throw) : []}
         lastMove={(pendingMove?.step ?? lastMoved(steps, history.ply.value))?.move}
         sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
         crowning={live ? crowning : null}
