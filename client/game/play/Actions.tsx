@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { bothHaveMoved } from '../../../shared/rules/index.js';
-import { Dialog } from '../../ui/Dialog.js';
-import { IconButton } from '../../ui/Icon.js';
-import { common } from '../../content/locales/common/index.js';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
+import { Icon } from '../../ui/Icon.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
 import type { TableProps } from '../state/controller.js';
 
@@ -11,37 +11,40 @@ type Action = keyof typeof ICONS;
 
 /** Offering a draw, resigning and aborting. Each asks for confirmation, as the buttons are easy to tap by accident. */
 export function Actions({ controller, state }: TableProps) {
-  const [asking, setAsking] = useState<Action | null>(null);
+  const [asked, setAsked] = useState<Action | null>(null);
   const actions: Action[] = bothHaveMoved(state.steps) ? ['draw', 'resign'] : ['abort'];
+  // Offering a draw while the opponent's offer stands would accept it.
+  const allowed = (action: Action) => actions.includes(action) && (action !== 'draw' || !state.view.drawOffer);
+  const asking = asked && allowed(asked) ? asked : null;
+  if (asked && !asking) setAsked(null);
 
-  const confirm = (action: Action) => {
-    setAsking(null);
+  const send = (action: Action) =>
     void (action === 'draw' ? controller.send('draw', { action: 'offer' }) : controller.send(action, {}));
-  };
 
   return (
     <div class="actions">
       {actions.map((action) => (
-        <IconButton
+        <SafeButton
           key={action}
-          icon={ICONS[action]}
-          label={t(`${action}.do`)}
-          disabled={action === 'draw' && state.view.drawOffer !== null}
-          onClick={() => setAsking(action)}
-        />
+          mayMove
+          class="icon-button"
+          title={t(`${action}.do`)}
+          aria-label={t(`${action}.do`)}
+          aria-disabled={!allowed(action)}
+          onClick={() => setAsked(action)}
+        >
+          <Icon name={ICONS[action]} />
+        </SafeButton>
       ))}
       {asking && (
-        <Dialog title={t(`${asking}.ask`)} onClose={() => setAsking(null)}>
-          <p>{t(`${asking}.means`)}</p>
-          <div class="row">
-            <button type="button" class="button primary" onClick={() => confirm(asking)}>
-              {t(`${asking}.do`)}
-            </button>
-            <button type="button" class="button" onClick={() => setAsking(null)}>
-              {common('cancel')}
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={t(`${asking}.ask`)}
+          action={t(`${asking}.do`)}
+          onConfirm={() => send(asking)}
+          onClose={() => setAsked(null)}
+        >
+          {t(`${asking}.means`)}
+        </ConfirmDialog>
       )}
     </div>
   );

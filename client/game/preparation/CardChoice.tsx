@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { CARDS, NAMES, type Card as CardName, type Side } from '../../../shared/rules/index.js';
 import { Card } from '../../board/Card.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -8,6 +8,10 @@ import { saltedChoice } from '../proof/witness.js';
 import { cardName } from '../../content/words.js';
 import type { GameController } from '../state/controller.js';
 import { cardLabels } from '../../content/labels.js';
+import { announce } from '../../ui/messages.js';
+import { ignoreHeldKey, useDoubleTapGuard } from '../../ui/presses.js';
+import { SafeButton } from '../../ui/SafeButton.js';
+import { sendingCard } from './sending.js';
 
 /** The cards lie as their owner sees the pieces, with a gap for the king figure, which has none. */
 const inBoardOrder = (side: Side) =>
@@ -22,25 +26,41 @@ export function CardChoice({
   side: Side;
   picked: Signal<CardName | null>;
 }) {
-  const [busy, setBusy] = useState(false);
+  const busy = sendingCard.value === controller;
+  // The second half of a double tap on a card may slip onto the button below it.
+  const guard = useDoubleTapGuard(picked.value);
+  const done = () => {
+    if (sendingCard.value === controller) sendingCard.value = null;
+  };
+  // An accepted card stays on its way until the view that holds it removes this form.
+  useLayoutEffect(() => done, [controller]);
 
-  const choose = async (card: CardName | null | undefined) => {
+  const choose = async () => {
+    const card = picked.value;
     if (!card || busy) return;
-    setBusy(true);
+    sendingCard.value = controller;
     const byKeys = document.activeElement?.matches(':focus-visible');
-    if (!(await controller.send('choose', saltedChoice(controller.session.id, side, card)))) setBusy(false);
+    if (!(await controller.send('choose', saltedChoice(controller.session.id, side, card)))) done();
     // This form is about to be removed, so the keyboard's focus moves to the board.
     else if (byKeys) document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
   };
 
-  const randomCard = () => CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];
+  const pickAtRandom = () => {
+    const card = CARDS[parseInt(randomHex().slice(0, 8), 16) % CARDS.length];
+    if (!card) return;
+    picked.value = card;
+    announce(cardName(card));
+  };
+
+  const label = picked.value ? t('choose.do', { card: cardName(picked.value) }) : t('choose.none');
 
   return (
     <form
       class="table-section stack"
+      onKeyDown={ignoreHeldKey}
       onSubmit={(event) => {
         event.preventDefault();
-        void choose(picked.value);
+        void choose();
       }}
     >
       <h2 id="choose-title">{t('choose.title')}</h2>
@@ -57,6 +77,7 @@ export function CardChoice({
                 name="card"
                 value={card}
                 checked={picked.value === card}
+                disabled={busy && picked.value !== card}
                 onChange={() => (picked.value = card)}
               />
               <Card labels={cardLabels} side={side} card={card} />
@@ -64,13 +85,13 @@ export function CardChoice({
           ),
         )}
       </div>
-      <div class="joined deck-buttons">
-        <button class="button primary" disabled={!picked.value} aria-disabled={busy}>
-          {picked.value ? t('choose.do', { card: cardName(picked.value) }) : t('choose.none')}
-        </button>
-        <button type="button" class="button" aria-disabled={busy} onClick={() => void choose(randomCard())}>
+      <div class="joined deck-buttons" {...guard}>
+        <SafeButton type="submit" class="button primary" disabled={!picked.value} aria-disabled={busy}>
+          {busy ? t('move.sending') : label}
+        </SafeButton>
+        <SafeButton mayMove class="button" aria-disabled={busy} onClick={pickAtRandom}>
           {t('choose.random')}
-        </button>
+        </SafeButton>
       </div>
     </form>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { opponent } from '../../../shared/rules/index.js';
 import { NicknameField } from '../../ui/fields.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { clockName, playerName } from '../../content/words.js';
@@ -50,9 +51,9 @@ export function Guest({ controller, state }: TableProps) {
         {t(`join.${free}`)} · {game(`setting.${view.dice}`)} · {clockName(view.clock)}
       </p>
       <NicknameField />
-      <button class="button primary large" aria-disabled={busy}>
+      <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
         {t('join.do')}
-      </button>
+      </SafeButton>
     </form>
   );
 }

@@ -1,7 +1,15 @@
 import './preparation.css';
 import type { Signal } from '@preact/signals';
-import type { Card } from '../../../shared/rules/index.js';
+import { useRef, useState } from 'preact/hooks';
+import { opponent, type Card, type Side } from '../../../shared/rules/index.js';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
+import { Drawing } from '../../ui/Drawing.js';
 import { Link } from '../../ui/navigation.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
+import { SafeButton } from '../../ui/SafeButton.js';
+import { CREST } from '../../content/art/emblems.js';
+import { game } from '../../content/locales/game/index.js';
+import { playerName } from '../../content/words.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { CardChoice } from './CardChoice.js';
 import { Guest } from './Guest.js';
@@ -14,14 +22,12 @@ import { headline } from '../state/status.js';
 export function Preparation({ controller, state, picked }: TableProps & { picked: Signal<Card | null> }) {
   const { view } = state;
   const { side } = controller;
+  // The invitation keeps its place when the friend arrives, so that nothing below it jumps under a thumb.
+  const inviting = useRef(false);
+  inviting.current ||= side !== null && view.phase === 'waiting';
   return (
-    <div class="table-side">
-      {side && view.phase === 'waiting' && (
-        <section class="table-section stack">
-          <h2>{t('invite.title')}</h2>
-          <Invitation url={controller.session.links.share} text={t('invite.text')} />
-        </section>
-      )}
+    <div class="table-side preparation">
+      {side && inviting.current && <Invite controller={controller} state={state} side={side} />}
       {!side && <Guest controller={controller} state={state} />}
       {side && !view.cards[side] && <CardChoice controller={controller} side={side} picked={picked} />}
       {side && view.cards[side] && (
@@ -33,16 +39,59 @@ export function Preparation({ controller, state, picked }: TableProps & { picked
           </div>
         </section>
       )}
-      <div class="table-section panel-title">
-        <p class="hint">
-          {t('learn.ask')} <Link to="/learn">{t('learn.link')}</Link>
-        </p>
-        {side && (
-          <button type="button" class="button" onClick={() => void controller.send('abort', {})}>
-            {t('abort.do')}
-          </button>
-        )}
+      <Footer controller={controller} state={state} />
+    </div>
+  );
+}
+
+/** The link to send, and then the news that it has been taken up. */
+function Invite({ controller, state: { view }, side }: TableProps & { side: Side }) {
+  const taken = view.phase !== 'waiting';
+  const name = playerName(view.players[opponent(side)]);
+  return (
+    <section class="table-section invite">
+      <div class="stack" inert={taken}>
+        <h2>{t('invite.title')}</h2>
+        <Invitation url={controller.session.links.share} text={t('invite.text')} />
       </div>
+      {taken && (
+        <div class="seat-taken">
+          <Drawing art={CREST} />
+          <h2>{name ? game('seat.takenBy', { name: isolate(name) }) : game('seat.taken')}</h2>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+const isolate = (name: string) => `\u2068${name}\u2069`;
+
+function Footer({ controller, state }: TableProps) {
+  const [asking, setAsking] = useState(false);
+  const { side } = controller;
+  // Taking the seat and choosing a card both move this row.
+  const guard = useDoubleTapGuard(side && (state.view.cards[side] ?? side));
+  return (
+    <div class="table-section panel-title" {...guard}>
+      <p class="hint">
+        {t('learn.ask')} <Link to="/learn">{t('learn.link')}</Link>
+      </p>
+      {side && (
+        <SafeButton mayMove class="button" onClick={() => setAsking(true)}>
+          {t('abort.do')}
+        </SafeButton>
+      )}
+      {asking && (
+        <ConfirmDialog
+          title={t('abort.ask')}
+          action={t('abort.do')}
+          onConfirm={() => void controller.send('abort', {})}
+          onClose={() => setAsking(false)}
+        >
+          {t('abort.means')}
+        </ConfirmDialog>
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { stored, storedChoice } from '../../platform/storage.js';
 import { useTitle } from '../../ui/navigation.js';
 import { classes } from '../../ui/classes.js';
 import { Icon } from '../../ui/Icon.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
 import { learn as t } from '../../content/locales/learn/index.js';
 import { Finale } from './Finale.js';
 import { LESSONS } from './lessons.js';
@@ -25,6 +26,8 @@ export default function LearnPage() {
   const index = STOPS.indexOf(stop);
   const lesson = LESSONS[index];
   const following = STOPS[index + 1] ?? 'end';
+  // Each lesson has its Skip where the one before had its Next.
+  const guard = useDoubleTapGuard(stop);
 
   useTitle(`${t(`${stop}.title`)} · ${t('title')}`);
   useLayoutEffect(() => {
@@ -51,7 +54,7 @@ export default function LearnPage() {
   );
 
   return (
-    <div class="learn">
+    <div class="learn" {...guard}>
       {lesson ? (
         <LessonView key={stop} lesson={lesson} heading={heading} onDone={finish} onNext={() => goTo(following)} />
       ) : (

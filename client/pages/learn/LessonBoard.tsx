@@ -1,6 +1,6 @@
 import { parseMove, type Move, type Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
-import { showPosition, placeOf } from '../../content/art/squares.js';
+import { litSquares, showPosition, placeOf } from '../../content/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
 import { attempt, choose, movesOf, type Run } from './run.js';
 
@@ -24,7 +24,7 @@ export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) 
         onMove={(move: Move) => onChange(attempt(run, move))}
         onPick={choosing ? (square) => onChange(choose(run, square)) : undefined}
         lastMove={step?.move}
-        lit={task.throw && moves.flatMap((move) => parseMove(move)?.from ?? [])}
+        lit={litSquares(position, moves, task.throw)}
         sealed={hiddenKing ? [hiddenKing.square] : []}
         crowning={crowned && { from: step.before.royal(crowned.side).square, to: crowned.square }}
         shown={answer && (!task.throw || run.misses > 0) ? answer.from : null}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../ui/classes.js';
 import { Icon } from '../../ui/Icon.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
 import { learn as t } from '../../content/locales/learn/index.js';
 import { coaching, narrate } from './coach.js';
 import { LessonBoard } from './LessonBoard.js';
@@ -27,6 +28,7 @@ export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
   const done = phase === 'done';
   const waiting = phase === 'replying' || phase === 'undoing';
   const { text, ask } = coaching(run);
+  const guard = useDoubleTapGuard(run);
 
   useLayoutEffect(() => {
     narrate(narrated.current, run);
@@ -59,7 +61,7 @@ export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
         </p>
         {ask && <p class={classes('coach-ask', { missed: run.misses })}>{ask}</p>}
       </div>
-      <div class="lesson-buttons">
+      <div class="lesson-buttons" {...guard}>
         <button
           type="button"
           class={classes('button', { primary: !done && (task.action === 'throw' || task.action === 'watch') })}

@@ -33,7 +33,13 @@ function Hand({ run: { game, task, phase }, side }: { run: Run; side: Side }) {
     side === 'white' ? task.action !== 'choose' || phase === 'done' : game.position.isCrowned(side) || game.result;
   return (
     <figure class={`hand ${side}`}>
-      <Card labels={cardLabels} side={side} card={known ? card : null} fate={fateOf(game.position, side, card)} />
+      <Card
+        labels={cardLabels}
+        side={side}
+        card={known ? card : null}
+        fate={fateOf(game.position, side, card)}
+        position={game.position}
+      />
       <figcaption>{t(`hand.${side}`)}</figcaption>
     </figure>
   );
