@@ -146,7 +146,7 @@ test.each(['pieces', 'off'])(
     expect([await squaresOf(page, '.lit'), await squaresOf(page, '.last')]).toEqual([[], ['e2', 'e4']]);
     await table.play('d7d5', 'f1b5');
     await atPly(page, 3);
-    expect(await squaresOf(page, '.lit')).toEqual(['b7', 'b8', 'c7', 'c8', 'd8', 'e7']);
+    expect(await squaresOf(page, '.lit')).toEqual(['b7', 'b8', 'c7', 'c8', 'd5', 'd8', 'e7', 'e8']);
   },
 );
 

@@ -109,7 +109,11 @@ test.each(Object.keys(SPEECH))(
     await atPly(page, table.view.ply);
     for (const key of ['ArrowLeft', 'End']) await page.keyboard.press(key);
     await table.act(table.black, 'draw', { action: 'offer' });
-    await table.play(...game.moves.slice(10));
+    // The page keeps only its latest sentences, so it must not fall far behind.
+    for (let from = 10; from < game.moves.length; from += 10) {
+      await table.play(...game.moves.slice(from, from + 10));
+      await atPly(page, table.view.ply);
+    }
     await page.locator('.result').waitFor();
 
     const said = await page.evaluate(() => globalThis.said);
