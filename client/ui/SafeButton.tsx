@@ -5,7 +5,7 @@ import { byPointer, ignoreHeldKey, pressedAt, SETTLE_MS } from './presses.js';
 /** A smaller shift, in pixels, brings nothing new under a finger. */
 const JUMP = 8;
 
-interface SafeButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface SafeButtonProps extends ButtonHTMLAttributes {
   /** Stays armed when it moves. That is enough for a button that leads to a question, or to something easily changed. */
   readonly mayMove?: boolean;
 }
