@@ -28,6 +28,12 @@ export default function ImportPage() {
   };
   const dragging = useDrop(start);
 
+  /** A verdict holds only for the text that was checked. Closing at once keeps a slow file from overwriting the edit. */
+  const dropVerdict = () => {
+    run?.verification.close();
+    setRun(null);
+  };
+
   const paste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const file = text ? undefined : event.clipboardData?.files[0];
@@ -59,7 +65,15 @@ export default function ImportPage() {
         <p>{t('import.lead')}</p>
         <label class="field">
           <span>{t('import.box')}</span>
-          <textarea ref={box} rows={6} placeholder={EXAMPLE} spellcheck={false} autocapitalize="off" onPaste={paste} />
+          <textarea
+            ref={box}
+            rows={6}
+            placeholder={EXAMPLE}
+            spellcheck={false}
+            autocapitalize="off"
+            onPaste={paste}
+            onInput={dropVerdict}
+          />
         </label>
         <div class="row">
           <button class="button primary">{t('import.check')}</button>
