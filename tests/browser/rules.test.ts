@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../client/platform/translation.js';
@@ -24,6 +25,7 @@ test.each(LANGUAGES)(
     );
 
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(t('download')).tap()]);
+    expect(download.suggestedFilename()).toBe(`el-rey-oculto-${locale}.pdf`);
     expect(readFileSync(await download.path(), 'latin1')).toContain(`/Lang (${locale})`);
     expect({ strangers, errors: page.errors }).toEqual({ strangers: [], errors: [] });
   },
@@ -53,4 +55,23 @@ test('a chapter is reached from the contents by keyboard, and by its address', a
   await page.goto('about:blank');
   await page.goto(address);
   await expect.poll(inSight).toBe(true);
+});
+
+test('the PDF of each language downloads under its own name', async () => {
+  const { page } = await visit('/rules');
+  for (const language of LANGUAGES) {
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click(`a[hreflang="${language}"]`)]);
+    expect(download.suggestedFilename()).toBe(`el-rey-oculto-${language}.pdf`);
+  }
+});
+
+test('printed without backgrounds, even from the dark theme, the rules keep their squares and lose their buttons', async () => {
+  const { page } = await visit('/rules', { colorScheme: 'dark' });
+  const input = await page.pdf({ printBackground: false });
+  const pixels = execFileSync('pdftoppm', ['-r', '30', '-'], { input, maxBuffer: 2 ** 26 });
+  const darkSquare = Buffer.from('a2ab92'.repeat(4), 'hex');
+  expect(pixels.includes(darkSquare)).toBe(true);
+  const text = execFileSync('pdftotext', ['-', '-'], { input, encoding: 'utf8' });
+  expect(text).toContain('The hidden king');
+  expect(text).not.toContain('PDF');
 });
