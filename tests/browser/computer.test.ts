@@ -4,6 +4,7 @@ import { connect } from '../support/client.js';
 import { picker } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
+import { createFromHome, openOptions } from './support/home.js';
 import { atPly, button, chooseCard, move } from './support/table.js';
 
 const idOf = (page) => page.url().split('/').at(-1);
@@ -11,10 +12,7 @@ const idOf = (page) => page.url().split('/').at(-1);
 test('a visitor goes from the home page to the end of a game against the computer, and on to a rematch', async () => {
   const { url } = await startServer({ pause: noPause });
   const page = await openPage(url);
-  await page.getByRole('radio', { name: 'White' }).check();
-  await page.getByRole('radio', { name: 'No dice' }).check();
-  await page.getByRole('radio', { name: '3 · Strong' }).check();
-  await button(page, 'Play the computer').click();
+  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', '3 · Strong'] });
   await chooseCard(page, 'Qd');
   await page.getByText('Computer, level 3').first().waitFor();
 
@@ -40,20 +38,20 @@ test('a visitor goes from the home page to the end of a game against the compute
   expect(page.errors).toEqual([]);
 });
 
-test('on a phone one tap on the first screen starts a game at level 1, and a level once chosen is remembered', async () => {
+test('on a phone two taps start a game at level 1, and a level once chosen is remembered', async () => {
   const { url } = await startServer();
   const page = await openPage(url, PHONE);
-  const playNow = button(page, 'Play the computer now');
-  const { y, height } = await playNow.boundingBox();
-  expect(y + height).toBeLessThan(PHONE.viewport.height);
-  await playNow.tap();
+  await page.getByRole('button', { name: 'Play the computer' }).tap();
+  await button(page, 'Start the game').tap();
   await page.locator('input[name="card"]').first().waitFor();
   const { view } = await connect(url, idOf(page));
   expect(Object.values(view.players).map(({ bot }) => bot)).toEqual(expect.arrayContaining([1, null]));
   expect(view).toMatchObject({ dice: 'pieces', clock: null });
 
   await page.goto(url);
+  await openOptions(page, 'computer');
   await page.getByRole('radio', { name: '2 · Club' }).check();
   await page.reload();
+  await openOptions(page, 'computer');
   expect(await page.getByRole('radio', { name: '2 · Club' }).isChecked()).toBe(true);
 });

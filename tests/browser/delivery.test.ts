@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../client/platform/translation.js';
 import { request } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST, openPage } from './support/browser.js';
+import { createFromHome } from './support/home.js';
 import { announced, atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
@@ -36,9 +37,7 @@ test('over plain http on a LAN, a link is copied and a game is begun, with no co
   const { url } = await startServer();
   const white = await openPage(onLan(url));
   expect(await white.evaluate(() => globalThis.isSecureContext)).toBe(false);
-  await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByRole('radio', { name: 'No dice' }).check();
-  await button(white, 'Play a friend').click();
+  await createFromHome(white, { choose: ['White', 'No dice'] });
   await button(white, 'Copy').click();
   await expect.poll(() => announced(white)).toContain('Copied');
   await white.getByLabel('Message').press('ControlOrMeta+v');
@@ -74,8 +73,7 @@ test('under a path prefix, every address keeps it, and the shared link is the pu
   page.on('request', (request) => paths.push(new URL(request.url()).pathname));
   page.on('websocket', (socket) => paths.push(new URL(socket.url()).pathname));
   await page.goto(`${url}/rey/`);
-  await button(page, 'Play a friend').click();
-  await page.locator('.table').waitFor();
+  await createFromHome(page);
   await page.reload();
 
   const { pathname } = new URL(page.url());
@@ -90,4 +88,13 @@ test('the picture of a link’s preview is served', async () => {
   const image = await page.locator('meta[property="og:image"]').getAttribute('content');
   const png = Buffer.from(await (await fetch(image)).arrayBuffer());
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});
+
+test.each(['/nope', '/no/such/page'])('%s is a page that says so, and leads home', async (path) => {
+  const { url } = await startServer();
+  const page = await openPage();
+  expect((await page.goto(url + path)).status()).toBe(404);
+  expect(await page.locator('h1').textContent()).toBe('There is no such page');
+  await page.getByRole('link', { name: 'Go to the home page' }).click();
+  await page.getByRole('button', { name: 'Play a friend' }).waitFor();
 });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { connect, request } from '../support/client.js';
 import { startServer } from '../support/server.js';
-import { openPage } from './support/browser.js';
+import { openTable } from '../support/table.js';
+import { openPage, PHONE } from './support/browser.js';
+import { createFromHome, inSight, openOptions, setHidden, withSeats } from './support/home.js';
+import { violations } from './support/learn.js';
 import { listen } from './support/sounds.js';
-import { atPly, button, chooseCard, enter, startGame } from './support/table.js';
+import { atPly, button, chooseCard, enter, standing, startGame } from './support/table.js';
 
 const create = async (url, body) => (await request(url, '/api/games', { body })).body;
 const rows = (page, list) => () => page.locator(`${list} .game-row`).allInnerTexts();
@@ -32,26 +35,164 @@ test('your own games are there to resume, and then to review', async () => {
 
   await table.black.must('resign');
   await page.goto(server.url);
-  await expect.poll(rows(page, '.own-games')).toEqual([expect.stringMatching(/You won.*Review/s)]);
-  await button(page, 'Remove from this list').click();
+  await expect.poll(rows(page, '.ended-games')).toEqual([expect.stringMatching(/You won.*Review/s)]);
   expect(await page.locator('.own-games').count()).toBe(0);
+  await button(page, 'Remove from this list').click();
+  await page.reload();
+  await page.getByText('No game is listed').waitFor();
+  expect(await page.locator('.own-games, .ended-games').count()).toBe(0);
 });
 
-test('a custom clock is kept within its limits', async () => {
+test.each([
+  ['upright', PHONE.viewport],
+  ['sideways', { width: 640, height: 360 }],
+])(
+  'a phone held %s has all three things to do on its first screen, and then the button that starts',
+  async (_, viewport) => {
+    const { url } = await startServer();
+    const page = await openPage(url, { ...PHONE, viewport, locale: 'de' });
+    await page.locator('.way').first().waitFor();
+    const first = await page.locator('.tagline, .way, .lobby h2').all();
+    expect(await Promise.all(first.map(inSight))).toEqual([true, true, true, true, true]);
+    expect(await page.getByRole('radio').count()).toBe(0);
+
+    await page.getByRole('button', { name: 'Gegen den Computer' }).tap();
+    expect(await inSight(button(page, 'Partie beginnen'))).toBe(true);
+  },
+);
+
+test('options are remembered, for each kind of opponent, and a game for anyone is listed', async () => {
   const { url } = await startServer();
   const page = await openPage(url);
+  const chosen = () => page.locator('dialog :checked').evaluateAll((inputs) => inputs.map(({ value }) => value));
+  await createFromHome(page, { choose: ['By kind', '5+3', 'Black'] });
+  await page.goto(url);
+  await openOptions(page);
+  expect(await chosen()).toEqual(['kinds', '5+3', 'black']);
+  await page.keyboard.press('Escape');
+  await openOptions(page, 'computer');
+  expect(await chosen()).toEqual(['1', 'pieces', 'none', 'random']);
+  await page.keyboard.press('Escape');
+
+  await createFromHome(page, { opponent: 'anyone' });
+  expect((await request(url, '/api/lobby')).body.games).toMatchObject([{ id: page.url().split('/').at(-1) }]);
+});
+
+test('a double tap on a first step creates no game, though the second step’s button is then under the finger', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url, { ...PHONE, viewport: { width: 360, height: 420 } });
+  const submit = await (await openOptions(page)).locator('.primary').boundingBox();
+  await page.keyboard.press('Escape');
+  const y = submit.y + submit.height / 2;
+  await page.locator('button.way.primary').evaluate((tile, y) => {
+    const { top, height } = tile.getBoundingClientRect();
+    tile.style.translate = `0 ${y - top - height / 2}px`;
+    tile.style.zIndex = 1;
+  }, y);
+
+  const created = [];
+  page.on('request', (sent) => sent.method() === 'POST' && sent.url().endsWith('/api/games') && created.push(sent));
+  await page.mouse.dblclick(180, y);
+  await button(page, 'Create the game').click({ trial: true });
+  expect(created).toEqual([]);
+  await page.touchscreen.tap(180, y);
+  await page.locator('.table').waitFor();
+  expect(created.length).toBe(1);
+});
+
+test('a waiting game comes first however many ended after it, stays fresh, and ended ones are read only once', async () => {
+  const { server, table } = await startGame({ name: 'Pere' });
+  const aborted = await Promise.all(Array.from({ length: 20 }, () => create(server.url, {})));
+  for (const { id, token } of aborted) await (await connect(server.url, id, token)).must('abort');
+  const unanswered = await Promise.all(Array.from({ length: 4 }, () => create(server.url, {})));
+  const seat = { id: table.id, side: 'white', token: table.tokens.white };
+  const page = await withSeats(server.url, [...aborted, ...unanswered, seat], PHONE);
+  const first = page.locator('.own-games .game-row').first();
+  await expect.poll(() => first.innerText()).toMatch(/Pere.*Your turn/s);
+  expect(await Promise.all([first, ...(await page.locator('.way').all())].map(inSight))).not.toContain(false);
+
+  await table.play('e2e4');
+  await expect.poll(() => first.innerText()).toMatch(/Pere.*Opponent’s turn/s);
+
+  const read = new Set();
+  page.on('request', (sent) => read.add(sent.url().split('/').at(-1)));
+  await page.reload();
+  await expect.poll(() => first.innerText()).toMatch(/Pere/);
+  await table.play('e7e5');
+  await expect.poll(() => first.innerText()).toMatch(/Pere.*Your turn/s);
+  // Only the three that are on show.
+  expect(aborted.filter(({ id }) => read.has(id)).length).toBe(3);
+});
+
+test('a double tap removes one finished game and no other, and it can be put back', async () => {
+  const { url } = await startServer();
+  const seats = await Promise.all(['Pere', 'Simon'].map((name) => create(url, { name })));
+  for (const { id, token } of seats) await (await connect(url, id, token)).must('abort');
+  const page = await withSeats(url, seats);
+  const both = [expect.stringContaining('Pere'), expect.stringContaining('Simon')];
+  await expect.poll(rows(page, '.ended-games')).toEqual(both);
+  await button(page, 'Remove from this list').first().dblclick();
+  await expect.poll(rows(page, '.ended-games')).toEqual(both.slice(1));
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect.poll(rows(page, '.ended-games')).toEqual(both);
+});
+
+test('names that run right to left keep White on the left, in your games and in the lobby', async () => {
+  const { url } = await startServer();
+  const [white, black] = ['שלמה', 'مريم'];
+  const seat = await create(url, { name: white, side: 'white', listed: true });
+  await request(url, `/api/games/${seat.id}/join`, { body: { name: black } });
+  const page = await withSeats(url, [seat]);
+  for (const list of ['.own-games', '.lobby']) {
+    const left = async (name) => (await page.locator(list).getByText(name, { exact: true }).boundingBox()).x;
+    expect(await left(white)).toBeLessThan(await left(black));
+  }
+});
+
+test('a listed game in play shows live, with no card, and a hidden tab lets go of it', async () => {
+  const { url } = await startServer();
+  const table = await openTable(url, { dice: 'off', listed: true, name: 'Pere' });
+  const page = await openPage();
+  const sockets = new Set();
+  page.on('websocket', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+  await page.goto(url);
+  await standing(page, 'white Pe', 'e2');
+  await table.play('e2e4');
+  await standing(page, 'white Pe', 'e4');
+  expect(await page.locator('.featured :is(.seal, .card)').count()).toBe(0);
+  expect(await violations(page)).toEqual([]);
+
+  await expect.poll(() => sockets.size).toBe(2);
+  await setHidden(page, true);
+  await expect.poll(() => sockets.size).toBe(0);
+  await table.play('e7e5');
+  await setHidden(page, false);
+  await standing(page, 'black Pe', 'e5');
+  await page.locator('.featured a').click();
+  await atPly(page, 2);
+});
+
+test('a custom clock is kept within its limits, and remembered', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url);
+  await openOptions(page);
   await page.getByRole('radio', { name: 'Other' }).check();
   const minutes = page.getByLabel('Minutes for each side');
   await minutes.fill('181');
-  await button(page, 'Play a friend').click();
+  await button(page, 'Create the game').click();
   expect(await minutes.evaluate((input) => input.validationMessage)).toContain('to 180');
 
   await minutes.fill('0.25');
   await page.getByLabel('Seconds per move').fill('180');
-  await button(page, 'Play a friend').click();
+  await button(page, 'Create the game').click();
   await page.locator('.table').waitFor();
   const { body } = await request(url, `/api/games/${page.url().split('/').at(-1)}`);
   expect(body.clock).toMatchObject({ initial: 15, increment: 180 });
+
+  await page.goto(url);
+  await openOptions(page);
+  expect(await minutes.inputValue()).toBe('0.25');
 });
 
 test('the language follows the browser until one is chosen, which is remembered, errors included', async () => {
@@ -63,7 +204,8 @@ test('the language follows the browser until one is chosen, which is remembered,
 
   await page.reload();
   await page.route('**/api/games', (route) => route.abort());
-  await button(page, 'Jugar con un amigo').click();
+  await page.getByRole('button', { name: 'Jugar con un amigo' }).click();
+  await button(page, 'Crear la partida').click();
   await page.getByRole('alert').getByText('No se puede contactar con el servidor').waitFor();
   const root = await page.$eval('html', (html) => [html.lang, globalThis.getComputedStyle(html).colorScheme]);
   expect(root).toEqual(['es', 'dark']);

@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { CLOCK_LIMITS } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
@@ -13,15 +12,29 @@ const PRESETS: Readonly<Record<string, TimeControl>> = {
   '30+20': { initial: 1800, increment: 20 },
 };
 
-export function ClockField({ clock }: { clock: Signal<TimeControl | null> }) {
-  const [choice, setChoice] = useState('none');
-  const [typed, setTyped] = useState({ minutes: '15', increment: '10' });
+const presetOf = ({ initial, increment }: TimeControl) =>
+  Object.entries(PRESETS).find(([, preset]) => preset.initial === initial && preset.increment === increment)?.[0];
+
+interface ClockFieldProps {
+  /** The clock that the field starts with. */
+  readonly initial: TimeControl | null;
+  /** A clock that is still being typed may be out of range. The form is then invalid. */
+  readonly onChange: (clock: TimeControl | null) => void;
+}
+
+export function ClockField({ initial, onChange }: ClockFieldProps) {
+  const [choice, setChoice] = useState(initial ? (presetOf(initial) ?? 'custom') : 'none');
+  const [typed, setTyped] = useState(
+    initial && choice === 'custom'
+      ? { minutes: String(Number((initial.initial / 60).toFixed(2))), increment: String(initial.increment) }
+      : { minutes: '15', increment: '10' },
+  );
 
   const change = (nextChoice: string, nextTyped: typeof typed) => {
     setChoice(nextChoice);
     setTyped(nextTyped);
     const custom = { initial: Math.round(Number(nextTyped.minutes) * 60), increment: Number(nextTyped.increment) };
-    clock.value = nextChoice === 'custom' ? custom : (PRESETS[nextChoice] ?? null);
+    onChange(nextChoice === 'custom' ? custom : (PRESETS[nextChoice] ?? null));
   };
 
   const field = (name: keyof typeof typed, min: number, max: number, step: number | 'any') => (
@@ -54,7 +67,7 @@ export function ClockField({ clock }: { clock: Signal<TimeControl | null> }) {
           ...Object.entries(PRESETS).map(([value, preset]) => ({ value, label: clockName(preset) })),
           { value: 'custom', label: t('clock.custom') },
         ]}
-        hint={choice in PRESETS ? t('clock.hint') : undefined}
+        hint={choice === 'custom' ? undefined : t('clock.hint')}
         value={choice}
         onChange={(value) => change(value, typed)}
       />

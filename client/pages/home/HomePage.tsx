@@ -1,49 +1,68 @@
 import './home.css';
+import { useState } from 'preact/hooks';
 import { Link, SITE_NAME, useTitle } from '../../ui/navigation.js';
 import { Card } from '../../board/Card.js';
 import { Die } from '../../board/Dice.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { diceLabels, cardLabels } from '../../content/labels.js';
+import { useLobby } from '../../session/useLobby.js';
+import { EndedGames } from './EndedGames.js';
+import { FeaturedGame, useFeatured } from './FeaturedGame.js';
 import { Lobby } from './Lobby.js';
 import { NewGame } from './NewGame.js';
 import { OwnGames } from './OwnGames.js';
-import { PlayComputerNow } from './PlayComputer.js';
+import type { Opponent } from './terms.js';
+import { Ways } from './Ways.js';
 
 export default function HomePage() {
+  const [opponent, setOpponent] = useState<Opponent | null>(null);
+  const lobby = useLobby();
+  const featured = useFeatured(lobby.games);
   useTitle(null);
   return (
     <div class="page home">
-      <section class="hero">
-        <div class="hero-art" aria-hidden="true">
-          <div class="fan">
-            <Card labels={cardLabels} side="black" card="Nb" />
-            <Card labels={cardLabels} side="white" card="Pc" />
-            <Card labels={cardLabels} side="white" card={null} />
-            <Card labels={cardLabels} side="white" card="Qd" />
-            <Card labels={cardLabels} side="black" card="Rh" />
-          </div>
-          <span class="dice roll">
-            <Die labels={diceLabels} side="white" face="Ra" />
-            <Die labels={diceLabels} side="white" face="Bf" />
-            <Die labels={diceLabels} side="white" face="J" />
-          </span>
-        </div>
-        <h1 lang="es">{SITE_NAME}</h1>
-        <p class="tagline">{t('tagline')}</p>
-        <p class="pitch">{t('pitch')}</p>
-        <Link to="/learn" class="button">
-          {t('learn')}
-        </Link>
-        <PlayComputerNow />
-      </section>
-      <NewGame />
       <OwnGames />
-      <Lobby />
+      <div class="home-column">
+        <section class="hero">
+          <div class="hero-text">
+            <h1 lang="es">{SITE_NAME}</h1>
+            <p class="tagline">{t('tagline')}</p>
+          </div>
+          <Ways onChoose={setOpponent} />
+        </section>
+        <Lobby {...lobby} onList={() => setOpponent('anyone')} />
+      </div>
+      <div class="home-column">
+        {featured && <FeaturedGame entry={featured} />}
+        <CardsAndDice />
+        <p class="pitch">{t('pitch')}</p>
+        <EndedGames />
+      </div>
       <p class="hint credit">
         <Link to="/import">{t('import')}</Link>
         <br />
         {t('credit')}
       </p>
+      {opponent && <NewGame key={opponent} opponent={opponent} onClose={() => setOpponent(null)} />}
+    </div>
+  );
+}
+
+function CardsAndDice() {
+  return (
+    <div class="hero-art" aria-hidden="true">
+      <div class="fan">
+        <Card labels={cardLabels} side="black" card="Nb" />
+        <Card labels={cardLabels} side="white" card="Pc" />
+        <Card labels={cardLabels} side="white" card={null} />
+        <Card labels={cardLabels} side="white" card="Qd" />
+        <Card labels={cardLabels} side="black" card="Rh" />
+      </div>
+      <span class="dice roll">
+        <Die labels={diceLabels} side="white" face="Ra" />
+        <Die labels={diceLabels} side="white" face="Bf" />
+        <Die labels={diceLabels} side="white" face="J" />
+      </span>
     </div>
   );
 }

@@ -1,66 +1,100 @@
-import { useSignal } from '@preact/signals';
-import type { CreateRequest, TimeControl } from '../../../shared/protocol/index.js';
-import { DICE_SETTINGS, type DiceSetting, type Side } from '../../../shared/rules/types.js';
+import './new-game.css';
+import { useState } from 'preact/hooks';
+import { BOT_LEVELS } from '../../../shared/protocol/constants.js';
+import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
 import { PIECES } from '../../content/art/pieces.js';
-import { Drawing } from '../../ui/Drawing.js';
-import { Choice, NicknameField, Toggle } from '../../ui/fields.js';
+import { common } from '../../content/locales/common/index.js';
+import { computer } from '../../content/locales/computer/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
+import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
-import { notifyFailure } from '../../ui/messages.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { Drawing } from '../../ui/Drawing.js';
+import { Choice, NicknameField, Toggle } from '../../ui/fields.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { ClockField } from './ClockField.js';
-import { PlayComputer } from './PlayComputer.js';
+import { isClock, level, terms, type Opponent } from './terms.js';
 
-export function NewGame() {
-  const dice = useSignal<DiceSetting>('pieces');
-  const side = useSignal<Side | 'random'>('random');
-  const clock = useSignal<TimeControl | null>(null);
-  const listed = useSignal(false);
-  const { busy, create } = useNewGame(notifyFailure);
+const army = (value: Side) => ({
+  value,
+  label: (
+    <>
+      <Drawing class="army" art={PIECES[value].king} />
+      {game(value)}
+    </>
+  ),
+});
 
-  /** Creates a game on the form's terms, and on any that `extra` adds. */
-  const start = (extra: CreateRequest = {}) =>
-    create({ dice: dice.value, side: side.value, clock: clock.value, listed: listed.value, ...extra });
+/** The second step of starting a game: its options, as they were last chosen. */
+export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
+  const { dice, side, clock, listed } = terms[opponent];
+  // Shown in the form, since a toast would lie behind the dialog.
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const { busy, create } = useNewGame(setFailure);
 
-  const army = (value: Side) => ({
-    value,
-    label: (
-      <>
-        <Drawing class="army" art={PIECES[value].king} />
-        {game(value)}
-      </>
-    ),
-  });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setFailure(null);
+    void create({
+      dice: dice.value,
+      side: side.value,
+      clock: clock.value,
+      listed: opponent === 'anyone' || listed.value,
+      ...(opponent === 'computer' && { bot: level.value }),
+    });
+  };
 
   return (
-    <form
-      class="panel stack new-game"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start();
-      }}
-    >
-      <h2>{t('new.title')}</h2>
-      <Choice
-        legend={t('new.dice')}
-        options={DICE_SETTINGS.map((value) => ({ value, label: t(`new.dice.${value}`) }))}
-        hint={game(`setting.${dice.value}.hint`)}
-        value={dice.value}
-        onChange={(value) => (dice.value = value)}
-      />
-      <ClockField clock={clock} />
-      <Choice<Side | 'random'>
-        legend={t('new.side')}
-        options={[army('white'), { value: 'random', label: t('new.random') }, army('black')]}
-        value={side.value}
-        onChange={(value) => (side.value = value)}
-      />
-      <NicknameField />
-      <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />
-      <button class="button primary large" aria-disabled={busy}>
-        {t('new.create')}
-      </button>
-      <PlayComputer busy={busy} onPlay={(bot) => void start({ bot })} />
-    </form>
+    <Dialog title={t(opponent)} onClose={onClose}>
+      <form class="stack new-game" onSubmit={submit}>
+        {opponent === 'computer' && <LevelField />}
+        <Choice
+          legend={t('new.dice')}
+          options={DICE_SETTINGS.map((value) => ({ value, label: t(`new.dice.${value}`) }))}
+          hint={game(`setting.${dice.value}.hint`)}
+          value={dice.value}
+          onChange={(value) => (dice.value = value)}
+        />
+        <ClockField
+          initial={clock.value}
+          onChange={(value) => {
+            if (!value || isClock(value)) clock.value = value;
+          }}
+        />
+        <Choice<Side | 'random'>
+          legend={t('new.side')}
+          options={[army('white'), { value: 'random', label: t('new.random') }, army('black')]}
+          value={side.value}
+          onChange={(value) => (side.value = value)}
+        />
+        {opponent !== 'anyone' && (
+          <Toggle
+            label={t('new.listed')}
+            hint={opponent === 'friend' ? t('new.listedHint') : undefined}
+            state={listed}
+          />
+        )}
+        {(opponent !== 'computer' || listed.value) && <NicknameField />}
+        <div class="new-game-submit">
+          <div role="alert">{failure && <p class="warning">{common(`error.${failure}`)}</p>}</div>
+          <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
+            {t(`new.${opponent}`)}
+          </SafeButton>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function LevelField() {
+  return (
+    <Choice
+      legend={computer('level')}
+      options={BOT_LEVELS.map((value) => ({ value, label: computer(`level.${value}`) }))}
+      hint={`${computer(`hint.${level.value}`)} ${computer('fair')}`}
+      value={level.value}
+      onChange={(value) => (level.value = value)}
+    />
   );
 }

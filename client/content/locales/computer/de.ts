@@ -2,8 +2,6 @@ import type { Translation } from '../../../platform/translation.js';
 import type en from './en.js';
 
 export default {
-  play: 'Gegen den Computer spielen',
-  now: 'Sofort gegen den Computer',
   level: 'Stufe des Computers',
   'level.1': '1 · Neuling',
   'level.2': '2 · Verein',

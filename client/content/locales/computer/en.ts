@@ -1,6 +1,4 @@
 export default {
-  play: 'Play the computer',
-  now: 'Play the computer now',
   level: 'The computer’s level',
   'level.1': '1 · Novice',
   'level.2': '2 · Club',

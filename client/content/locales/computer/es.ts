@@ -2,8 +2,6 @@ import type { Translation } from '../../../platform/translation.js';
 import type en from './en.js';
 
 export default {
-  play: 'Jugar contra el ordenador',
-  now: 'Jugar ya contra el ordenador',
   level: 'Nivel del ordenador',
   'level.1': '1 · Novato',
   'level.2': '2 · Club',

@@ -2,8 +2,6 @@ import type { Translation } from '../../../platform/translation.js';
 import type en from './en.js';
 
 export default {
-  play: 'Jouer contre l’ordinateur',
-  now: 'Défier l’ordinateur tout de suite',
   level: 'Niveau de l’ordinateur',
   'level.1': '1 · Novice',
   'level.2': '2 · Club',

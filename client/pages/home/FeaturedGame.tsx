@@ -1,0 +1,52 @@
+import { useRef } from 'preact/hooks';
+import type { LobbyEntry } from '../../../shared/protocol/index.js';
+import type { Side } from '../../../shared/rules/types.js';
+import { game } from '../../content/locales/game/index.js';
+import { home as t } from '../../content/locales/home/index.js';
+import { clockName, playerName } from '../../content/words.js';
+import { useModule } from '../../platform/lazy.js';
+import { roomPath } from '../../platform/urls.js';
+import { useInSight } from '../../platform/visibility.js';
+import { seatIn } from '../../session/seats.js';
+import { useLatestView } from '../../session/useLatestView.js';
+import { Link } from '../../ui/navigation.js';
+
+/** The listed game to show, if other people are playing one. It stays the same for as long as they are. */
+export function useFeatured(games: readonly LobbyEntry[] | null): LobbyEntry | undefined {
+  const last = useRef<string | undefined>(undefined);
+  const playing = games?.filter(({ id, phase, online }) => phase === 'playing' && online && !seatIn(id)) ?? [];
+  const featured = playing.find(({ id }) => id === last.current) ?? playing[0];
+  last.current = featured?.id;
+  return featured;
+}
+
+/** A game as a spectator sees it. It is followed only while it can be seen. */
+export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
+  const section = useRef<HTMLElement>(null);
+  const view = useLatestView(entry.id, undefined, useInSight(section))?.view;
+  const module = useModule(() => import('./FeaturedBoard.js'));
+  const parts = module === 'failed' ? null : module;
+
+  const player = (side: Side) => (
+    <span class="featured-player">
+      <bdi>{playerName(entry.players[side]) ?? game(side)}</bdi>
+      {view && parts && <parts.OpenThrow view={view} side={side} />}
+    </span>
+  );
+
+  return (
+    <section ref={section} class="panel featured">
+      <div class="panel-title">
+        <h2>{t('live.title')}</h2>
+        <span class="hint">
+          {game(`setting.${entry.dice}`)} · {clockName(entry.clock)}
+        </span>
+      </div>
+      <Link to={roomPath(entry.id)}>
+        {player('black')}
+        <div class="featured-board">{view && parts && <parts.FeaturedBoard view={view} />}</div>
+        {player('white')}
+      </Link>
+    </section>
+  );
+}
