@@ -4,13 +4,20 @@ import { common } from '../content/locales/common/index.js';
 import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
 import { Messages } from '../ui/messages.js';
+import { useDoubleTapGuard } from '../ui/presses.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
+import { ROOM_PATH } from './routes.js';
+import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 
 export function App() {
   const main = useRef<HTMLElement>(null);
   const path = page.value?.path;
   const shown = useRef(path);
+  const room = ROOM_PATH.exec(path ?? '')?.[1] ?? null;
+  const rules = useRulesInRoom(room);
+  // A double tap that closes the rules must not go on to press what lay under them.
+  const { onClickCapture } = useDoubleTapGuard(rules.open);
 
   useEffect(allowSounds, []);
   useEffect(() => {
@@ -21,10 +28,11 @@ export function App() {
 
   return (
     <>
-      <Header />
-      <main ref={main} tabIndex={-1}>
+      <Header room={room} />
+      <main ref={main} tabIndex={-1} onClickCapture={onClickCapture}>
         <OpenPage key={path} />
       </main>
+      {room && rules.open && <RulesInRoom id={room} onClose={rules.close} />}
       <Messages />
     </>
   );

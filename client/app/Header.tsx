@@ -10,15 +10,22 @@ import { common } from '../content/locales/common/index.js';
 import { Link, SITE_NAME } from '../ui/navigation.js';
 import { notify } from '../ui/messages.js';
 import { settings, THEMES } from '../platform/settings.js';
+import { useModule } from '../platform/lazy.js';
+import { page } from '../platform/router.js';
+import { seats } from '../session/seats.js';
 
-export function Header() {
+/** `room` is the game on the page, if there is one. */
+export function Header({ room }: { room: string | null }) {
   const [open, setOpen] = useState(false);
+  // The home page lists the games itself.
+  const gamesElsewhere = page.value?.path !== '/' && seats.value.some(({ id }) => id !== room);
   return (
     <header class="site-header">
       <Link to="/" class="brand">
         <Drawing art={CREST} />
         <span lang="es">{SITE_NAME}</span>
       </Link>
+      {gamesElsewhere && <LazyWayBack room={room} />}
       <nav aria-label={common('nav.label')}>
         <Link to="/learn">{common('nav.learn')}</Link>
         <Link to="/rules">{common('nav.rules')}</Link>
@@ -33,6 +40,11 @@ export function Header() {
       )}
     </header>
   );
+}
+
+function LazyWayBack({ room }: { room: string | null }) {
+  const module = useModule(() => import('./WayBack.js'));
+  return module && module !== 'failed' ? <module.WayBack room={room} /> : null;
 }
 
 function Settings() {

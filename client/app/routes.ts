@@ -1,9 +1,11 @@
 import type { Route } from '../platform/router.js';
 
+export const ROOM_PATH = /^\/g\/([^/]+)$/;
+
 /** A page is a module whose default export is its component. The server lists the same paths in `PAGE_PATHS`. */
 export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
-  { path: /^\/g\/([^/]+)$/, load: () => import('../pages/room/RoomPage.js') },
+  { path: ROOM_PATH, load: () => import('../pages/room/RoomPage.js') },
   { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },

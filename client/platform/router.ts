@@ -23,6 +23,7 @@ interface OpenPage extends PageProps {
 export const page = signal<OpenPage | null>(null);
 
 let allRoutes: readonly Route[] = [];
+const diversions = new Map<string, () => void>();
 
 export async function startRouter(routes: readonly Route[]): Promise<void> {
   allRoutes = routes;
@@ -31,8 +32,19 @@ export async function startRouter(routes: readonly Route[]): Promise<void> {
   await Promise.all([loadCatalogues(), open()]);
 }
 
+/** Makes going to `path` do something else, until the returned function is called. */
+export function divert(path: string, instead: () => void): () => void {
+  diversions.set(path, instead);
+  return () => void diversions.delete(path);
+}
+
 /** Goes to a path of this site, such as `/learn`, wherever the site is mounted. */
 export function navigate(path: string): void {
+  const instead = diversions.get(path);
+  if (instead) {
+    instead();
+    return;
+  }
   history.pushState(null, '', siteUrl(path));
   void open().then(() => {
     // After a new release the old page's files are gone, and only a full load finds the new ones.
