@@ -6,6 +6,7 @@ import { request } from '../support/client.js';
 import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
+import { openOptions } from './support/home.js';
 import { atPly, button, square, startGame } from './support/table.js';
 
 async function expectNoViolations(page) {
@@ -41,9 +42,12 @@ describe.each([
     await expectNoViolations(page);
 
     await page.goto(url);
-    await page.getByRole('radio', { name: 'Other' }).check();
     await expect.poll(() => page.locator('.game-row').count()).toBe(2);
     await expectNoViolations(page);
+    await openOptions(page);
+    await page.getByRole('radio', { name: 'Other' }).check();
+    await expectNoViolations(page);
+    await page.keyboard.press('Escape');
     await page.getByRole('button', { name: 'settings' }).click();
     await expectNoViolations(page);
   });

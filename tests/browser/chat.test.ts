@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/constants.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
+import { createFromHome } from './support/home.js';
 import { button, startGame } from './support/table.js';
 
 async function say(page, text) {
@@ -16,11 +17,7 @@ test('nicknames and chat that contain markup appear as typed', async () => {
   const message = '<script>document.title = 1</script> <a href="/">a  link</a> &lt; {count}';
   const { url } = await startServer();
   const white = await openPage(url);
-  await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByLabel('Nickname').fill(host);
-  await white.getByLabel('List it in the lobby').check();
-  await button(white, 'Play a friend').click();
-  await white.locator('.table').waitFor();
+  await createFromHome(white, { choose: ['White'], nickname: host, listed: true });
 
   const black = await openPage(url);
   expect(await black.locator('.lobby b').textContent()).toBe(host);

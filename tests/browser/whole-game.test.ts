@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { script, scriptedThrows } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage } from './support/browser.js';
+import { createFromHome } from './support/home.js';
 import { atPly, button, chooseCard, move } from './support/table.js';
 
 test('two players and a spectator go from the home page to the result, with a reload in the middle', async () => {
@@ -9,9 +10,7 @@ test('two players and a spectator go from the home page to the result, with a re
   const { url } = await startServer({ env: { RATE_LIMITS: 'on' }, throws: scriptedThrows(game.turns) });
 
   const white = await openPage(url);
-  await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByLabel('Nickname').fill('Pere');
-  await button(white, 'Play a friend').click();
+  await createFromHome(white, { choose: ['White'], nickname: 'Pere' });
   const link = await white.getByLabel('Link to this game').inputValue();
   expect(link).toBe(white.url());
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { ADDRESS_RATES, COUNTS } from '../../server/api/limits/values.js';
 import { PAGE_PATHS } from '../../shared/protocol/index.js';
 import { LAN_HOST, openPage } from '../browser/support/browser.js';
+import { createFromHome } from '../browser/support/home.js';
 import { atPly, button, chooseCard, move } from '../browser/support/table.js';
 import { request } from '../support/client.js';
 import { exchange, from, metric, tally, times, tryConnect } from '../support/raw.js';
@@ -43,9 +44,7 @@ test.each([
   });
 
   await white.goto(publicUrl);
-  await white.getByRole('radio', { name: 'White' }).check();
-  await white.getByRole('radio', { name: 'No dice' }).check();
-  await button(white, 'Play a friend').click();
+  await createFromHome(white, { choose: ['White', 'No dice'] });
   const link = await white.getByLabel('Link to this game').inputValue();
   expect(link).toMatch(new RegExp(`^${publicUrl}/g/\\w+$`));
   await black.goto(link);
