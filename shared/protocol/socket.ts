@@ -70,7 +70,7 @@ export interface ServerEvents {
   lag: (answer: () => void) => void;
 }
 
-/** The `/lobby` namespace, which takes no `auth` and no commands. */
+/** The `/lobby` namespace, which takes no `auth` and no command but `ping`. */
 export interface LobbyEvents {
   lobby: (lobby: Lobby) => void;
 }

@@ -93,6 +93,7 @@ test('the lobby follows listed games until they end, and never shows the others'
   socket.on('lobby', (lobby) => (games = lobby.games));
   await request(url, '/api/games', { body: {} });
   await expect.poll(() => games).toEqual([]);
+  expect(await socket.emitWithAck('ping', {})).toEqual({ ok: true });
 
   const table = await openTable(url, { listed: true });
   const body = { listed: true, side: 'black', name: 'Simon', clock: { initial: 300, increment: 3 } };

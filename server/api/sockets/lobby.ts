@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Namespace } from 'socket.io';
-import type { Lobby, LobbyEvents } from '../../../shared/protocol/index.js';
+import type { Ack, Lobby, LobbyEvents } from '../../../shared/protocol/index.js';
 import type { Guards } from '../guards/guards.js';
 import type { PeriodicTask } from '../../platform/sweeper.js';
 import { admission } from './admission.js';
 
+function answerPing(...args: unknown[]): void {
+  const acknowledge = args.at(-1);
+  if (typeof acknowledge === 'function') (acknowledge as (ack: Ack) => void)({ ok: true });
+}
+
 /** Serves the `/lobby` namespace. The task that it returns reads the lobby once for all listeners, and sends changes. */
 export function serveLobby(
-  namespace: Namespace<Record<string, never>, LobbyEvents>,
+  namespace: Namespace<{ ping: (...args: unknown[]) => void }, LobbyEvents>,
   read: () => Promise<Lobby>,
   guards: Guards,
 ): PeriodicTask {
@@ -24,6 +29,7 @@ export function serveLobby(
 
   namespace.use(admission(guards));
   namespace.on('connection', (socket) => {
+    socket.on('ping', answerPing);
     if (shown) socket.emit('lobby', shown);
     // If this read fails, so will the task's, which reports it.
     else refresh().catch(() => undefined);
