@@ -30,6 +30,8 @@ test('a game is created, its card chosen and its moves played by keyboard alone'
   const game = script('crowned P');
   const { url } = await startServer({ throws: scriptedThrows(game.turns) });
   const page = await openPage(url);
+  await tabTo(page, '.way.primary');
+  await page.keyboard.press('Enter');
   await tabTo(page, 'input[value="random"]');
   await page.keyboard.press('ArrowLeft');
   await tabTo(page, '.new-game .primary');
@@ -109,7 +111,11 @@ test.each(Object.keys(SPEECH))(
     await atPly(page, table.view.ply);
     for (const key of ['ArrowLeft', 'End']) await page.keyboard.press(key);
     await table.act(table.black, 'draw', { action: 'offer' });
-    await table.play(...game.moves.slice(10));
+    // The page keeps only its latest sentences, so it must not fall far behind.
+    for (let from = 10; from < game.moves.length; from += 10) {
+      await table.play(...game.moves.slice(from, from + 10));
+      await atPly(page, table.view.ply);
+    }
     await page.locator('.result').waitFor();
 
     const said = await page.evaluate(() => globalThis.said);
@@ -142,4 +148,46 @@ test('a turn is told in the order in which it happened', async () => {
     'White throws: joker, bishop c, pawn f.',
     'Your turn.',
   ]);
+});
+
+test('the arrow keys go round the promotion chooser, and leave the history alone', async () => {
+  const { table, open } = await startGame();
+  await table.play('a2a4', 'h7h6', 'a4a5', 'h6h5', 'a5a6', 'h5h4', 'a6b7', 'h4h3');
+  const page = await open('white');
+  for (const name of ['b7', 'a8']) await square(page, name).click();
+  const visited = [];
+  for (const key of ['ArrowLeft', 'ArrowUp', 'Home', 'End', 'ArrowRight', 'ArrowDown']) {
+    await page.keyboard.press(key);
+    visited.push(await page.locator('.promotion :focus').getAttribute('aria-label'));
+  }
+  expect(visited).toEqual(['Cancel', 'knight', 'queen', 'Cancel', 'queen', 'rook']);
+  await page.keyboard.press('Enter');
+  await table.spectator.until(({ ply }) => ply === 9);
+  expect(table.spectator.turns[8].move).toBe('b7a8r');
+});
+
+test('N, F and H work with Caps Lock', async () => {
+  const page = await (await startGame()).open('white');
+  await square(page, 'e2').press('N');
+  expect(await focused(page)).toBe('f2');
+  for (const key of ['F', 'H']) await page.keyboard.press(key);
+  expect(await page.locator('.board').getAttribute('data-orientation')).toBe('black');
+  expect(await page.locator('.seal').count()).toBe(0);
+});
+
+test('Escape lets go of a piece that the mouse picked up, also in mid-drag', async () => {
+  const page = await (await startGame()).open('white');
+  await square(page, 'e2').click();
+  expect(await marks(page)).toHaveProperty('e4');
+  await page.keyboard.press('Escape');
+  expect(await marks(page)).toEqual({});
+
+  await page.mouse.down();
+  await square(page, 'e4').hover();
+  await page.locator('.carried').waitFor();
+  await page.keyboard.press('Escape');
+  await square(page, 'e3').hover();
+  expect(await page.locator('.carried').count()).toBe(0);
+  await page.mouse.up();
+  expect(await page.locator('[data-piece="white Pe"]').getAttribute('data-on')).toBe('e2');
 });
