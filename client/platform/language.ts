@@ -40,6 +40,15 @@ export async function loadCatalogues(wanted = current.peek()): Promise<void> {
 
 export async function chooseLanguage(wanted: Language): Promise<void> {
   chosen.value = wanted;
+  await switchTo(wanted);
+}
+
+async function switchTo(wanted: Language): Promise<void> {
   await loadCatalogues(wanted);
   if (chosen.value === wanted) current.value = wanted;
 }
+
+// Follows a choice made in another tab. If the words can't be fetched, this tab keeps those it has.
+chosen.subscribe((wanted) => {
+  if (wanted && wanted !== current.peek()) switchTo(wanted).catch(() => undefined);
+});

@@ -2,15 +2,13 @@ import { signal, type Signal } from '@preact/signals';
 
 const PREFIX = 'rey-oculto:';
 
-/**
- * A signal kept in local storage and shared between tabs. Where the browser denies storage it lasts for the visit.
- * What is found there is checked by `valid`, as another release may have written it.
- */
-export function stored<T>(name: string, fallback: T, valid: (value: unknown) => boolean): Signal<T> {
-  const key = PREFIX + name;
+type Check = (value: unknown) => boolean;
+
+/** `area` is a function because merely naming a storage throws where the browser denies it. */
+function persisted<T>(area: () => Storage, key: string, fallback: T, valid: Check) {
   const read = (): T => {
     try {
-      const value: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
+      const value: unknown = JSON.parse(area().getItem(key) ?? 'null');
       return value !== null && valid(value) ? (value as T) : fallback;
     } catch {
       return fallback;
@@ -23,17 +21,30 @@ export function stored<T>(name: string, fallback: T, valid: (value: unknown) => 
     if (value === saved) return;
     saved = value;
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      area().setItem(key, JSON.stringify(value));
     } catch {
       // The signal still holds it.
     }
   });
-  const refresh = () => (state.value = saved = read());
+  return { state, refresh: () => (state.value = saved = read()) };
+}
+
+/**
+ * A signal kept in local storage and shared between tabs. Where the browser denies storage it lasts for the visit.
+ * What is found there is checked by `valid`, as another release may have written it.
+ */
+export function stored<T>(name: string, fallback: T, valid: Check): Signal<T> {
+  const key = PREFIX + name;
+  const { state, refresh } = persisted(() => localStorage, key, fallback, valid);
   addEventListener('storage', (event) => event.key === key && refresh());
   // A page kept in the back-forward cache gets no storage events, and would write its old value over a newer one.
   addEventListener('pageshow', (event) => event.persisted && refresh());
   return state;
 }
+
+/** A signal that outlasts a reload, and that no other tab sees. */
+export const storedInTab = <T>(name: string, fallback: T, valid: Check): Signal<T> =>
+  persisted(() => sessionStorage, PREFIX + name, fallback, valid).state;
 
 export const storedFlag = (name: string, fallback: boolean): Signal<boolean> =>
   stored(name, fallback, (value) => typeof value === 'boolean');
