@@ -3,16 +3,22 @@ import './live-game.css';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../content/locales/common/index.js';
+import { connection as words } from '../content/locales/connection/index.js';
 import { room as t } from '../content/locales/room/index.js';
 import { notify, notifyFailure } from '../ui/messages.js';
-import type { Session } from '../session/session.js';
+import type { Failure, Session } from '../session/session.js';
 import { GameController, type Alerts } from './state/controller.js';
 import { narrate } from './state/narrator.js';
 import { Table } from './Table.js';
 
+const notifyWhy = (text: string, code?: Failure) => notify(code ? `${text} ${common(`error.${code}`)}` : text);
+
 const ALERTS: Alerts = {
   failed: notifyFailure,
-  moveTakenBack: (code) => notify(code ? `${t('move.takenBack')} ${common(`error.${code}`)}` : t('move.takenBack')),
+  moveTakenBack: (code) => notifyWhy(t('move.takenBack'), code),
+  messageReturned: (code) => notifyWhy(words('chat.returned'), code),
+  rewound: () => notify(words('rewound')),
+  unconfirmed: () => notify(words('unconfirmed')),
 };
 
 /**
@@ -46,12 +52,16 @@ export function LiveGame({ controller }: { controller: GameController | null }) 
   const state = controller?.state.value;
   const connection = controller?.session.connection;
   const status = connection?.state.value ?? 'connecting';
+  const waiting = status === 'lost' && Boolean(controller?.session.unanswered.value.length);
   return (
     <>
       <h1 class="visually-hidden">{t('title')}</h1>
       <div role="status">
         {status !== 'open' && (
-          <p class={`link-state ${status}`}>{t(`connection.${connection?.crowded.value ? 'crowded' : status}`)}</p>
+          <p class={`link-state ${status}`}>
+            {t(`connection.${connection?.crowded.value ? 'crowded' : status}`)}
+            {waiting && <small> {words('waiting')}</small>}
+          </p>
         )}
       </div>
       {controller && state && <Table controller={controller} state={state} />}

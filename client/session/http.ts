@@ -1,9 +1,12 @@
 import type { ErrorBody } from '../../shared/protocol/index.js';
 import { siteUrl } from '../platform/urls.js';
-import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
+import { flushDeadConnections } from './pool.js';
+import { backoff, isTransient, NO_ANSWER, noteRoundTrip, patience, pause } from './retry.js';
 import type { Answer } from './session.js';
 
-const TIMEOUT_MS = 15_000;
+/** When an unanswered request is made again, and when it is given up. */
+const OVERDUE_MS = 2500;
+const GIVE_UP_MS = 20_000;
 
 interface RequestOptions {
   /** Makes it a POST. */
@@ -11,8 +14,12 @@ interface RequestOptions {
   readonly token?: string;
 }
 
-export async function request<T>(path: string, { body, token }: RequestOptions = {}): Promise<Answer<T>> {
+/** The one overdue request that is left open, in case the link is only slow. More would use up the browser's connections. */
+let spared: AbortSignal | null = null;
+
+async function fetchOnce<T>(path: string, { body, token }: RequestOptions, signal: AbortSignal): Promise<Answer<T>> {
   try {
+    const askedAt = performance.now();
     const response = await fetch(siteUrl(path), {
       method: body ? 'POST' : 'GET',
       headers: {
@@ -21,9 +28,10 @@ export async function request<T>(path: string, { body, token }: RequestOptions =
       },
       body: body && JSON.stringify(body),
       cache: 'no-store',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal,
     });
     const json: unknown = await response.json();
+    noteRoundTrip(askedAt);
     if (response.ok) return { ok: true, value: json as T };
     const { error } = json as Partial<ErrorBody>;
     return error?.code ? { ok: false, error } : NO_ANSWER;
@@ -32,11 +40,63 @@ export async function request<T>(path: string, { body, token }: RequestOptions =
   }
 }
 
+/** Makes a request again for as long as it hangs, since one that was swallowed is not answered when the link returns. */
+function fetchRepeatedly<T>(path: string, options: RequestOptions): Promise<Answer<T>> {
+  return new Promise((resolve) => {
+    const attempts: AbortController[] = [];
+    let overdue: number;
+    const finish = (answer: Answer<T>) => {
+      clearTimeout(overdue);
+      clearTimeout(deadline);
+      for (const attempt of attempts) attempt.abort();
+      resolve(answer);
+    };
+    const start = () => {
+      const attempt = new AbortController();
+      attempts.push(attempt);
+      void fetchOnce<T>(path, options, attempt.signal).then((answer) => attempt.signal.aborted || finish(answer));
+      overdue = setTimeout(() => {
+        if (spared?.aborted === false) attempt.abort();
+        else spared = attempt.signal;
+        flushDeadConnections();
+        start();
+      }, patience(OVERDUE_MS));
+    };
+    const deadline = setTimeout(finish, GIVE_UP_MS, NO_ANSWER);
+    start();
+  });
+}
+
+/** For what should happen only once. It is made a second time only if a later request has been answered well before it. */
+async function fetchSparingly<T>(path: string, options: RequestOptions): Promise<Answer<T>> {
+  const attempts = new AbortController();
+  const first = fetchOnce<T>(path, options, attempts.signal);
+  const wanted = () => !attempts.signal.aborted;
+  const second = async () => {
+    await pause(patience(OVERDUE_MS));
+    if (!wanted()) return first;
+    flushDeadConnections();
+    if (!(await fetchRepeatedly('/api/lobby', {})).ok) return first;
+    await pause(patience(OVERDUE_MS / 2));
+    return wanted() ? fetchOnce<T>(path, options, attempts.signal) : first;
+  };
+  const deadline = setTimeout(() => attempts.abort(), GIVE_UP_MS);
+  const answer = await Promise.race([first, second()]);
+  clearTimeout(deadline);
+  attempts.abort();
+  return answer;
+}
+
+export const request = <T>(path: string, options: RequestOptions = {}): Promise<Answer<T>> =>
+  options.body ? fetchSparingly(path, options) : fetchRepeatedly(path, options);
+
 /** Repeats a request after a transient failure. Only for requests that are safe to repeat. */
 export async function withRetries<T>(path: string, options: RequestOptions, attempts = 4): Promise<Answer<T>> {
+  const deadline = performance.now() + GIVE_UP_MS;
   for (let attempt = 1; ; attempt++) {
-    const answer = await request<T>(path, options);
+    const answer = await fetchRepeatedly<T>(path, options);
     if (answer.ok || !isTransient(answer.error.code) || attempt === attempts) return answer;
+    if (performance.now() >= deadline) return answer;
     await pause(backoff(attempt - 1));
   }
 }

@@ -2,8 +2,8 @@ import type { CreateRequest, SeatGrant, View } from '../../shared/protocol/index
 import { navigate } from '../platform/router.js';
 import { settings } from '../platform/settings.js';
 import { stored } from '../platform/storage.js';
-import { publicUrl, roomPath } from '../platform/urls.js';
-import { isTransient } from './retry.js';
+import { pathOf, publicUrl, roomPath } from '../platform/urls.js';
+import { isTransient, pause } from './retry.js';
 import { withRetries, request } from './http.js';
 import { randomHex } from '../platform/random.js';
 import type { Answer } from './session.js';
@@ -17,6 +17,12 @@ export const seats = stored<readonly SeatGrant[]>('seats', [], listOf('token'));
 /** Requests for a seat that have had no answer yet. */
 const pendingJoins = stored<readonly { id: string; key: string }[]>('joins', [], listOf('key'));
 
+/** Games in which a rematch was offered from here, and when. It may be agreed after the player has left the room. */
+const awaitedRematches = stored<readonly { id: string; since: number }[]>('rematches', [], listOf('id'));
+
+/** How often the server is asked about an offer: while it is fresh, and afterwards. */
+const REMATCH_CHECK = { freshMs: 3000, freshForMs: 5 * 60_000, laterMs: 30_000 };
+
 const without = <T extends { id: string }>(list: readonly T[], id: string) => list.filter((item) => item.id !== id);
 const name = () => settings.nickname.value.trim() || undefined;
 
@@ -28,8 +34,12 @@ export function forgetSeat(id: string): void {
   seats.value = without(seats.value, id);
 }
 
+export function keepSeat(seat: SeatGrant): void {
+  seats.value = [seat, ...without(seats.value, seat.id)];
+}
+
 function saveSeat(answer: Answer<SeatGrant>): Answer<SeatGrant> {
-  if (answer.ok) seats.value = [answer.value, ...without(seats.value, answer.value.id)];
+  if (answer.ok) keepSeat(answer.value);
   return answer;
 }
 
@@ -54,17 +64,57 @@ export async function joinRematch({ id, token }: SeatGrant): Promise<Answer<Seat
   return saveSeat(await withRetries(`/api/games/${id}/rematch`, { body: {}, token }));
 }
 
+/** Has the seat in a game's rematch join `seats` once that is agreed, whichever page is open then. */
+export function awaitRematch(id: string, agreed = false): void {
+  awaitedRematches.value = [...without(awaitedRematches.peek(), id), { id, since: Date.now() }];
+  if (agreed) void collectRematch(id);
+}
+
+export const awaitsRematch = (): boolean => awaitedRematches.peek().length > 0;
+
+/** Takes up the seats of the awaited rematches that have been agreed, and stops awaiting those that are off. */
+export async function collectRematches(): Promise<void> {
+  // An open room learns of its own rematch from its views.
+  const elsewhere = awaitedRematches.peek().filter(({ id }) => pathOf(location) !== roomPath(id));
+  await Promise.all(elsewhere.map(({ id }) => collectRematch(id)));
+}
+
+async function collectRematch(id: string): Promise<void> {
+  const seat = seatIn(id);
+  if (seat) {
+    const game = await request<View>(`/api/games/${id}`, { token: seat.token });
+    if (game.ok && !game.value.rematch.id && game.value.rematch.offer === seat.side) return;
+    const answer = game.ok && game.value.rematch.id ? await joinRematch(seat) : game;
+    if (!answer.ok && answer.error.code !== 'not-found' && answer.error.code !== 'bad-token') return;
+  }
+  awaitedRematches.value = without(awaitedRematches.peek(), id);
+}
+
+async function watchRematches(): Promise<void> {
+  const { freshMs, freshForMs, laterMs } = REMATCH_CHECK;
+  let checkedAt = 0;
+  for (;;) {
+    const fresh = awaitedRematches.peek().some(({ since }) => Date.now() - since < freshForMs);
+    if (fresh || (!document.hidden && Date.now() - checkedAt >= laterMs)) {
+      checkedAt = Date.now();
+      await collectRematches();
+    }
+    await pause(freshMs);
+  }
+}
+void watchRematches();
+
 export const RECOVERY_FRAGMENT = '#seat=';
 
 /** The token is in the fragment, which browsers send to no server. */
 export const recoveryLink = (id: string, token: string): string => publicUrl(roomPath(id)) + RECOVERY_FRAGMENT + token;
 
-/** Saves the seat of a recovery link, once the server has said whose it is. */
-export async function recoverSeat(id: string, token: string): Promise<Answer<unknown>> {
+/** Asks the server whose seat a recovery link's token opens. */
+export async function identifySeat(id: string, token: string): Promise<Answer<SeatGrant>> {
+  const bad = { ok: false, error: { code: 'bad-token', message: 'not a token' } } as const;
   // A link that was cut short or mangled may hold characters that a header forbids.
-  if (!/^[\w-]+$/.test(token)) return { ok: false, error: { code: 'bad-token', message: 'not a token' } };
-  const answer = await withRetries<View>(`/api/games/${id}`, { token });
-  if (answer.ok && answer.value.you !== 'spectator')
-    saveSeat({ ok: true, value: { id, side: answer.value.you, token } });
-  return answer;
+  if (!/^[\w-]+$/.test(token)) return bad;
+  const answer = await request<View>(`/api/games/${id}`, { token });
+  if (!answer.ok) return answer;
+  return answer.value.you === 'spectator' ? bad : { ok: true, value: { id, side: answer.value.you, token } };
 }

@@ -8,33 +8,44 @@ const ACCEPTED = { ok: true };
 const refused = (code) => ({ ok: false, error: { code, message: code } });
 
 /** A session in memory: the test pushes its views and decides its replies. */
-function setUp({ you = 'white', start = null } = {}) {
+function setUp({ you = 'white', start = null, inherited = [] } = {}) {
   let listener;
   let version = 0;
   const session = {
     connection: { state: signal('open') },
     closed: false,
     onView: (added) => (listener = added),
+    draft: signal(''),
+    takeInherited: () => inherited,
     resync: vi.fn(),
     send: vi.fn(() => Promise.resolve(ACCEPTED)),
     join: vi.fn(() => Promise.resolve(ACCEPTED)),
     followRematch: vi.fn(() => Promise.resolve(ACCEPTED)),
   };
-  const alerts = { failed: vi.fn(), moveTakenBack: vi.fn() };
+  const alerts = {
+    failed: vi.fn(),
+    moveTakenBack: vi.fn(),
+    messageReturned: vi.fn(),
+    rewound: vi.fn(),
+    unconfirmed: vi.fn(),
+  };
   const controller = new GameController(session, alerts);
-  const push = (from, moves, fields = {}) =>
-    listener({
-      version: ++version,
-      phase: 'playing',
-      you,
-      start,
-      ply: from + moves.length,
-      throw: null,
-      cards: { white: null, black: null },
-      crownedAt: { white: null, black: null },
-      log: { from, turns: moves.map((move) => ({ move, throw: null })) },
-      ...fields,
-    });
+  const push = (from, moves, fields = {}, first = false) =>
+    listener(
+      {
+        version: ++version,
+        phase: 'playing',
+        you,
+        start,
+        ply: from + moves.length,
+        throw: null,
+        cards: { white: null, black: null },
+        crownedAt: { white: null, black: null },
+        log: { from, turns: moves.map((move) => ({ move, throw: null })) },
+        ...fields,
+      },
+      first,
+    );
   const played = () => controller.state.value.steps.map(({ move }) => move);
   return { session, alerts, controller, push, played };
 }
@@ -122,4 +133,43 @@ test('a game may start from any position, with Black to move at move 40', () => 
   ]);
   history.goTo(0);
   expect(history.position.value.fenWithNames).toBe(start);
+});
+
+test.each([
+  ['shorter', ['e2e4']],
+  ['as long but different', ['d2d4', 'd7d5']],
+])('a connection’s first view overrules the history, even if it is %s', (_, moves) => {
+  const { alerts, controller, push, played } = setUp();
+  push(0, ['e2e4', 'e7e5']);
+  controller.stageMove('g1f3');
+  void controller.confirmMove();
+  push(0, moves, { version: 0 }, true);
+  expect([played(), controller.pendingMove.value]).toEqual([moves, null]);
+  expect(alerts.rewound).toHaveBeenCalledOnce();
+});
+
+test('a move that the server accepted and lost is sent again', async () => {
+  const { session, alerts, controller, push } = setUp();
+  push(0, []);
+  controller.stageMove('e2e4');
+  await controller.confirmMove();
+  push(0, [], {}, true);
+  expect(session.send).toHaveBeenCalledTimes(2);
+  expect(alerts.rewound).not.toHaveBeenCalled();
+});
+
+test('what an earlier page left unanswered is reported if it can’t be sent', () => {
+  const left = (name, payload, you = 'white') => ({ name, payload, you, fen: 'another position' });
+  const inherited = [
+    left('move', { ply: 0, move: 'e2e4' }),
+    left('move', { ply: 2, move: 'g1f3' }),
+    left('chat', { text: 'For spectators only' }, 'spectator'),
+    left('resign', {}),
+  ];
+  const { session, alerts, push } = setUp({ inherited });
+  push(0, ['e2e4', 'e7e5'], { moves: ['g1f3'] }, true);
+  expect(session.send).not.toHaveBeenCalled();
+  expect(session.draft.value).toBe('For spectators only');
+  for (const alert of [alerts.moveTakenBack, alerts.messageReturned, alerts.unconfirmed])
+    expect(alert).toHaveBeenCalledOnce();
 });

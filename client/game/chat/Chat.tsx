@@ -1,21 +1,20 @@
 import './chat.css';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_CHAT_LENGTH, type Channel } from '../../../shared/protocol/constants.js';
-import type { ChatMessage, View } from '../../../shared/protocol/index.js';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../../shared/protocol/constants.js';
 import { settings } from '../../platform/settings.js';
 import { Toggle } from '../../ui/fields.js';
 import { Icon } from '../../ui/Icon.js';
-import { game } from '../../content/locales/game/index.js';
+import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { randomHex } from '../../platform/random.js';
-import { playerName } from '../../content/words.js';
 import type { GameController, TableProps } from '../state/controller.js';
-
-const PEEK_MS = 6000;
+import { ChatLog } from './ChatLog.js';
 
 export function Chat({ controller, state: { view } }: TableProps) {
   const channel = controller.side ? 'players' : 'spectators';
   const messages = controller.session.chat.value;
+  const unsent = controller.session.unanswered.value.flatMap((command) =>
+    command.name === 'chat' ? command.payload : [],
+  );
   return (
     <section class="panel chat">
       <div class="panel-title">
@@ -25,73 +24,54 @@ export function Chat({ controller, state: { view } }: TableProps) {
       {!settings.muteChat.value && (
         <>
           {/* Rendered only once the history is in, or a screen reader would read it all out as new. */}
-          {messages && <ChatLog key={channel} channel={channel} messages={messages} view={view} />}
+          {messages && <ChatLog key={channel} channel={channel} messages={messages} unsent={unsent} view={view} />}
           <ChatForm controller={controller} />
+          {!controller.side && <NameField />}
         </>
       )}
     </section>
   );
 }
 
-function ChatLog({ channel, messages, view }: { channel: Channel; messages: readonly ChatMessage[]; view: View }) {
-  const list = useRef<HTMLDivElement>(null);
-  const latest = messages.at(-1);
-  const first = useRef(latest?.seq);
-  const [peeking, setPeeking] = useState(false);
-  const author = ({ from }: ChatMessage) =>
-    from ? (playerName(view.players[from]) ?? game(from)) : t('chat.spectator');
-
-  useLayoutEffect(() => {
-    if (!list.current) return undefined;
-    list.current.scrollTo({ top: list.current.scrollHeight });
-    // On a phone the chat is below the fold, where the opponent's greeting would go unseen.
-    const unseen = latest?.seq !== first.current && list.current.getBoundingClientRect().top > innerHeight;
-    setPeeking(unseen && channel === 'players' && latest?.from !== view.you);
-    const timer = setTimeout(() => setPeeking(false), PEEK_MS);
-    return () => clearTimeout(timer);
-  }, [latest?.seq]);
-
+function NameField() {
   return (
-    <>
-      <div ref={list} class="chat-log" role="log" aria-label={t(`chat.${channel}`)} tabIndex={0}>
-        {messages.length === 0 && <p class="hint">{t(`chat.${channel}.hint`)}</p>}
-        {messages.map((message) => (
-          <p key={message.seq}>
-            <bdi class="chat-from">{author(message)}</bdi> <bdi class="chat-text">{message.text}</bdi>
-          </p>
-        ))}
-      </div>
-      {peeking && latest && (
-        <button type="button" class="chat-peek" onClick={() => list.current?.scrollIntoView({ block: 'center' })}>
-          <bdi class="chat-from">{author(latest)}</bdi> <bdi>{latest.text}</bdi>
-        </button>
-      )}
-    </>
+    <label class="chat-name">
+      {connection('chat.name')}
+      <input
+        dir="auto"
+        autocomplete="nickname"
+        maxLength={MAX_NAME_LENGTH}
+        value={settings.nickname.value}
+        onInput={(event) => (settings.nickname.value = event.currentTarget.value)}
+      />
+    </label>
   );
 }
 
 function ChatForm({ controller }: { controller: GameController }) {
-  const [draft, setDraft] = useState('');
+  const { draft } = controller.session;
 
-  const send = async (event: Event) => {
+  const send = (event: Event) => {
     event.preventDefault();
-    const text = draft.trim();
-    if (!text) return;
-    setDraft('');
-    // A refused message goes back into the field, unless another has been begun there.
-    if (!(await controller.send('chat', { text, key: randomHex() }))) setDraft((typed) => typed || text);
+    const typed = draft.value.trim();
+    if (!typed || controller.session.closed) return;
+    // Messages that came back unsent may have made it longer than one.
+    draft.value = typed.slice(MAX_CHAT_LENGTH);
+    const name = controller.side ? undefined : settings.nickname.value;
+    void controller.say({ text: typed.slice(0, MAX_CHAT_LENGTH), key: randomHex(), name });
   };
 
   return (
-    <form class="joined" onSubmit={(event) => void send(event)}>
+    <form class="joined" onSubmit={send}>
       <input
-        value={draft}
+        dir="auto"
+        value={draft.value}
         maxLength={MAX_CHAT_LENGTH}
         autocomplete="off"
         enterkeyhint="send"
         aria-label={t('chat.message')}
         placeholder={t('chat.message')}
-        onInput={(event) => setDraft(event.currentTarget.value)}
+        onInput={(event) => (draft.value = event.currentTarget.value)}
       />
       <button class="icon-button" aria-label={t('chat.send')} title={t('chat.send')}>
         <Icon name="send" />

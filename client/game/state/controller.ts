@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { CommandName, Payload, View } from '../../../shared/protocol/index.js';
 import { Position, takeStep, type Move, type Side, type Step } from '../../../shared/rules/index.js';
-import type { Failure, Reply, Session } from '../../session/session.js';
+import type { Failure, Reply, Session, Unanswered } from '../../session/session.js';
 import { History } from '../history/history.js';
-import { advance, type GameState } from './game-state.js';
+import { advance, continues, restart, type GameState } from './game-state.js';
 
 /** A move that is on the board but in no view yet. */
 interface PendingMove {
@@ -18,6 +18,12 @@ export interface Alerts {
   failed(code: Failure): void;
   /** With no code, the game went on without the move before any answer came. */
   moveTakenBack(code?: Failure): void;
+  /** The message is back in the chat's field. */
+  messageReturned(code?: Failure): void;
+  /** The server no longer has turns that were on the board. */
+  rewound(): void;
+  /** A command was on its way when the page was closed, and the game shows no sign of it. */
+  unconfirmed(): void;
 }
 
 /** One viewer's game: the state that a session's views add up to, and the move that the player has made since. */
@@ -29,12 +35,14 @@ export class GameController {
     computed(() => this.state.value?.start ?? Position.initial),
     computed(() => this.state.value?.steps ?? []),
   );
+  /** The pending move, once the server has accepted it. */
+  private accepted: PendingMove | null = null;
 
   constructor(
     readonly session: Session,
     private readonly alerts: Alerts,
   ) {
-    session.onView((view) => this.receive(view));
+    session.onView((view, first) => this.receive(view, first));
   }
 
   get online(): boolean {
@@ -52,6 +60,12 @@ export class GameController {
     const reply = await this.session.send(name, payload);
     if (!reply.ok && !this.session.closed) this.alerts.failed(reply.error.code);
     return reply.ok;
+  }
+
+  /** Sends a chat message. One that is refused goes back into the field. */
+  async say(message: Payload<'chat'>): Promise<void> {
+    const reply = await this.session.send('chat', message);
+    if (!reply.ok && !this.session.closed) this.returnMessage(message.text, reply.error.code);
   }
 
   async join(): Promise<boolean> {
@@ -77,27 +91,77 @@ export class GameController {
   /** Sends the staged move. */
   async confirmMove(): Promise<void> {
     if (this.pendingMove.value?.sent !== false) return;
-    const pending = (this.pendingMove.value = { ...this.pendingMove.value, sent: true });
+    await this.sendMove((this.pendingMove.value = { ...this.pendingMove.value, sent: true }));
+  }
+
+  private async sendMove(pending: PendingMove): Promise<void> {
+    this.accepted = null;
     const reply = await this.session.send('move', { ply: pending.ply, move: pending.step.move });
     // An accepted move stays pending until the view that holds it arrives.
+    if (reply.ok) this.accepted = pending;
     if (reply.ok || this.pendingMove.peek() !== pending || this.session.closed) return;
     this.pendingMove.value = null;
     this.alerts.moveTakenBack(reply.error.code);
   }
 
-  private receive(view: View): void {
-    const state = advance(this.state.value, view, performance.now());
+  private receive(view: View, first: boolean): void {
+    const before = this.state.value;
+    const state = (first ? restart : advance)(before, view, performance.now());
     if (!state) {
       this.session.resync();
       return;
     }
     batch(() => {
       this.state.value = state;
-      const pending = this.pendingMove.value;
-      if (!pending || (state.view.ply === pending.ply && state.view.phase === 'playing')) return;
-      this.pendingMove.value = null;
-      if (pending.sent && state.steps[pending.ply]?.move !== pending.step.move) this.alerts.moveTakenBack();
+      this.settlePendingMove(state, first);
+      if (!before) {
+        for (const command of this.session.takeInherited()) this.resume(command, state);
+      } else if (first && !continues(before, view)) {
+        this.history.goTo(state.steps.length);
+        this.alerts.rewound();
+      }
     });
+  }
+
+  private settlePendingMove({ view, position, steps }: GameState, first: boolean): void {
+    const pending = this.pendingMove.value;
+    if (!pending) return;
+    const { ply, step, sent } = pending;
+    if (view.phase === 'playing' && view.ply === ply && position.fen === step.before.fen) {
+      // The server has accepted the move, and lost it since.
+      if (first && pending === this.accepted) void this.sendMove(pending);
+      return;
+    }
+    this.pendingMove.value = null;
+    if (sent && steps[ply]?.move !== step.move) this.alerts.moveTakenBack();
+  }
+
+  /** Sends again, or reports, a command that was on its way when the page was last closed. */
+  private resume(command: Unanswered, { view, steps }: GameState): void {
+    const sameSeat = command.you === view.you;
+    if (command.name === 'chat') {
+      if (sameSeat) void this.say(command.payload);
+      else this.returnMessage(command.payload.text);
+    } else if (command.name === 'move') {
+      const { ply, move } = command.payload;
+      const open = sameSeat && view.ply === ply && view.fen === command.fen;
+      const legal = open && view.moves.find((allowed) => allowed === move);
+      if (legal) {
+        this.stageMove(legal);
+        void this.confirmMove();
+      } else if (steps[ply]?.move !== move) {
+        this.alerts.moveTakenBack();
+      }
+    } else if (['resign', 'abort', 'claim'].includes(command.name) && !view.result) {
+      // The player may have reloaded to think better of it, so it is not sent again.
+      this.alerts.unconfirmed();
+    }
+  }
+
+  private returnMessage(text: string, code?: Failure): void {
+    const { draft } = this.session;
+    draft.value = `${draft.value} ${text}`.trim();
+    this.alerts.messageReturned(code);
   }
 
   private alertOnFailure(reply: Reply): boolean {

@@ -23,6 +23,17 @@ export function advance(state: GameState | null, view: View, receivedAt: number)
   return { view, start, steps, position: steps.at(-1)?.after ?? start, receivedAt };
 }
 
+/** Whether a view with the whole log holds every turn of the state. It may not after a restore from a backup. */
+export const continues = ({ steps }: GameState, { log: { turns } }: View): boolean =>
+  steps.every(({ move, throw: faces }, ply) => move === turns[ply]?.move && String(faces) === String(turns[ply].throw));
+
+/** The state that a view with the whole log gives, whatever came before. Steps that still hold are not replayed. */
+export function restart(state: GameState | null, view: View, receivedAt: number): GameState | null {
+  const shown = ({ cards, crownedAt }: View) => JSON.stringify([cards, crownedAt]);
+  const reusable = state && continues(state, view) && shown(state.view) === shown(view);
+  return advance(reusable ? { ...state, view } : null, view, receivedAt);
+}
+
 /**
  * The passes to tell a viewer about. For a player, those since their own last move, as a quick reply by the opponent
  * would otherwise hide them. For a spectator, those since the last move of either side.

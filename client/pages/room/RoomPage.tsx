@@ -1,18 +1,20 @@
-import { useCallback, useEffect } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { PageProps } from '../../platform/router.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { notify } from '../../ui/messages.js';
 import { DeadEnd } from '../../ui/navigation.js';
-import { forgetSeat, seatIn } from '../../session/seats.js';
+import { awaitsRematch, collectRematches, forgetSeat, seatIn } from '../../session/seats.js';
 import { SocketSession } from '../../session/socket-session.js';
 import { LiveGame, useGame } from '../../game/LiveGame.js';
 import { useRecovery } from './recovery.js';
+import { SeatSwitch } from './SeatSwitch.js';
 
 export default function RoomPage({ params: [id = ''] }: PageProps) {
-  const recovering = useRecovery(id);
+  const recovery = useRecovery(id);
+  const collecting = useRematchSeats();
   const token = seatIn(id)?.token;
   const open = useCallback(() => new SocketSession(id, token), [id, token]);
-  const controller = useGame(recovering ? null : open);
+  const controller = useGame(!token && (recovery.pending || collecting) ? null : open);
 
   const refusal = controller?.session.connection.refusal.value;
   useEffect(() => {
@@ -22,5 +24,17 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
   }, [id, refusal]);
 
   if (refusal && refusal !== 'bad-token') return <DeadEnd title={t('missing.title')} text={t('missing.text')} />;
-  return <LiveGame controller={controller} />;
+  return (
+    <>
+      <LiveGame controller={controller} />
+      {recovery.otherSeat && <SeatSwitch to={recovery.otherSeat} onDone={recovery.dismiss} />}
+    </>
+  );
+}
+
+/** This room may be a rematch that the visitor offered. Returns whether that is still being found out. */
+function useRematchSeats(): boolean {
+  const [busy, setBusy] = useState(awaitsRematch);
+  useEffect(() => void collectRematches().then(() => setBusy(false)), []);
+  return busy;
 }

@@ -1,29 +1,68 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { notify } from '../../ui/messages.js';
-import { common } from '../../content/locales/common/index.js';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { SeatGrant } from '../../../shared/protocol/index.js';
+import { storedInTab } from '../../platform/storage.js';
+import { notify, notifyFailure } from '../../ui/messages.js';
+import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
-import { recoverSeat, RECOVERY_FRAGMENT } from '../../session/seats.js';
+import { backoff } from '../../session/retry.js';
+import { identifySeat, keepSeat, RECOVERY_FRAGMENT, seatIn } from '../../session/seats.js';
 
-/** Recovers the seat in the address, if it is a recovery link. Returns whether that is still in progress. */
-export function useRecovery(id: string): boolean {
-  const [busy, setBusy] = useState(location.hash.startsWith(RECOVERY_FRAGMENT));
+interface Recovery {
+  /** Whether a link's seat has yet to be taken or turned down. */
+  readonly pending: boolean;
+  /** The link's seat, if this browser holds the other side's. The player must say which to keep. */
+  readonly otherSeat: SeatGrant | null;
+  readonly dismiss: () => void;
+}
+
+/** Recovers the seat in the address, if it is a recovery link. The tab keeps the token until the server has answered. */
+export function useRecovery(id: string): Recovery {
+  const kept = useMemo(() => storedInTab<string | null>(`recovery:${id}`, null, (it) => typeof it === 'string'), [id]);
+  const token = kept.value;
+  const [identified, setIdentified] = useState<SeatGrant | null>(null);
+  const dismiss = () => void (kept.value = null);
 
   useLayoutEffect(() => {
-    const recover = () => {
+    const takeToken = () => {
       if (!location.hash.startsWith(RECOVERY_FRAGMENT)) return;
-      const token = location.hash.slice(RECOVERY_FRAGMENT.length);
+      kept.value = location.hash.slice(RECOVERY_FRAGMENT.length);
       // At once, so that whoever copies the address to share the game doesn't give the seat away.
       history.replaceState(null, '', location.pathname + location.search);
-      void recoverSeat(id, token).then((answer) => {
-        setBusy(false);
-        if (answer.ok) return;
-        notify(answer.error.code === 'bad-token' ? t('recovery.bad') : common(`error.${answer.error.code}`));
-      });
     };
-    recover();
-    addEventListener('hashchange', recover);
-    return () => removeEventListener('hashchange', recover);
-  }, [id]);
+    takeToken();
+    addEventListener('hashchange', takeToken);
+    return () => removeEventListener('hashchange', takeToken);
+  }, [kept]);
 
-  return busy;
+  useLayoutEffect(() => {
+    if (token === null) return undefined;
+    let wanted = true;
+    const ask = async (failures: number) => {
+      const answer = await identifySeat(id, token);
+      if (!wanted) return;
+      if (answer.ok) {
+        setIdentified(answer.value);
+      } else if (answer.error.code === 'bad-token' || answer.error.code === 'not-found') {
+        if (answer.error.code === 'bad-token') notify(t('recovery.bad'));
+        else notifyFailure(answer.error.code);
+        dismiss();
+      } else {
+        if (failures === 1) notify(connection('recovery.waiting'));
+        setTimeout(() => wanted && void ask(failures + 1), backoff(failures));
+      }
+    };
+    void ask(0);
+    return () => void (wanted = false);
+  }, [id, token]);
+
+  const seat = identified?.token === token ? identified : null;
+  const held = seatIn(id);
+  const otherSeat = seat && held && held.side !== seat.side ? seat : null;
+  useLayoutEffect(() => {
+    if (!seat || otherSeat) return;
+    keepSeat(seat);
+    dismiss();
+  }, [seat, otherSeat]);
+
+  return { pending: token !== null || location.hash.startsWith(RECOVERY_FRAGMENT), otherSeat, dismiss };
 }

@@ -1,0 +1,16 @@
+export default {
+  waiting: 'What you did will be sent when it is back.',
+  rewound: 'The server has gone back to an earlier point of this game. The board shows how it stands now.',
+  unconfirmed: 'Your request to end the game has not arrived. The game goes on.',
+  'recovery.waiting': 'The server can’t be reached. Your private link is kept, and will be tried again.',
+  'switch.title': 'Switch sides?',
+  'switch.white': 'This private link is for White’s seat, and you play Black in this browser.',
+  'switch.black': 'This private link is for Black’s seat, and you play White in this browser.',
+  'switch.means': 'If you switch, only your own private link can bring your seat back.',
+  'switch.keep': 'Keep my seat',
+  'switch.do': 'Switch',
+  'chat.name': 'Your name',
+  'chat.new': 'New messages',
+  'chat.unsent': 'not sent yet',
+  'chat.returned': 'Your message was not sent.',
+} as const;
