@@ -65,3 +65,36 @@ test('on a phone, the opponent’s message shows above the board and leads to th
   await button(page, 'Black Good luck').tap();
   expect((await page.locator('.chat-text').boundingBox()).y).toBeLessThan(PHONE.viewport.height);
 });
+
+test('a new message leaves the list where it is being read, and says that it is there', async () => {
+  const { table, open } = await startGame();
+  for (let line = 1; line <= 50; line++) await table.black.must('chat', { text: `Line ${line}` });
+  const page = await open('white');
+  const list = page.locator('.chat-log');
+  const toEnd = () => list.evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+  await list.evaluate((log) => log.scrollTo(0, 40));
+  await table.black.must('chat', { text: 'Are you there?' });
+  await button(page, 'New messages').waitFor();
+  expect(await list.evaluate((log) => log.scrollTop)).toBe(40);
+
+  await button(page, 'New messages').click();
+  await table.black.must('chat', { text: 'Hello?' });
+  await expect.poll(chatOf(page)).toContain('Hello?');
+  expect(await toEnd()).toBeLessThan(2);
+  expect(await button(page, 'New messages').count()).toBe(0);
+});
+
+test('spectators chat under their names, marked as spectators and in their own direction', async () => {
+  const { table, open } = await startGame({ name: 'Pere' });
+  const page = await open('spectator');
+  await page.getByLabel('Your name').fill('Pere');
+  await say(page, 'I resign');
+  await expect.poll(chatOf(page)).toHaveLength(1);
+  await table.spectator.must('chat', { text: '2 rooks!', name: 'سلمى' });
+  await table.spectator.must('chat', { text: 'Hello' });
+  await expect
+    .poll(() => page.locator('.chat-log p').allInnerTexts())
+    .toEqual(['Spectator Pere I resign', 'Spectator سلمى 2 rooks!', 'Spectator Hello']);
+  const [name, text] = await Promise.all(['سلمى', '2 rooks!'].map((part) => page.getByText(part).boundingBox()));
+  expect(name.x).toBeLessThan(text.x);
+});

@@ -70,6 +70,7 @@ test('a move that never arrived in time is visibly taken back', async () => {
 test('a move that the server refuses is taken back, with the reason', async () => {
   const { server, table } = await startGame();
   const page = await openPage();
+  await page.route(/transport=polling/, (route) => route.abort());
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const upstream = socket.connectToServer();
     socket.onMessage((message) => upstream.send(message.replace('e2e4', 'e2e5')));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { request } from '../support/client.js';
 import { openPage } from './support/browser.js';
 import { atPly, button, enter, move, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
@@ -105,4 +106,65 @@ test('a browser that denies storage can still play for the visit', async () => {
   await enter(page, server.url, table.id, table.tokens.white);
   await move(page, 'e2e4');
   expect((await table.black.until(({ ply }) => ply === 1)).ply).toBe(1);
+});
+
+test('a recovery link whose request fails keeps its token through a reload, out of the address bar', async () => {
+  const { server, table } = await startGame();
+  const page = await openPage();
+  await page.route('**/api/games/*', (route) => route.abort());
+  await page.goto(`${server.url}/g/${table.id}#seat=${table.tokens.white}`);
+  await page.getByText('Your private link is kept').waitFor();
+  expect(page.url()).toBe(`${server.url}/g/${table.id}`);
+  await page.reload();
+  await page.unrouteAll();
+  await move(page, 'e2e4');
+  expect((await table.black.until(({ ply }) => ply === 1)).ply).toBe(1);
+});
+
+const seatsOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('rey-oculto:seats')));
+
+test('the other side’s recovery link replaces the seat only if the player says so', async () => {
+  const { server, table, open } = await startGame();
+  const page = await open('white');
+  for (const [answer, side] of [
+    ['Keep my seat', 'white'],
+    ['Switch', 'black'],
+  ]) {
+    await page.goto(`${server.url}/g/${table.id}#seat=${table.tokens.black}`);
+    await button(page, answer).click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.locator(`[data-side="${side}"]`).getByText('(you)').waitFor();
+    expect(await seatsOf(page)).toEqual([{ id: table.id, side, token: table.tokens[side] }]);
+  }
+});
+
+test.each(['the home page', 'the old room', 'the new room'])(
+  'someone who offers a rematch and leaves has a seat in it on opening %s',
+  async (where) => {
+    const { server, table, open } = await startGame();
+    await table.play('e2e4', 'e7e5');
+    await table.act(table.black, 'resign', {});
+    const page = await open('white');
+    await button(page, 'Rematch').click();
+    await table.black.until(({ rematch }) => rematch.offer === 'white');
+    await page.goto(where === 'the home page' ? server.url : 'about:blank');
+    await table.act(table.black, 'rematch', { action: 'accept' });
+    const { id } = table.view.rematch;
+
+    if (where !== 'the home page') await page.goto(`${server.url}/g/${where === 'the old room' ? table.id : id}`);
+    if (where === 'the new room') await page.locator('.deck').waitFor();
+    await expect.poll(async () => (await seatsOf(page))[0].id).toBe(id);
+    const [{ token }] = await seatsOf(page);
+    expect((await request(server.url, `/api/games/${id}`, { token })).body.you).toBe('black');
+  },
+);
+
+test('a second tab follows the language', async () => {
+  const { server, table, open } = await startGame();
+  const first = await open('white');
+  const second = await enter(await first.context().newPage(), server.url, table.id);
+  await button(first, 'Language (en) and settings').click();
+  await first.getByRole('radio', { name: 'Deutsch' }).check();
+  await second.getByPlaceholder('Nachricht').waitFor({ state: 'attached' });
+  expect(await second.locator('html').getAttribute('lang')).toBe('de');
 });

@@ -10,15 +10,16 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
-  const found = (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+/** The program that the environment's `variable` names, or else the first of `names` on the PATH. */
+export function findBrowser(variable, names) {
+  const { [variable]: given, PATH = '' } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+  const found = (given ? [given] : onPath).find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
-    CHROMIUM_PATH
-      ? `CHROMIUM_PATH is ${CHROMIUM_PATH}, where there is no file`
-      : `browser tests need Chromium: put one of ${NAMES.join(', ')} on PATH, or set CHROMIUM_PATH`,
+    given
+      ? `${variable} is ${given}, where there is no file`
+      : `browser tests need one of ${names.join(', ')}: put it on PATH, or set ${variable}`,
   );
 }
 
@@ -31,7 +32,7 @@ afterAll(async () => (await launched)?.close());
  */
 export async function openPage(url, options = {}) {
   launched ??= chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser('CHROMIUM_PATH', NAMES),
     args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
   });
   const browser = await launched;

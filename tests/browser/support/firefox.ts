@@ -1,0 +1,28 @@
+import puppeteer from 'puppeteer-core';
+import { onTestFinished } from 'vitest';
+import { findBrowser } from './browser.js';
+
+const PREFERENCES = {
+  // With no names to look up, it reaches nothing but the test's server.
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.push.connection.enabled': false,
+  'intl.accept_languages': 'en-GB',
+  'ui.prefersReducedMotion': 1,
+};
+
+/** The system's Firefox, driven over WebDriver BiDi, and closed when the test ends. */
+export async function launchFirefox() {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findBrowser('FIREFOX_PATH', ['firefox-esr', 'firefox']),
+    extraPrefsFirefox: PREFERENCES,
+    defaultViewport: { width: 1280, height: 800 },
+    timeout: 90_000,
+  });
+  onTestFinished(() => browser.close());
+  return browser;
+}
