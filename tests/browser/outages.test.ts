@@ -5,6 +5,7 @@ import { runCli } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { openPage } from './support/browser.js';
+import { createFromHome } from './support/home.js';
 import { atPly, button, enter, move, standing, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
@@ -159,4 +160,12 @@ test('the lobby outlasts a change of network', async () => {
   wire.forget();
   await list('Simon');
   await page.locator('.lobby').getByText('Simon').waitFor();
+});
+
+test('a game is created although the first request for it was swallowed', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url);
+  await page.route('**/api/games', () => {}, { times: 1 });
+  await createFromHome(page);
+  expect(await alertOf(page)).toBe('');
 });
