@@ -1,12 +1,16 @@
 import type { TimeControl, View } from '../../shared/protocol/index.js';
 import { opponent, parseMove, writeMove } from '../../shared/rules/index.js';
-import type { DiceSetting, Face, Name, Piece, Result, Side, Step, Throw } from '../../shared/rules/index.js';
+import type { DiceSetting, Face, Name, Piece, Position, Result, Side, Step, Throw } from '../../shared/rules/index.js';
 import { fileOf, kindOf } from './art/badges.js';
 import { language } from '../platform/language.js';
 import { game } from './locales/game/index.js';
 
 /** "knight b" */
 export const cardName = (name: Name): string => `${game(`kind.${kindOf(name)}`)} ${fileOf(name)}`;
+
+/** "knight b", or "queen (pawn e)" once it has been promoted */
+export const currentName = ({ name, kind }: Pick<Piece, 'name' | 'kind'>): string =>
+  kind === kindOf(name) ? cardName(name) : `${game(`kind.${kind}`)} (${cardName(name)})`;
 
 /** After a crowning, the king's face names the crowned piece. */
 export function faceName(face: Face, setting: DiceSetting, crowned = false): string {
@@ -44,8 +48,18 @@ export function moveSentence(step: Step): string {
 export const throwSentence = (side: Side, faces: Throw, setting: DiceSetting, crowned = false): string =>
   game(`say.throw.${side}`, { faces: faces.map((face) => faceName(face, setting, crowned)).join(', ') });
 
+/** A throw in the position where it was made, so that a promoted piece is called what it is now. */
+export function throwSentenceAt(position: Position, faces: Throw, setting: DiceSetting): string {
+  const side = position.turn;
+  const names = faces.map((face) => {
+    const piece = setting === 'pieces' && face !== 'J' && position.piece(side, face);
+    return piece ? currentName(piece) : faceName(face, setting, position.isCrowned(side));
+  });
+  return game(`say.throw.${side}`, { faces: names.join(', ') });
+}
+
 export const crowningSentence = (heir: Piece): string =>
-  game(`say.crowning.${heir.side}`, { card: cardName(heir.name), square: heir.square });
+  game(`say.crowning.${heir.side}`, { card: currentName(heir), square: heir.square });
 
 export const winnerOf = ({ score }: Pick<Result, 'score'>): Side | null =>
   score === '1-0' ? 'white' : score === '0-1' ? 'black' : null;
@@ -66,13 +80,16 @@ export function resultSentence(result: Result, last: Step | undefined): string {
     return capitalize(game(`reason.${result.reason}`, sides));
   }
   const beaten = game(last?.after.royal(loser).crowned ? 'beaten.crowned' : 'beaten.captured', sides);
-  return `${capitalize(beaten)} ${game(`reason.${result.reason}`, sides)}`;
+  return `${capitalize(beaten)} ${capitalize(game(`reason.${result.reason}`, sides))}`;
 }
 
 /** A nickname, the computer with its level, or null for someone who gave no name. */
 export function playerName(player: View['players'][Side]): string | null {
   return player?.bot ? game('player.bot', { level: player.bot }) : (player?.name ?? null);
 }
+
+/** Fences off a name within plain text, so that a right-to-left one can't reorder its neighbours. In markup, use `<bdi>`. */
+export const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 /** "5+3", as players write minutes and increment. */
 export function clockName(clock: TimeControl | null): string {

@@ -15,43 +15,50 @@ import { About } from './sharing/About.js';
 import { Actions } from './play/Actions.js';
 import { Chat } from './chat/Chat.js';
 import { Ending } from './ending/Ending.js';
+import { Reveal } from './ending/Reveal.js';
+import { useReveal } from './ending/useReveal.js';
 import { LiveBoard } from './play/LiveBoard.js';
 import { Preparation } from './preparation/Preparation.js';
-import { Prompts } from './play/Prompts.js';
+import { Offer } from './play/Offer.js';
 import type { TableProps } from './state/controller.js';
 import { Seat } from './players/Seat.js';
-import { headline } from './state/status.js';
+import { headline, isOpponentHere } from './state/status.js';
 import { Tray } from './play/Tray.js';
 
 export function Table({ controller, state }: TableProps) {
-  const { phase, result } = state.view;
+  const { phase, result, dice, cards } = state.view;
   const flipped = useSignal(false);
   const picked = useSignal<Card | null>(null);
   const own = controller.side ?? 'white';
   const bottom = flipped.value ? opponent(own) : own;
   const beforePlay = phase === 'waiting' || phase === 'choosing';
-  const replay = useRef(result !== null).current;
+  const reveal = useReveal(controller.history, result !== null);
   const props = { controller, state };
 
-  useTitle(headline(state));
+  useTitle(headline(state, isOpponentHere(controller)));
   useScrollOnPhaseChange(phase);
   useLayoutEffect(() => witness(state.view), [state.view]);
   useKeys({ h: () => (settings.showSecret.value = !settings.showSecret.value) });
 
   return (
-    <div class={classes('table', { 'before-play': beforePlay, replay })} data-phase={phase} data-ply={state.view.ply}>
+    <div
+      class={classes('table', { 'before-play': beforePlay, 'just-ended': reveal.fresh })}
+      data-phase={phase}
+      data-ply={state.view.ply}
+    >
       {beforePlay && <Preparation {...props} picked={picked} />}
       <div class="table-field">
         <Seat {...props} side={opponent(bottom)} place="top" />
         <LiveBoard {...props} orientation={bottom} picked={picked} />
+        {result && reveal.open && <Reveal {...props} result={result} reveal={reveal} />}
         <Seat {...props} side={bottom} place="bottom" />
       </div>
       {!beforePlay && (
         <div class="table-side">
-          {result ? <Ending {...props} result={result} /> : <Tray {...props} />}
-          <MoveList history={controller.history} />
-          {result && state.steps.length > 0 && <TurnNote history={controller.history} dice={state.view.dice} />}
-          {controller.side && !result && <Prompts {...props} />}
+          {result ? <Ending {...props} result={result} reveal={reveal} /> : <Tray {...props} />}
+          <MoveList history={controller.history} dice={dice} cards={result && cards} />
+          {result && state.steps.length > 0 && <TurnNote history={controller.history} dice={dice} />}
+          <Offer {...props} />
           <div class="table-controls">
             <HistoryControls history={controller.history} onFlip={() => (flipped.value = !flipped.value)} />
             {controller.side && !result && <Actions {...props} />}
@@ -59,21 +66,20 @@ export function Table({ controller, state }: TableProps) {
         </div>
       )}
       <div class="table-around">
-        {result && <LazyReview {...props} />}
-        <About {...props} />
+        {result ? <LazyReview {...props} /> : <About {...props} />}
         <Chat {...props} />
+        {result && <About {...props} />}
       </div>
     </div>
   );
 }
 
-/** On a phone, scrolls to the board when play starts and to the result when it ends. */
+/** On a phone, scrolls to the board when play starts and when it ends. */
 function useScrollOnPhaseChange(phase: Phase): void {
   const shown = useRef(phase);
   useLayoutEffect(() => {
     if (phase === shown.current) return;
     shown.current = phase;
-    if (phase === 'playing') scrollTo(0, 0);
-    if (phase === 'over') document.querySelector('.result')?.scrollIntoView({ block: 'nearest' });
+    if (phase === 'playing' || phase === 'over') scrollTo(0, 0);
   }, [phase]);
 }

@@ -7,6 +7,7 @@ import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
 import { openOptions } from './support/home.js';
+import { dismissFailedProof } from './support/positions.js';
 import { atPly, button, square, startGame } from './support/table.js';
 
 async function expectNoViolations(page) {
@@ -78,6 +79,12 @@ describe.each([
     await page.keyboard.press('Escape');
 
     await playThrough(steps.length);
+    await expectNoViolations(page);
+    await dismissFailedProof(page);
+    await table.act(table.black, 'rematch', { action: 'offer' });
+    await page.locator('.offer .primary:not([aria-disabled="true"])').waitFor();
+    await expectNoViolations(page);
+    await button(page, 'See the board').click();
     await expectNoViolations(page);
   });
 });

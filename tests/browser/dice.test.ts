@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../shared/rules/index.js';
 import { JOKERS, script } from '../support/scripts.js';
-import { atPly, move, standing, startGame } from './support/table.js';
+import { atPly, button, move, standing, startGame } from './support/table.js';
 
 /** In the starting position, none of these can move. */
 const STUCK = ['Ra', 'Qd', 'Rh'];
@@ -24,9 +24,13 @@ test('a run of passes is summed up, and holds nobody up', async () => {
   await move(page, 'f2f3');
   // The view that brings the passes also hands over the pieces.
   await page.locator('.table[data-ply="12"]:has(.movable):has(.passes)').waitFor();
-  expect(await page.locator('.passes').textContent()).toContain('11 passes in a row');
+  expect(await page.locator('.passes').textContent()).toContain('You passed 5 times. Black passed 6 times.');
   expect(await page.locator('.passes .die.stuck').count()).toBe(3);
-  expect(await page.locator('.turn.passed').count()).toBe(11);
+  expect(await page.locator('.turn.passed:visible').count()).toBe(0);
+  await button(page, '11 passes in a row').click();
+  await expect.poll(() => page.locator('.turn.passed:visible').count()).toBe(11);
+  const listed = await page.$$eval('.turn .mini-die', (dice) => dice.map((die) => die.dataset.thrown));
+  expect(listed).toEqual([JOKERS, ...Array(11).fill(STUCK)].flat());
   await move(page, 'e2e4');
   await atPly(page, 13);
 });

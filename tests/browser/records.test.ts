@@ -82,7 +82,7 @@ test('a player finishes a game, sees the proof pass, downloads the record, impor
   expect(page.errors).toEqual([]);
 });
 
-test('a link opens any turn, the switch marks both hidden kings, and a latecomer is told what is unproven', async () => {
+test('a link opens any turn, both hidden kings are marked until switched off, and a latecomer is told what is unproven', async () => {
   const { server, table } = await startGame(script('both sides are crowned'));
   await table.play(...script('both sides are crowned').moves);
   const page = await openPage(`${server.url}/g/${table.id}#turn=3`, PHONE);
@@ -92,9 +92,9 @@ test('a link opens any turn, the switch marks both hidden kings, and a latecomer
 
   await button(page, 'Starting position').tap();
   await standing(page, 'white Bc', 'c1');
-  expect(await seals(page)).toBe(0);
-  await page.getByLabel('Mark both hidden kings').check();
-  await expect.poll(() => seals(page)).toBe(2);
+  expect(await seals(page)).toBe(2);
+  await page.getByLabel('Mark both hidden kings').uncheck();
+  await expect.poll(() => seals(page)).toBe(0);
 
   await page.keyboard.press('ArrowRight');
   await showing(page, 1);

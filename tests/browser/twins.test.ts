@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { script, twinsOf } from '../support/scripts.js';
+import { EVENTFUL } from './support/positions.js';
 import { listen } from './support/sounds.js';
-import { announced, atPly, startGame } from './support/table.js';
+import { announced, atPly, button, startGame } from './support/table.js';
 
 /** All that each viewer's page shows, sounds and says after every move of a game. */
 async function witness(game, moves, cards) {
@@ -66,4 +67,41 @@ test('with the card hidden, the owner’s own screen is the same in both twins',
     screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
   }
   expect(screens[0]).toBe(screens[1]);
+});
+
+test('notes, offers, the move list and earlier turns give no card away, to others or with the card hidden', async () => {
+  const twins = [];
+  for (const card of [EVENTFUL.cards.white, 'Qd']) {
+    const { server, table, open } = await startGame({ ...EVENTFUL, cards: { ...EVENTFUL.cards, white: card } });
+    const pages = [await open('white'), await open('black'), await open('spectator')];
+    await pages[0].getByRole('button', { name: 'Hide my card' }).click();
+    await pages[0].reload();
+    const screens = [];
+    const look = async (page) => {
+      await page.getByText('2 spectators').waitFor();
+      await page.locator('[data-arming], .link-state').first().waitFor({ state: 'detached' });
+      screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
+    };
+
+    await pages[0].locator('.table').waitFor();
+    await table.play(...EVENTFUL.moves);
+    await table.act(table.black, 'draw', { action: 'offer' });
+    await button(pages[0], 'Accept').waitFor();
+    await button(pages[1], 'Withdraw').waitFor();
+    await atPly(pages[2], table.view.ply);
+    for (const page of pages) await look(page);
+
+    await table.act(table.white, 'draw', { action: 'decline' });
+    await pages[0].locator('.offer').waitFor({ state: 'detached' });
+    await pages[1].locator('.declined').waitFor();
+    for (const page of pages) {
+      await look(page);
+      await page.locator('.turn', { hasText: 'e4xf3' }).click();
+      await button(page, 'Back to the game').waitFor();
+      await look(page);
+    }
+    for (const page of pages) await page.close();
+    twins.push(screens);
+  }
+  expect(twins[0]).toEqual(twins[1]);
 });

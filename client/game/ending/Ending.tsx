@@ -1,22 +1,71 @@
-import { useEffect, useRef } from 'preact/hooks';
+import './ending.css';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../shared/rules/index.js';
 import { Link } from '../../ui/navigation.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
-import { ResultSummary } from './ResultSummary.js';
-import { Offer } from '../play/Offer.js';
+import { resultHeadline, scoreText } from '../../content/words.js';
+import { useTurnInAddress } from '../history/turn-link.js';
 import type { TableProps } from '../state/controller.js';
+import { declinedOffer } from '../state/status.js';
+import { ShownCards } from './ShownCards.js';
+import type { RevealState } from './useReveal.js';
 
-/** The panel beside the board once the game is over. */
-export function Ending({ controller, state, result }: TableProps & { result: Result }) {
+/** The panel beside the board once the game is over: what to do next, and the way to and from the reveal. */
+export function Ending({ controller, state, result, reveal }: TableProps & { result: Result; reveal: RevealState }) {
   const { view, steps } = state;
+  const { history, side } = controller;
+  const toggle = useFocusFromReveal(reveal.open);
+  const offered = side && view.rematch.offer === side && !view.rematch.id;
+  const news = offered ? t('rematch.sent') : declinedOffer(view) === 'rematch' && t('rematch.declined');
+  useTurnInAddress(history);
+
   return (
-    <div class="table-section stack ending">
-      <ResultSummary result={result} cards={view.cards} steps={steps} />
-      <Rematch controller={controller} state={state} />
+    <div class="ending">
+      <div class="ending-status">
+        {news ? (
+          <p class="news">{news}</p>
+        ) : (
+          <p>
+            {resultHeadline(result)} {result.score !== '*' && scoreText(result.score)}
+          </p>
+        )}
+        <button ref={toggle} type="button" onClick={reveal.open ? reveal.putAside : reveal.show}>
+          {t(reveal.open ? 'end.board' : 'end.show')}
+        </button>
+      </div>
+      <div class="ending-buttons">
+        <Rematch controller={controller} state={state} />
+        <Link to="/" class="button">
+          {t('newGame')}
+        </Link>
+      </div>
+      {!reveal.open && (
+        <ShownCards
+          cards={view.cards}
+          steps={steps}
+          ply={history.ply.value}
+          you={side}
+          onTurn={(ply) => history.goTo(ply)}
+        />
+      )}
     </div>
   );
 }
 
+/** If the focus was in the reveal as it closed, it goes to the button that brings the reveal back. */
+function useFocusFromReveal(open: boolean) {
+  const button = useRef<HTMLButtonElement>(null);
+  const wasOpen = useRef(open);
+  useLayoutEffect(() => {
+    const focusLost = wasOpen.current && !open && document.activeElement === document.body;
+    if (focusLost) button.current?.focus({ preventScroll: true });
+    wasOpen.current = open;
+  }, [open]);
+  return button;
+}
+
+/** One button that offers, withdraws or follows a rematch. Offering one while the opponent does too agrees to it. */
 function Rematch({ controller, state: { view } }: TableProps) {
   const { offer, id } = view.rematch;
   const agreedBefore = useRef(id !== null);
@@ -26,26 +75,22 @@ function Rematch({ controller, state: { view } }: TableProps) {
     if (id && controller.side && !agreedBefore.current) void controller.followRematch(id);
   }, [id]);
 
-  if (!id && offer && controller.side) return <Offer controller={controller} kind="rematch" by={offer} />;
+  if (id) {
+    return (
+      <SafeButton key="follow" class="button primary" onClick={() => void controller.followRematch(id)}>
+        {t('rematch.follow')}
+      </SafeButton>
+    );
+  }
+  if (!controller.side || !view.players.white || !view.players.black) return null;
+  const action = offer === controller.side ? 'decline' : 'offer';
   return (
-    <div class="row">
-      {id && (
-        <button type="button" class="button primary" onClick={() => void controller.followRematch(id)}>
-          {t('rematch.follow')}
-        </button>
-      )}
-      {!id && controller.side && view.players.white && view.players.black && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => void controller.send('rematch', { action: 'offer' })}
-        >
-          {t('rematch.do')}
-        </button>
-      )}
-      <Link to="/" class="button">
-        {t('newGame')}
-      </Link>
-    </div>
+    <SafeButton
+      key={action}
+      class={action === 'offer' ? 'button primary' : 'button'}
+      onClick={() => void controller.send('rematch', { action })}
+    >
+      {t(action === 'offer' ? 'rematch.do' : 'offer.withdraw')}
+    </SafeButton>
   );
 }

@@ -7,13 +7,12 @@ import type { TableProps } from '../state/controller.js';
 import { SharedLink } from '../sharing/Sharing.js';
 import { markKings } from '../history/history.js';
 import { Proof } from '../proof/Proof.js';
-import { turnFragment, useTurnInAddress } from '../history/turn-link.js';
+import { turnFragment } from '../history/turn-link.js';
 
 /** What a finished game adds to the table: the proof, marks on the hidden kings, and a link to a turn. */
 export function Review({ controller, state }: TableProps) {
   const [sharing, setSharing] = useState(false);
   const { history } = controller;
-  useTurnInAddress(history);
   return (
     <section class="panel stack review" aria-label={t('review.title')}>
       <Proof id={controller.session.id} state={state} />

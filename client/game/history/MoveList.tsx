@@ -1,18 +1,40 @@
 import './moves.css';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Step } from '../../../shared/rules/index.js';
-import { CROWN } from '../../content/art/emblems.js';
+import { Fragment } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { SIDES, type BySide, type Card, type DiceSetting, type Step } from '../../../shared/rules/index.js';
+import { CROWN, SEAL } from '../../content/art/emblems.js';
 import { Badge } from '../../board/Figure.js';
 import { classes } from '../../ui/classes.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { game } from '../../content/locales/game/index.js';
-import { moveRows, type History } from './history.js';
-import { moveSentence, moveText } from '../../content/words.js';
+import { room as t } from '../../content/locales/room/index.js';
+import { fallOf, markKings, moveRows, passRuns, type History, type PassRun } from './history.js';
+import { moveSentence, moveText, throwSentenceAt } from '../../content/words.js';
+import { ThrowSummary } from './ThrowSummary.js';
 
-export function MoveList({ history }: { history: History }) {
+interface MoveListProps {
+  readonly history: History;
+  readonly dice: DiceSetting;
+  /** Flags the turns in which these were captured. Give them only once they are shown to all. */
+  readonly cards?: BySide<Card | null> | null;
+}
+
+export function MoveList({ history, dice, cards }: MoveListProps) {
   const box = useRef<HTMLElement>(null);
+  const [unfolded, setUnfolded] = useState<readonly number[]>([]);
   const steps = history.steps.value;
   const shown = history.ply.value;
+  const runs = useMemo(() => passRuns(steps), [steps]);
+  const falls = cards && markKings.value ? SIDES.map((side) => fallOf(steps, side, cards[side])?.ply) : [];
+
+  const runAt = (ply: number) => runs.find(({ first, last }) => first <= ply && ply <= last);
+  const isOpen = (run: PassRun) => unfolded.includes(run.first) || (!history.atEnd.value && runAt(shown) === run);
+  const isFolded = (ply: number | null) => {
+    const run = runAt(ply ?? 0);
+    return run !== undefined && !isOpen(run);
+  };
+  const toggle = ({ first }: PassRun) =>
+    setUnfolded(unfolded.includes(first) ? unfolded.filter((ply) => ply !== first) : [...unfolded, first]);
 
   useLayoutEffect(() => {
     const list = box.current;
@@ -30,50 +52,87 @@ export function MoveList({ history }: { history: History }) {
     <section ref={box} class="move-list" aria-label={game('history.moves')}>
       {steps.length === 0 && <p class="hint">{game('history.empty')}</p>}
       <ol>
-        {moveRows(history.start.value, steps.length).map(({ number, plies }) => (
-          <li key={number} value={number} data-number={number}>
-            {plies.map((ply) => {
-              const step = ply === null ? undefined : steps[ply - 1];
-              if (ply === null || !step) return <span key="gap" />;
-              return (
-                <Entry
-                  key={ply}
-                  history={history}
-                  step={step}
-                  ply={ply}
-                  current={ply === shown}
-                  tabStop={ply === Math.max(shown, 1)}
-                />
-              );
-            })}
-          </li>
-        ))}
+        {moveRows(history.start.value, steps.length).map(({ number, plies }) => {
+          // A run's button stands before the first row that begins within it.
+          const white = plies[0] ?? 0;
+          const run = runAt(white);
+          return (
+            <Fragment key={number}>
+              {run && white - run.first < 2 && (
+                <li class="pass-run">
+                  <button
+                    type="button"
+                    aria-expanded={isOpen(run)}
+                    aria-current={runAt(shown) === run && !isOpen(run) ? 'step' : undefined}
+                    onClick={() => toggle(run)}
+                  >
+                    {t('pass.run', { count: run.last - run.first + 1 })}
+                  </button>
+                </li>
+              )}
+              <li value={number} data-number={number} hidden={plies.every(isFolded)}>
+                {plies.map((ply) => {
+                  const step = ply === null ? undefined : steps[ply - 1];
+                  if (ply === null || !step) return <span key="gap" />;
+                  return (
+                    <Entry
+                      key={ply}
+                      step={step}
+                      dice={dice}
+                      folded={isFolded(ply)}
+                      fell={falls.includes(ply)}
+                      current={ply === shown && !isFolded(ply)}
+                      tabStop={ply === Math.max(shown, 1)}
+                      onClick={() => history.goTo(ply)}
+                    />
+                  );
+                })}
+              </li>
+            </Fragment>
+          );
+        })}
       </ol>
     </section>
   );
 }
 
 interface EntryProps {
-  readonly history: History;
   readonly step: Step;
-  readonly ply: number;
+  readonly dice: DiceSetting;
+  readonly folded: boolean;
+  /** Whether the turn captured a hidden king. */
+  readonly fell: boolean;
   readonly current: boolean;
   readonly tabStop: boolean;
+  readonly onClick: () => void;
 }
 
-function Entry({ history, step, ply, current, tabStop }: EntryProps) {
+function Entry({ step, dice, folded, fell, current, tabStop, onClick }: EntryProps) {
+  // A long game has a thousand dice, and the list is drawn again at every turn.
+  const thrown = useMemo(
+    () => step.throw && <ThrowSummary faces={step.throw} position={step.before} dice={dice} />,
+    [step, dice],
+  );
   return (
     <button
       type="button"
-      class={classes('turn', { passed: !step.piece })}
-      title={moveSentence(step)}
+      class={classes('turn', { passed: !step.piece, folded, fell })}
+      title={`${step.throw ? throwSentenceAt(step.before, step.throw, dice) : ''} ${moveSentence(step)}`.trim()}
       tabIndex={tabStop ? 0 : -1}
       aria-current={current ? 'step' : undefined}
-      onClick={() => history.goTo(ply)}
+      onClick={onClick}
     >
-      {step.piece && <Badge name={step.piece.name} />}
-      {step.piece ? moveText(step) : game('history.pass')}
-      {step.crowned && <Drawing class="badge" art={CROWN} />}
+      <span class="turn-move">
+        {step.piece && <Badge name={step.piece.name} />}
+        {step.piece ? moveText(step) : game('history.pass')}
+        {step.crowned && <Drawing class="badge" art={CROWN} />}
+        {fell && (
+          <span class="fall" role="img" aria-label={t('history.fell')} title={t('history.fell')}>
+            <Drawing art={SEAL} />
+          </span>
+        )}
+      </span>
+      {!folded && thrown}
     </button>
   );
 }

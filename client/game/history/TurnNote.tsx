@@ -4,7 +4,7 @@ import { Dice } from '../../board/Dice.js';
 import { game } from '../../content/locales/game/index.js';
 import { diceLabels } from '../../content/labels.js';
 import type { History } from './history.js';
-import { crowningSentence, moveSentence } from '../../content/words.js';
+import { turnSentence } from './sentences.js';
 
 /** The turn on show in a replay, with its throw. */
 export function TurnNote({ history, dice }: { history: History; dice: DiceSetting }) {
@@ -12,9 +12,7 @@ export function TurnNote({ history, dice }: { history: History; dice: DiceSettin
   return (
     <p class="reviewed" data-ply={history.ply.value}>
       {step?.throw && <Dice labels={diceLabels} faces={step.throw} position={step.before} setting={dice} />}
-      <span>
-        {step ? moveSentence(step) : game('history.first')} {step?.crowned && crowningSentence(step.crowned)}
-      </span>
+      <span>{step ? turnSentence(step) : game('history.first')}</span>
     </p>
   );
 }

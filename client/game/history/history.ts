@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { SIDES, type BySide, type Card, type Position, type Square, type Step } from '../../../shared/rules/index.js';
+import { SIDES } from '../../../shared/rules/index.js';
+import type { BySide, Card, Position, Side, Square, Step } from '../../../shared/rules/index.js';
 
 /** A cursor over a game's steps. It follows the latest turn until it is moved back. */
 export class History {
@@ -42,8 +43,41 @@ export function moveRows(start: Position, turns: number): MoveRow[] {
 export const lastMoved = (steps: readonly Step[], ply = steps.length): Step | undefined =>
   steps.findLast((step, index) => index < ply && step.piece);
 
-/** Whether a finished game's board marks both hidden kings. It begins off, so that a game can be watched as its players saw it. */
-export const markKings = signal(false);
+/** The plies of the first and the last of several passes in a row. */
+export interface PassRun {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Folding fewer passes than this would save no room. */
+const SHORTEST_RUN = 3;
+
+export function passRuns(steps: readonly Step[]): PassRun[] {
+  const runs: PassRun[] = [];
+  let first = 1;
+  for (const [index, step] of steps.entries()) {
+    const last = index + 1;
+    const endsRun = !step.piece && steps[last]?.piece !== null;
+    if (step.piece) first = last + 1;
+    else if (endsRun && last - first + 1 >= SHORTEST_RUN) runs.push({ first, last });
+  }
+  return runs;
+}
+
+/** The capture of a hidden king: the ply that it led to, and its move's number. */
+export interface Fall {
+  readonly ply: number;
+  readonly number: number;
+}
+
+export function fallOf(steps: readonly Step[], side: Side, card: Card | null): Fall | null {
+  const index = steps.findIndex(({ captured }) => captured?.side === side && captured.name === card);
+  const step = steps[index];
+  return step ? { ply: index + 1, number: step.before.fullMoves } : null;
+}
+
+/** Whether a finished game marks both hidden kings. Turned off, it can be watched as its players saw it. */
+export const markKings = signal(true);
 
 export const hiddenKings = (position: Position, cards: BySide<Card | null>): Square[] =>
   SIDES.flatMap((side) => (cards[side] && position.piece(side, cards[side])?.square) ?? []);

@@ -1,60 +1,95 @@
+import { SIDES, type Side, type Step } from '../../../shared/rules/index.js';
 import { Dice } from '../../board/Dice.js';
 import { room as t } from '../../content/locales/room/index.js';
-import { crowningSentence } from '../../content/words.js';
+import { SafeButton } from '../../ui/SafeButton.js';
+import { crowningNews } from '../history/sentences.js';
 import { recentPasses, type GameState } from '../state/game-state.js';
-import type { GameController, TableProps } from '../state/controller.js';
-import { visibleCard } from '../state/status.js';
+import type { TableProps } from '../state/controller.js';
+import { declinedOffer, visibleCard } from '../state/status.js';
 import { diceLabels } from '../../content/labels.js';
 
-/** Explains a recent crowning, lost hidden king, pass or check. With none of these, it says what to do now. */
+/** What the viewer should know of this turn, the weightiest first. With no news, it says what to do now. */
 export function Notes({ controller, state }: TableProps) {
   const { view, steps, position } = state;
   const { side } = controller;
-  const run = recentPasses(steps, side);
-  // A note stays for one move of each side, so that a quick reply doesn't remove it unread.
-  const recent = steps.filter((step) => step.piece).slice(-2);
-  const heir = recent.findLast((step) => step.crowned)?.crowned;
+  const { passes } = recentPasses(steps, side);
+  const recent = recentMoves(steps, side);
+  const crowning = recent.findLast((step) => step.crowned);
   const card = side && visibleCard(state, side);
-  const lostHiddenKing = recent.some(({ captured }) => captured?.side === side && captured.name === card);
-  const noThrow = position.inCheck && view.dice !== 'off';
 
-  return (
-    <>
-      {heir && <p class="note crowned">{crowningSentence(heir)}</p>}
-      {lostHiddenKing && <p class="note secret">{t('secret.captured')}</p>}
-      <Passes controller={controller} state={state} {...run} />
-      {noThrow && <p class="note">{t('note.check')}</p>}
-      {!heir && !lostHiddenKing && !noThrow && run.passes.length === 0 && (
-        <p class="note quiet">{advice(controller, state)}</p>
-      )}
-    </>
-  );
+  const notes = [
+    recent.some(({ captured }) => captured?.side === side && captured.name === card) && (
+      <p key="secret" class="note secret">
+        {t('secret.captured')}
+      </p>
+    ),
+    side && view.drawOffer === side && (
+      <p key="offered" class="note">
+        <span>{t('draw.sent')}</span>
+        <SafeButton class="button" onClick={() => void controller.send('draw', { action: 'decline' })}>
+          {t('offer.withdraw')}
+        </SafeButton>
+      </p>
+    ),
+    declinedOffer(view) === 'draw' && (
+      <p key="declined" class="note declined">
+        {t('draw.declined')}
+      </p>
+    ),
+    crowning && (
+      <p key="crowned" class="note crowned">
+        {crowningNews(crowning)}
+      </p>
+    ),
+    passes.length > 0 && <Passes key="passes" controller={controller} state={state} passes={passes} />,
+    position.inCheck && view.dice !== 'off' && (
+      <p key="check" class="note">
+        {t('note.check')}
+      </p>
+    ),
+    canCastle(state) && (
+      <p key="castle" class="note quiet">
+        {t('note.castle')}
+      </p>
+    ),
+  ].filter(Boolean);
+
+  return notes.length > 0 ? <>{notes}</> : <p class="note quiet advice">{advice(state)}</p>;
 }
 
-function Passes({ controller, state, passes, inARow }: TableProps & ReturnType<typeof recentPasses>) {
+/** The moves that are still news: the last two, and all from the viewer's own last move on, however often they passed. */
+function recentMoves(steps: readonly Step[], side: Side | null): Step[] {
+  const moves = steps.filter((step) => step.piece);
+  const own = side ? moves.findLastIndex(({ piece }) => piece?.side === side) : Infinity;
+  return moves.slice(Math.max(0, Math.min(own, moves.length - 2)));
+}
+
+function Passes({ controller, state, passes }: TableProps & { passes: readonly Step[] }) {
   const last = passes.at(-1);
   if (!last?.throw) return null;
-  const who = last.before.turn === controller.side ? 'you' : last.before.turn;
+  const whose = SIDES.flatMap((side) => {
+    const count = passes.filter(({ before }) => before.turn === side).length;
+    return count > 0 ? t(`pass.${side === controller.side ? 'you' : side}`, { count }) : [];
+  });
   return (
     <p class="note passes" key={passes.length}>
       <Dice labels={diceLabels} faces={last.throw} position={last.before} setting={state.view.dice} />
       <span>
-        <b>
-          {passes.length > 1 ? t(inARow ? 'pass.run' : 'pass.several', { count: passes.length }) : t(`pass.${who}`)}
-        </b>{' '}
-        {t('pass.why')}
+        <b>{whose.join(' ')}</b> <span class="why">{t('pass.why')}</span>
       </span>
     </p>
   );
 }
 
-function advice({ side }: GameController, { view, position }: GameState): string {
-  if (position.turn !== side) return t('note.reach');
+function canCastle({ view, position }: GameState): boolean {
+  if (position.turn !== view.you) return false;
+  const king = position.royal(position.turn);
+  return position.pieces().some((own) => own.side === king.side && view.moves.includes(king.square + own.square));
+}
+
+function advice({ view, position }: GameState): string {
+  if (position.turn !== view.you) return t('note.reach');
   if (position.inCheck) return t('note.escape');
-  const king = position.royal(side);
-  const castles = (move: string) =>
-    position.pieces().some((own) => own.side === side && move === king.square + own.square);
-  if (view.moves.some(castles)) return t('note.castle');
   if (!view.throw) return t('note.free');
   return t(view.throw.includes('J') ? 'note.joker' : 'note.named');
 }

@@ -1,23 +1,41 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OfferAction } from '../../../shared/protocol/index.js';
-import type { Side } from '../../../shared/rules/index.js';
 import { room as t } from '../../content/locales/room/index.js';
-import type { GameController } from '../state/controller.js';
+import { SafeButton } from '../../ui/SafeButton.js';
+import type { GameController, TableProps } from '../state/controller.js';
 
-/** A standing offer: the opponent's to answer, or one's own to withdraw. */
-export function Offer({ controller, kind, by }: { controller: GameController; kind: 'draw' | 'rematch'; by: Side }) {
-  const own = by === controller.side;
+/** The opponent's standing offer. It waits while the connection is down, when no answer could be sent. */
+export function Offer({ controller, state: { view } }: TableProps) {
+  const kind = view.result ? 'rematch' : 'draw';
+  const by = view.result ? !view.rematch.id && view.rematch.offer : view.drawOffer;
+  if (!by || !controller.side || by === controller.side || !controller.online) return null;
+  return <Question key={kind} controller={controller} kind={kind} />;
+}
+
+function Question({ controller, kind }: { controller: GameController; kind: 'draw' | 'rematch' }) {
   const answer = (action: OfferAction) => () => void controller.send(kind, { action });
   return (
-    <div class="prompt offer">
-      <p>{t(own ? `${kind}.sent` : `${kind}.offered`)}</p>
-      {!own && (
-        <button type="button" class="button primary" onClick={answer('accept')}>
-          {t('offer.accept')}
-        </button>
-      )}
-      <button type="button" class="button" onClick={answer('decline')}>
-        {t(own ? 'offer.withdraw' : 'offer.decline')}
-      </button>
+    <div ref={useVisibleTop()} class="prompt offer">
+      <p>{t(`${kind}.offered`)}</p>
+      <SafeButton class="button primary" onClick={answer('accept')}>
+        {t('offer.accept')}
+      </SafeButton>
+      <SafeButton class="button" onClick={answer('decline')}>
+        {t('offer.decline')}
+      </SafeButton>
     </div>
   );
+}
+
+/** Keeps `--visible-top` at the top of what can be seen. A phone's keyboard pushes even fixed elements above it. */
+function useVisibleTop() {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const follow = () => element.current?.style.setProperty('--visible-top', `${visualViewport?.offsetTop ?? 0}px`);
+    const listening = new AbortController();
+    for (const type of ['scroll', 'resize']) visualViewport?.addEventListener(type, follow, listening);
+    follow();
+    return () => listening.abort();
+  }, []);
+  return element;
 }

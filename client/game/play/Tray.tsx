@@ -5,6 +5,8 @@ import { Dice } from '../../board/Dice.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { moveSentence } from '../../content/words.js';
 import { diceLabels } from '../../content/labels.js';
+import { Claim } from './Claim.js';
+import { Confirmation } from './Confirmation.js';
 import { Notes } from './Notes.js';
 import { OwnCard } from '../players/OwnCard.js';
 import type { TableProps } from '../state/controller.js';
@@ -12,47 +14,69 @@ import { headline } from '../state/status.js';
 
 /** The player's card, the dice, whose turn it is, and why. */
 export function Tray({ controller, state }: TableProps) {
-  const { view } = state;
   const { history, side } = controller;
   const live = history.atEnd.value;
   const step = history.step.value;
   const pendingMove = controller.pendingMove.value;
-  const faces = live ? view.throw : step?.throw;
-  const position = live ? state.position : step?.before;
-  const yours = state.position.turn === side && !pendingMove?.sent;
+  const toMove = state.position.turn === side && !pendingMove?.sent;
+  const mayClaim = side && controller.online && controller.session.presence.value?.claim === side;
 
   return (
-    <div class={classes('tray table-section', { yours })}>
+    <div class={classes('tray', { yours: toMove && live })}>
       {side && <OwnCard state={state} side={side} />}
-      <div class="tray-throw">
-        {faces && position ? (
-          <Dice key={view.ply} labels={diceLabels} faces={faces} position={position} setting={view.dice} roll={live} />
-        ) : (
-          view.dice !== 'off' && (
-            <span class="dice">
-              {DICE.map((_, index) => (
-                <span key={index} class="die-place" />
-              ))}
-            </span>
-          )
-        )}
-        <h2>
-          {live && state.position.inCheck && <span class="in-check">{t('turn.check')} </span>}
-          {pendingMove?.sent ? <span class="sending">{t('move.sending')}</span> : headline(state)}
-        </h2>
-      </div>
-      <div class="tray-notes">
+      {live && pendingMove?.sent === false ? (
+        <Confirmation controller={controller} step={pendingMove.step} />
+      ) : (
+        <TurnOnShow controller={controller} state={state} />
+      )}
+      {/* It scrolls when a small screen has no room for all the notes, so keys must reach it. */}
+      <div class="tray-notes" role="group" aria-label={t('note.label')} tabIndex={0}>
+        {mayClaim && <Claim controller={controller} />}
         {live ? (
           <Notes controller={controller} state={state} />
         ) : (
           <p class="note">
             <span>{step ? moveSentence(step) : t('history.start')}</span>
-            <button type="button" class="button" onClick={() => history.goTo(Infinity)}>
+            <button type="button" class={classes('button', { primary: toMove })} onClick={() => history.goTo(Infinity)}>
               {t('history.return')}
             </button>
           </p>
         )}
       </div>
+    </div>
+  );
+}
+
+/** The throw of the turn on show, under a heading that speaks of that same turn. */
+function TurnOnShow({ controller, state }: TableProps) {
+  const { view } = state;
+  const { history } = controller;
+  const live = history.atEnd.value;
+  const step = history.step.value;
+  const faces = live ? view.throw : step?.throw;
+  const position = live ? state.position : (step?.before ?? state.start);
+
+  return (
+    <div class="tray-throw">
+      {faces ? (
+        <Dice key={view.ply} labels={diceLabels} faces={faces} position={position} setting={view.dice} roll={live} />
+      ) : (
+        view.dice !== 'off' && (
+          <span class="dice">
+            {DICE.map((_, index) => (
+              <span key={index} class="die-place" />
+            ))}
+          </span>
+        )
+      )}
+      {live ? (
+        <h2>
+          {position.inCheck && <span class="in-check">{t('turn.check')} </span>}
+          {controller.pendingMove.value?.sent ? <span class="sending">{t('move.sending')}</span> : headline(state)}
+        </h2>
+      ) : (
+        <h2>{t('history.at', { number: position.fullMoves })}</h2>
+      )}
     </div>
   );
 }

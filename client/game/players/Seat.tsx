@@ -11,7 +11,9 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
   const { view, steps, position } = state;
   const player = view.players[side];
   const own = side === controller.side;
-  const card = view.cards[side];
+  const shown = controller.history.position.value;
+  // During play, the opponent's card lies face down again in the turns before its crowning.
+  const card = view.result || shown.isCrowned(side) ? view.cards[side] : null;
   // While disconnected, we can't tell who else is online.
   const present = controller.online && player && !player.bot ? controller.session.presence.value?.[side] : undefined;
 
@@ -32,12 +34,12 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
       place={place}
       name={player ? playerName(player) : t('seat.free')}
       steps={steps}
-      position={controller.history.position.value}
+      position={shown}
       toMove={view.phase === 'playing' && position.turn === side}
       status={status}
     >
-      {!own && view.proof.commitments[side] && (
-        <Card labels={cardLabels} side={side} card={card} fate={card ? fateOf(position, side, card) : 'hidden'} />
+      {(!own || view.result) && view.proof.commitments[side] && (
+        <Card labels={cardLabels} side={side} card={card} fate={card ? fateOf(shown, side, card) : 'hidden'} />
       )}
       {view.clock && <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={own} />}
     </PlayerBar>

@@ -5,9 +5,10 @@ import { playSound, type Sound } from '../../platform/sounds.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import * as words from '../../content/words.js';
+import { crowningNews } from '../history/sentences.js';
 import type { GameState } from './game-state.js';
 import type { GameController } from './controller.js';
-import { headline, visibleCard } from './status.js';
+import { declinedOffer, headline, visibleCard } from './status.js';
 
 /** Announces each event of the game once, to screen readers and with a sound. Returns a function that stops it. */
 export function narrate(controller: GameController): () => void {
@@ -38,17 +39,19 @@ const opensTurn = (before: GameState | null, { view }: GameState) =>
 function* sentences(before: GameState | null, now: GameState): Generator<string> {
   const { view, steps, position } = now;
   const from = before?.steps.length ?? steps.length;
-  const thrown = (at: Position, faces: Throw) =>
-    words.throwSentence(at.turn, faces, view.dice, at.royal(at.turn).crowned);
-  if (before?.view.phase === 'waiting' && view.phase === 'choosing') yield headline(now);
+  const thrown = (at: Position, faces: Throw) => words.throwSentenceAt(at, faces, view.dice);
+  // Whoever has just taken the seat is here, though their socket may not be yet.
+  if (before?.view.phase === 'waiting' && view.phase === 'choosing') yield headline(now, true);
 
   for (const [index, step] of steps.slice(from).entries()) {
     const throwAnnounced = index === 0 && before?.view.phase === 'playing';
     if (step.throw && !throwAnnounced) yield thrown(step.before, step.throw);
     yield words.moveSentence(step);
     const lost = step.captured;
-    if (lost?.side === view.you && lost.name === visibleCard(now, lost.side)) yield t('secret.captured');
-    if (step.crowned) yield words.crowningSentence(step.crowned);
+    if (!view.result && lost?.side === view.you && lost.name === visibleCard(now, lost.side))
+      yield t('secret.captured');
+    const crowning = crowningNews(step);
+    if (crowning) yield crowning;
     if (step.after.inCheck && step.after.canMove) yield game('say.check');
   }
 
@@ -69,6 +72,8 @@ function* sentences(before: GameState | null, now: GameState): Generator<string>
   const other = opponent(view.you);
   if (view.drawOffer === other && before?.view.drawOffer !== other) yield t('draw.offered');
   if (view.rematch.offer === other && before?.view.rematch.offer !== other) yield t('rematch.offered');
+  const declined = declinedOffer(view);
+  if (declined && before && declinedOffer(before.view) !== declined) yield t(`${declined}.declined`);
 }
 
 /** No sound depends on a card: it could be heard across the room. */

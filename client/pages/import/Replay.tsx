@@ -18,6 +18,7 @@ import { boardLabels } from '../../content/labels.js';
 
 export function Replay({ record, names }: { record: RecordedGame; names: BySide<string | null> }) {
   const { cards, score, reason } = record;
+  const dice = record.dice ?? 'pieces';
   const history = useMemo(() => {
     const start = startOf(record);
     return new History(signal(start), signal(replay(record.turns, cards, start)));
@@ -46,14 +47,14 @@ export function Replay({ record, names }: { record: RecordedGame; names: BySide<
       <div class="table-side">
         <div class="table-section stack outcome">
           {reason ? (
-            <ResultSummary result={{ score, reason }} cards={cards} steps={steps} />
+            <ResultSummary result={{ score, reason }} cards={cards} steps={steps} ply={history.ply.value} />
           ) : (
             <h2>{score === '*' ? t('import.unfinished') : resultHeadline({ score })}</h2>
           )}
           {(cards.white ?? cards.black) && <Toggle label={t('review.mark')} state={markKings} />}
         </div>
-        <MoveList history={history} />
-        <TurnNote history={history} dice={record.dice ?? 'pieces'} />
+        <MoveList history={history} dice={dice} cards={cards} />
+        <TurnNote history={history} dice={dice} />
         <div class="table-controls">
           <HistoryControls history={history} onFlip={() => (bottom.value = opponent(bottom.value))} />
         </div>

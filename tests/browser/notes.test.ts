@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { replay } from '../../shared/rules/index.js';
+import { script } from '../support/scripts.js';
+import { PHONE } from './support/browser.js';
+import { EVENTFUL } from './support/positions.js';
+import { announced, atPly, button, move, startGame } from './support/table.js';
+
+const notes = (page) => page.locator('.note').allTextContents();
+
+test('the news of a lost hidden king outlasts passes, beside their note and the castling hint', async () => {
+  const { table, open } = await startGame(EVENTFUL);
+  const page = await open('white');
+  await table.play(...EVENTFUL.moves);
+  await atPly(page, 12);
+  expect(await notes(page)).toEqual([
+    expect.stringMatching(/hidden king has been captured.*a mate beats you/),
+    expect.stringContaining('You passed 2 times.'),
+    expect.stringContaining('To castle'),
+  ]);
+  expect(await page.locator('.lead').allTextContents()).toEqual(['+4']);
+  expect(await page.locator('[data-side="black"] .lead').count()).toBe(1);
+  expect(await page.locator('.turn.fell').count()).toBe(0);
+
+  await page.keyboard.press('ArrowLeft');
+  await page.getByRole('heading', { name: 'Looking back: move 6' }).waitFor();
+  expect(await page.locator('.tray').textContent()).not.toContain('Your turn');
+  await page.keyboard.press('End');
+  await table.play('e1h1', 'a6a5');
+  await atPly(page, 14);
+  expect(await page.locator('.note.secret').count()).toBe(0);
+});
+
+test('a promoted pawn is called what it is now, in throws and at its crowning', async () => {
+  const game = script('a promoted pawn is crowned');
+  const steps = replay(game.turns, game.cards);
+  const ply = steps.findIndex((step) => step.crowned);
+  const { kind, name, square } = steps[ply].crowned;
+  const { table, open } = await startGame(game);
+  await table.play(...game.moves.slice(0, ply));
+  const page = await open('spectator');
+  await table.play(game.moves[ply]);
+  const words = `${kind} (pawn ${name[1]}) on ${square}, is crowned`;
+  expect(await page.locator('.note.crowned').textContent()).toContain(words);
+  expect((await announced(page)).join()).toContain(words);
+});
+
+test('a crowned piece that is mated at once is not said to play on', async () => {
+  const game = script('the game ends at the crowning');
+  const { table, open } = await startGame(game);
+  const page = await open('spectator');
+  await table.play(...game.moves);
+  await page.locator('.result').waitFor();
+  for (const text of [(await announced(page)).join(), await page.locator('.reviewed').textContent()]) {
+    expect(text).toContain('at once checkmated too');
+    expect(text).not.toContain('play goes on');
+  }
+});
+
+test('the opponent is said to be here only while they are', async () => {
+  const { table, open } = await startGame({ cards: null });
+  const page = await open('white');
+  await expect.poll(() => page.title()).toContain('Your opponent is here');
+  table.black.socket.close();
+  await expect.poll(() => page.title()).toContain('Choose your hidden king');
+});
+
+test('a draw’s Accept appears unarmed, and away from Confirm', async () => {
+  const { table, open } = await startGame();
+  await table.play('e2e4', 'e7e5');
+  const page = await open('white', PHONE);
+  await page.evaluate(() => (localStorage['rey-oculto:confirm-moves'] = 'true'));
+  await page.reload();
+  await move(page, 'd2d4', 'tap');
+  const confirm = await button(page, 'Confirm').boundingBox();
+
+  await page.evaluate(() => {
+    const { document, MutationObserver, MouseEvent } = globalThis;
+    const tapAtOnce = new MutationObserver(() => {
+      const accept = document.querySelector('.offer .primary');
+      if (accept) tapAtOnce.disconnect();
+      accept?.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    });
+    tapAtOnce.observe(document.body, { childList: true, subtree: true });
+  });
+  await table.act(table.black, 'draw', { action: 'offer' });
+  const accept = await button(page, 'Accept').boundingBox();
+  expect(await button(page, 'Confirm').boundingBox()).toEqual(confirm);
+  expect(confirm.y - accept.y).toBeGreaterThan(300);
+
+  await button(page, 'Confirm').tap();
+  expect((await table.spectator.until(({ ply, result }) => ply === 3 || result)).result).toBeNull();
+});
