@@ -17,7 +17,7 @@ async function confirm(page, name) {
 test.each([
   [
     'both-kings-dead, dice off',
-    /^Draw ½–½WhiteBishop cfell on move \d+BlackKnight gfell on move \d+.*Both true kings are dead, so nobody wins\.$/,
+    /^Draw ½–½WhiteBishop ccrownedBlackKnight gfell on move 3Black gave checkmate.*Both true kings are dead, so nobody wins\.$/,
   ],
   ['crowned P', /^Black wins 0–1WhitePawn acrowned.*White was checkmated again.*Black’s hidden king lives/],
   ['stalemate, dice kinds', /^Draw.*Queen d.*Rook h.*Stalemate/],

@@ -56,7 +56,7 @@ test('in play: notes, offers, a confirmation, a claim, an earlier turn and a los
   await expectInSight(page, 'two notes', [...IN_PLAY, '.tray h2', '.note.secret', '.note.passes']);
   await table.play(...EVENTFUL.moves.slice(8));
   await atPly(page, 12);
-  await expectInSight(page, 'three notes', [...IN_PLAY, '.tray h2', '.note.secret', '.note.passes']);
+  await expectInSight(page, 'three notes', [...IN_PLAY, '.tray h2', '.note']);
 
   await table.act(table.black, 'draw', { action: 'offer' });
   await expectInSight(page, 'an offer while chatting', ['.chat form', '.offer > *'], toChat(page));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../shared/rules/index.js';
-import { script } from '../support/scripts.js';
+import { JOKERS, script } from '../support/scripts.js';
 import { PHONE } from './support/browser.js';
 import { EVENTFUL } from './support/positions.js';
 import { announced, atPly, button, move, startGame } from './support/table.js';
@@ -30,7 +30,7 @@ test('the news of a lost hidden king outlasts passes, beside their note and the 
   expect(await page.locator('.note.secret').count()).toBe(0);
 });
 
-test('a promoted pawn is called what it is now, in throws and at its crowning', async () => {
+test('a promoted pawn is called what it is now at its crowning', async () => {
   const game = script('a promoted pawn is crowned');
   const steps = replay(game.turns, game.cards);
   const ply = steps.findIndex((step) => step.crowned);
@@ -42,6 +42,18 @@ test('a promoted pawn is called what it is now, in throws and at its crowning', 
   const words = `${kind} (pawn ${name[1]}) on ${square}, is crowned`;
   expect(await page.locator('.note.crowned').textContent()).toContain(words);
   expect((await announced(page)).join()).toContain(words);
+});
+
+test('a throw that names a promoted pawn is narrated and listed by what it is now', async () => {
+  const turns = [...Array(10).fill(JOKERS), ['Pa', 'Ke', 'J']].map((faces) => ({ throw: faces }));
+  const { table, open } = await startGame({ dice: 'pieces', turns });
+  await table.play('a2a4', 'h7h6', 'a4a5', 'h6h5', 'a5a6', 'h5h4', 'a6b7', 'g7g6', 'b7a8r', 'g6g5');
+  const page = await open('white');
+  const words = 'White throws: rook (pawn a), king e, joker.';
+  await expect.poll(() => announced(page)).toContain(words);
+  await table.play('h2h3');
+  await atPly(page, 11);
+  expect(await page.locator('.turn').last().getAttribute('title')).toContain(words);
 });
 
 test('a crowned piece that is mated at once is not said to play on', async () => {

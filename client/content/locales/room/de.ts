@@ -71,7 +71,7 @@ export default {
   'move.confirm': '{move} spielen?',
   'move.play': 'Bestätigen',
   'history.start': 'Die Ausgangsstellung.',
-  'history.at': 'Rückblick: Zug {number}',
+  'history.at': 'Rückblick: Zug {number}',
   'history.fell': 'Hier fiel ein verborgener König',
   'history.return': 'Zur Partie',
   'abort.do': 'Partie abbrechen',

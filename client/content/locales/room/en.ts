@@ -67,7 +67,7 @@ export default {
   'move.confirm': 'Play {move}?',
   'move.play': 'Confirm',
   'history.start': 'The starting position.',
-  'history.at': 'Looking back: move {number}',
+  'history.at': 'Looking back: move {number}',
   'history.fell': 'A hidden king fell here',
   'history.return': 'Back to the game',
   'abort.do': 'Abort',

@@ -71,7 +71,7 @@ export default {
   'move.confirm': '¿Jugar {move}?',
   'move.play': 'Confirmar',
   'history.start': 'La posición inicial.',
-  'history.at': 'Repasando: jugada {number}',
+  'history.at': 'Repasando: jugada {number}',
   'history.fell': 'Aquí cayó un rey oculto',
   'history.return': 'Volver al juego',
   'abort.do': 'Anular',

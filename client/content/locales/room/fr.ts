@@ -71,7 +71,7 @@ export default {
   'move.confirm': 'Jouer {move} ?',
   'move.play': 'Confirmer',
   'history.start': 'La position de départ.',
-  'history.at': 'Retour sur le coup {number}',
+  'history.at': 'Retour sur le coup {number}',
   'history.fell': 'Un roi caché est tombé ici',
   'history.return': 'Retour au jeu',
   'abort.do': 'Annuler la partie',
