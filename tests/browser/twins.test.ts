@@ -64,6 +64,7 @@ test('with the card hidden, the owner’s own screen is the same in both twins',
     await page.getByText('1 spectator').waitFor();
     await table.play(...twins.moves);
     await atPly(page, table.view.ply);
+    await page.locator('.link-state').waitFor({ state: 'detached' });
     screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
   }
   expect(screens[0]).toBe(screens[1]);
