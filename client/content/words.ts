@@ -9,7 +9,7 @@ import { game } from './locales/game/index.js';
 export const cardName = (name: Name): string => `${game(`kind.${kindOf(name)}`)} ${fileOf(name)}`;
 
 /** "knight b", or "queen (pawn e)" once it has been promoted */
-export const currentName = ({ name, kind }: Pick<Piece, 'name' | 'kind'>): string =>
+export const currentName = (name: Name, kind = kindOf(name)): string =>
   kind === kindOf(name) ? cardName(name) : `${game(`kind.${kind}`)} (${cardName(name)})`;
 
 /** After a crowning, the king's face names the crowned piece. */
@@ -53,13 +53,13 @@ export function throwSentenceAt(position: Position, faces: Throw, setting: DiceS
   const side = position.turn;
   const names = faces.map((face) => {
     const piece = setting === 'pieces' && face !== 'J' && position.piece(side, face);
-    return piece ? currentName(piece) : faceName(face, setting, position.isCrowned(side));
+    return piece ? currentName(piece.name, piece.kind) : faceName(face, setting, position.isCrowned(side));
   });
   return game(`say.throw.${side}`, { faces: names.join(', ') });
 }
 
 export const crowningSentence = (heir: Piece): string =>
-  game(`say.crowning.${heir.side}`, { card: currentName(heir), square: heir.square });
+  game(`say.crowning.${heir.side}`, { card: currentName(heir.name, heir.kind), square: heir.square });
 
 export const winnerOf = ({ score }: Pick<Result, 'score'>): Side | null =>
   score === '1-0' ? 'white' : score === '0-1' ? 'black' : null;

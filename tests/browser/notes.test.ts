@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../shared/rules/index.js';
 import { JOKERS, script } from '../support/scripts.js';
-import { PHONE } from './support/browser.js';
+import { request } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { openPage, PHONE } from './support/browser.js';
 import { EVENTFUL } from './support/positions.js';
-import { announced, atPly, button, move, startGame } from './support/table.js';
+import { announced, atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
 
 const notes = (page) => page.locator('.note').allTextContents();
 
@@ -74,6 +76,18 @@ test('the opponent is said to be here only while they are', async () => {
   await expect.poll(() => page.title()).toContain('Your opponent is here');
   table.black.socket.close();
   await expect.poll(() => page.title()).toContain('Choose your hidden king');
+});
+
+test('the computer’s refusal of a draw is told', async () => {
+  const { url } = await startServer();
+  const { id, token } = (await request(url, '/api/games', { body: { side: 'white', bot: 1, dice: 'off' } })).body;
+  const page = await enter(await openPage(), url, id, token);
+  await chooseCard(page, 'Nb');
+  await move(page, 'a2a3');
+  await atPly(page, 2);
+  await button(page, 'Offer a draw').click();
+  await button(page.getByRole('dialog'), 'Offer a draw').click();
+  await expect.poll(() => notes(page)).toContain('Your offer of a draw was declined.');
 });
 
 test('a draw’s Accept appears unarmed, and away from Confirm', async () => {

@@ -77,7 +77,7 @@ function Rematch({ controller, state: { view } }: TableProps) {
 
   if (id) {
     return (
-      <SafeButton key="follow" class="button primary" onClick={() => void controller.followRematch(id)}>
+      <SafeButton key="follow" mayMove class="button primary" onClick={() => void controller.followRematch(id)}>
         {t('rematch.follow')}
       </SafeButton>
     );
@@ -87,6 +87,7 @@ function Rematch({ controller, state: { view } }: TableProps) {
   return (
     <SafeButton
       key={action}
+      mayMove
       class={action === 'offer' ? 'button primary' : 'button'}
       onClick={() => void controller.send('rematch', { action })}
     >

@@ -5,7 +5,7 @@ import { classes } from '../../ui/classes.js';
 import { cardLabels } from '../../content/labels.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
-import { capitalize, cardName } from '../../content/words.js';
+import { capitalize, currentName } from '../../content/words.js';
 import { fallOf } from '../history/history.js';
 import { Explained } from './Explained.js';
 import { WHEN } from './explanation.js';
@@ -35,13 +35,13 @@ export function ShownCards({ cards, steps, ply = steps.length, you, winner, turn
         const fall = fate === 'captured' ? fallOf(steps, side, card) : null;
         return (
           <figure key={side} class={classes('shown-card', { own: side === you, victor: side === winner && !fall })}>
-            <Card labels={cardLabels} side={side} card={card} fate={fate} turning={turning} />
+            <Card labels={cardLabels} side={side} card={card} fate={fate} position={position} turning={turning} />
             <figcaption>
               <span>
                 {game(side)}
                 {side === you && ` ${t('seat.you')}`}
               </span>
-              <b>{capitalize(cardName(card))}</b>
+              <b>{capitalize(currentName(card, position?.piece(side, card)?.kind))}</b>
               <span>
                 {fall && onTurn ? (
                   <Explained text={t('end.fell', { when: WHEN })} fall={fall} onTurn={onTurn} />

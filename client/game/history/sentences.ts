@@ -6,7 +6,7 @@ import { crowningSentence, currentName, moveSentence } from '../../content/words
 export function crowningNews({ crowned, after }: Step): string | null {
   if (!crowned) return null;
   if (after.canMove) return crowningSentence(crowned);
-  const heir = { card: currentName(crowned), square: crowned.square };
+  const heir = { card: currentName(crowned.name, crowned.kind), square: crowned.square };
   return t(after.inCheck ? 'crowning.mated' : 'crowning.stalemated', heir);
 }
 

@@ -1,6 +1,7 @@
 import type { Step } from '../../../shared/rules/index.js';
 import { IconButton } from '../../ui/Icon.js';
 import { useTemporaryFocus, useKeys } from '../../ui/keyboard.js';
+import { ignoreHeldKey } from '../../ui/presses.js';
 import { common } from '../../content/locales/common/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { moveText } from '../../content/words.js';
@@ -18,7 +19,7 @@ export function Confirmation({ controller, step }: { controller: GameController;
         aria-describedby="staged-move"
         type="button"
         class="button primary"
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
+        onKeyDown={ignoreHeldKey}
         onClick={() => void controller.confirmMove()}
       >
         {t('move.play')}

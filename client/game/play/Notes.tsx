@@ -26,7 +26,7 @@ export function Notes({ controller, state }: TableProps) {
     side && view.drawOffer === side && (
       <p key="offered" class="note">
         <span>{t('draw.sent')}</span>
-        <SafeButton class="button" onClick={() => void controller.send('draw', { action: 'decline' })}>
+        <SafeButton mayMove class="button" onClick={() => void controller.send('draw', { action: 'decline' })}>
           {t('offer.withdraw')}
         </SafeButton>
       </p>

@@ -12,7 +12,7 @@ import { cardLabels } from '../../content/labels.js';
 export function OwnCard({ state, side }: { state: GameState; side: Side }) {
   const card = visibleCard(state, side);
   const fate = card ? fateOf(state.position, side, card) : 'hidden';
-  const face = <Card labels={cardLabels} side={side} card={card} fate={fate} />;
+  const face = <Card labels={cardLabels} side={side} card={card} fate={fate} position={state.position} />;
   if (fate === 'crowned') return <span class="own-card">{face}</span>;
 
   const label = card ? t(`secret.hide.${fate}`, { card: cardName(card) }) : t('secret.show');

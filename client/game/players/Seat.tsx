@@ -39,7 +39,13 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
       status={status}
     >
       {(!own || view.result) && view.proof.commitments[side] && (
-        <Card labels={cardLabels} side={side} card={card} fate={card ? fateOf(shown, side, card) : 'hidden'} />
+        <Card
+          labels={cardLabels}
+          side={side}
+          card={card}
+          fate={card ? fateOf(shown, side, card) : 'hidden'}
+          position={shown}
+        />
       )}
       {view.clock && <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={own} />}
     </PlayerBar>
