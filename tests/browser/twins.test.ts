@@ -4,6 +4,9 @@ import { EVENTFUL } from './support/positions.js';
 import { listen } from './support/sounds.js';
 import { announced, atPly, button, startGame } from './support/table.js';
 
+/** Waits out what only time changes: a reconnection, and the moment for which a new button ignores taps. */
+const settled = (page) => page.locator('[data-arming], .link-state').first().waitFor({ state: 'detached' });
+
 /** All that each viewer's page shows, sounds and says after every move of a game. */
 async function witness(game, moves, cards) {
   const { server, table, open } = await startGame({ ...game, cards });
@@ -17,7 +20,7 @@ async function witness(game, moves, cards) {
     await table.play(move);
     for (const { page, tones, record } of Object.values(viewers)) {
       await atPly(page, table.view.ply);
-      await page.locator('.link-state').waitFor({ state: 'detached' });
+      await settled(page);
       const markup = (await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL');
       record.push({ markup, sounds: await tones(), said: await announced(page) });
     }
@@ -64,7 +67,7 @@ test('with the card hidden, the owner’s own screen is the same in both twins',
     await page.getByText('1 spectator').waitFor();
     await table.play(...twins.moves);
     await atPly(page, table.view.ply);
-    await page.locator('.link-state').waitFor({ state: 'detached' });
+    await settled(page);
     screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
   }
   expect(screens[0]).toBe(screens[1]);
@@ -80,7 +83,7 @@ test('notes, offers, the move list and earlier turns give no card away, to other
     const screens = [];
     const look = async (page) => {
       await page.getByText('2 spectators').waitFor();
-      await page.locator('[data-arming], .link-state').first().waitFor({ state: 'detached' });
+      await settled(page);
       screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
     };
 
