@@ -32,7 +32,7 @@ export function About({ controller, state: { view } }: TableProps) {
           {t('share.title')}
         </button>
         {(view.result ?? view.phase === 'playing') && (
-          <a class="button" href={links.record} download>
+          <a class="button" href={links.record} download="">
             {t('about.download')}
           </a>
         )}
