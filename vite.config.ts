@@ -50,5 +50,17 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Left to itself the bundler makes a chunk for each set of importers, and dozens of small ones compress badly.
+        codeSplitting: {
+          groups: [
+            // The entry awaits the first page, so no page may have to wait for the entry's chunk.
+            { name: 'shell', tags: ['$initial'], test: (id) => !/(main\.tsx|index\.html)$/.test(id), priority: 1 },
+            { name: 'board', test: /client[\\/](board[\\/]|content[\\/](art[\\/]|words|labels))/ },
+          ],
+        },
+      },
+    },
   },
 });
