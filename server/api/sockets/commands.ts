@@ -22,7 +22,6 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   if (!isCommandName(name)) {
     return refuse('bad-request', `the events are ${Object.keys(commandSchemas).join(', ')}`);
   }
-  if (name === 'ping') return { ok: true };
   const { gameId, viewer, lag } = sender.socket.data;
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);
@@ -34,6 +33,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   }
   const parsed = commandSchemas[name].safeParse(payload);
   if (!parsed.success) return badRequest(parsed.error.issues);
+  if (name === 'ping') return { ok: true };
   if (viewer === 'spectator') return refuse('not-a-player', 'a spectator can only watch and chat');
   return sender.games.send(name, parsed.data, {
     gameId,
