@@ -7,6 +7,7 @@ import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { NO_ROUTE, sendRefusal } from './errors.js';
 import { languageFor, previewOf } from './preview.js';
+import { keyInCookie } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
 
@@ -18,6 +19,14 @@ const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character
 
 const meta = (attribute: string, name: string, content: string): string =>
   `<meta ${attribute}="${name}" content="${escapeHtml(content)}">`;
+
+/** Tells the page whether to ask for its player. Browsers withhold the cookie when a link is followed from another site. */
+function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 'withheld' | 'absent' {
+  if (keyInCookie(raw, site)) return 'present';
+  // Over plain http only the referrer says where a request comes from.
+  const from = headers['sec-fetch-site'] ?? (headers.referer ? 'cross-site' : 'none');
+  return from === 'none' || from === 'same-origin' ? 'absent' : 'withheld';
+}
 
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
 export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = async (app, { games, site }) => {
@@ -38,6 +47,7 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
       meta('property', 'og:url', site.urlFor(request) + path.slice(1)),
       meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
       meta('name', 'twitter:card', 'summary_large_image'),
+      meta('name', 'player-cookie', cookieState(request, site)),
       site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '',
       game && !game.listed ? meta('name', 'robots', 'noindex') : '',
     ].join('');
