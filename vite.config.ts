@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { LANGUAGES } from './client/platform/translation.js';
 import { pdfName } from './client/content/rulebook/book.js';
 import { buildPdf } from './client/print/index.js';
+import { buildServiceWorker, SERVICE_WORKER } from './scripts/service-worker.js';
 
 /** The server sends these as they are, so no request pays for compression. */
 const precompress = {
@@ -38,10 +39,17 @@ const printRules = {
   },
 };
 
+const serviceWorker = {
+  name: 'service-worker',
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: await buildServiceWorker() });
+  },
+};
+
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [fontLicense, printRules, precompress],
+  plugins: [fontLicense, printRules, serviceWorker, precompress],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

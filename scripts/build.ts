@@ -18,7 +18,11 @@ const TARGETS: Readonly<Record<string, Target>> = {
     inputs: [...COMMON, 'server', 'tsconfig.build.json'],
     outputs: ['dist/server', 'dist/shared'],
   },
-  client: { script: 'build:client', inputs: [...COMMON, 'client', 'vite.config.ts'], outputs: ['dist/client'] },
+  client: {
+    script: 'build:client',
+    inputs: [...COMMON, 'client', 'vite.config.ts', 'scripts/service-worker.ts'],
+    outputs: ['dist/client'],
+  },
 };
 
 const STAMPS = 'dist/.stamps';

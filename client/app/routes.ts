@@ -9,4 +9,5 @@ export const routes: readonly Route[] = [
   { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
+  { path: /^\/me$/, load: () => import('../pages/me/MePage.js') },
 ];

@@ -7,7 +7,7 @@ import { resolve, sep } from 'node:path';
 import prefresh from '@prefresh/vite';
 import { createServer, type Plugin } from 'vite';
 import { Backend } from './backend.js';
-import { forwardTo, servePdfs } from './middleware.js';
+import { forwardTo, servePdfs, serveServiceWorker } from './middleware.js';
 
 const SERVER_SOURCES = ['server', 'shared', 'client/index.html'].map((path) => resolve(path));
 
@@ -16,7 +16,7 @@ const backend = await Backend.create();
 const withBackend: Plugin = {
   name: 'backend',
   configureServer(vite) {
-    vite.middlewares.use(servePdfs(vite));
+    vite.middlewares.use(servePdfs(vite)).use(serveServiceWorker);
     // Runs after Vite's own middleware, so the server gets whatever is not a file of the client.
     return () => void vite.middlewares.use(forwardTo(backend, vite));
   },

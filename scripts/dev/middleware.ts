@@ -4,6 +4,7 @@ import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Connect, ViteDevServer } from 'vite';
+import { buildServiceWorker, SERVICE_WORKER } from '../service-worker.js';
 import type { Backend } from './backend.js';
 
 const PDF = /^\/el-rey-oculto-(\w+)\.pdf(?:\?|$)/;
@@ -23,6 +24,15 @@ export const servePdfs =
     };
     answer().catch(next);
   };
+
+/** Builds the service worker likewise. */
+export const serveServiceWorker: Connect.NextHandleFunction = (request, response, next) => {
+  if (request.url !== `/${SERVICE_WORKER}`) return next();
+  buildServiceWorker().then(
+    (code) => response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' }).end(code),
+    next,
+  );
+};
 
 /** Passes a request on to the server, waiting out a restart, and adds hot reload to a page that comes back. */
 export const forwardTo =

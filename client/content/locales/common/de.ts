@@ -51,7 +51,8 @@ export default {
   'error.bad-key': 'Dieser Browser hat keinen Spieler, oder sein Code wurde auf einem anderen Gerät ersetzt.',
   'error.seat-owned': 'Dieser Platz gehört einem anderen Spieler.',
   'error.has-player': 'Dieser Browser hat schon einen anderen Spieler.',
-  'error.too-many-challenges': 'Du hast schon fünf offene Herausforderungen. Brich eine ab oder warte, bis eine angenommen wird.',
+  'error.too-many-challenges':
+    'Du hast schon fünf offene Herausforderungen. Brich eine ab oder warte, bis eine angenommen wird.',
   'error.too-large': 'Das ist zu lang zum Senden.',
   'error.rate-limited': 'Zu viel auf einmal. Warte einen Moment und versuche es noch einmal.',
   'error.internal': 'Auf dem Server ist etwas schiefgegangen. Versuche es noch einmal.',

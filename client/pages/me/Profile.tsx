@@ -1,0 +1,82 @@
+import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../shared/protocol/constants.js';
+import { common } from '../../content/locales/common/index.js';
+import { me as t } from '../../content/locales/me/index.js';
+import { siteUrl } from '../../platform/urls.js';
+import { renamePlayer } from '../../session/player.js';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
+import { Icon } from '../../ui/Icon.js';
+import { notifyFailure } from '../../ui/messages.js';
+import { forgetMe } from './account.js';
+import { Section } from './Section.js';
+
+export function Name({ name }: { name: string }) {
+  const [draft, setDraft] = useState<string | null>(null);
+  const [saved, setSaved] = useState(false);
+
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const answer = await renamePlayer(draft ?? name);
+    setSaved(answer.ok);
+    if (answer.ok) setDraft((latest) => (latest === draft ? null : latest));
+    else notifyFailure(answer.error.code);
+  };
+
+  return (
+    <Section title={t('name.title')}>
+      <form class="field-and-button" onSubmit={(event) => void save(event)}>
+        <label class="field">
+          <span>{common('nickname')}</span>
+          <input
+            name="nickname"
+            autocomplete="nickname"
+            maxLength={MAX_NAME_LENGTH}
+            value={draft ?? name}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+        </label>
+        <button class="button">{t('name.save')}</button>
+      </form>
+      <p class="hint" role="status">
+        {t(saved && draft === null ? 'name.saved' : 'name.hint')}
+      </p>
+    </Section>
+  );
+}
+
+export function YourData({ onForgotten }: { onForgotten: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const [busy, setBusy] = useState(false);
+
+  const forget = async () => {
+    setBusy(true);
+    const answer = await forgetMe();
+    setBusy(false);
+    if (answer.ok) onForgotten();
+    else notifyFailure(answer.error.code);
+  };
+
+  return (
+    <Section title={t('data.title')}>
+      <div class="row">
+        <a class="button" href={siteUrl('/api/me/games.pgn')} download>
+          <Icon name="download" />
+          {t('data.download')}
+        </a>
+        <button type="button" class="button" aria-disabled={busy} onClick={() => setAsking(!busy)}>
+          {t('forget.open')}
+        </button>
+      </div>
+      {asking && (
+        <ConfirmDialog
+          title={t('forget.title')}
+          action={t('forget.action')}
+          onClose={() => setAsking(false)}
+          onConfirm={() => void forget()}
+        >
+          {t('forget.text')}
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}
