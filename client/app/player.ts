@@ -13,6 +13,12 @@ export function startPlayer(): void {
   void loadPlayer();
   addEventListener('online', () => void loadPlayer());
 
+  // When a notification is tapped, the service worker looks for a tab that shows its game.
+  if ('serviceWorker' in navigator) {
+    navigator.serviceWorker.onmessage = ({ data, ports }) =>
+      data === 'which-page' && ports[0]?.postMessage(location.pathname);
+  }
+
   // Whoever has seats from before there were players has created or joined a game, and so gets one.
   if (offered.peek() === null && seatsToOffer().length > 0) adopt();
   else offered.value ??= [];

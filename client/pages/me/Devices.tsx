@@ -62,11 +62,11 @@ export function Devices({ signIn }: { signIn: SignIn }) {
       {shown && (
         <Dialog title={t(shown.replaced ? 'key.new' : 'key.title')} onClose={() => setShown(null)}>
           <p class="warning">{t('key.warning')}</p>
-          <SharedLink url={publicUrl('/me') + KEY_FRAGMENT + shown.key} label={t('key.link')} text={t('key.scan')} />
           <p>{t('key.write')}</p>
           <p class="code my-code" translate={false}>
             {shown.key.toUpperCase().replace(/.{4}(?!$)/g, '$& ')}
           </p>
+          <SharedLink url={publicUrl('/me') + KEY_FRAGMENT + shown.key} label={t('key.link')} text={t('key.scan')} />
         </Dialog>
       )}
     </Section>

@@ -57,13 +57,13 @@ export default function MePage() {
           <div class="stack">
             <Games />
             <Results rating={player.rating} />
-            <Leaders />
           </div>
           <div class="stack">
             <Notifications />
             <Devices signIn={signIn} />
             <Name name={player.name ?? ''} />
             <YourData onForgotten={() => signIn.say(t('forget.done'))} />
+            <Leaders />
           </div>
         </div>
       )}

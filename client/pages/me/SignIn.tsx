@@ -42,25 +42,23 @@ export function CodeForm({ signIn }: { signIn: SignIn }) {
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="field-and-button">
-        <label class="field">
-          <span>{t('signIn.code')}</span>
-          {/* It has no name, so that no submission can put it in an address. */}
-          <input
-            required
-            class="code"
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-        <button class="button" aria-disabled={signIn.busy}>
-          {t('signIn.submit')}
-        </button>
-      </div>
+      <label class="field">
+        <span>{t('signIn.code')}</span>
+        {/* It has no name, so that no submission can put it in an address. */}
+        <input
+          required
+          class="code"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button class="button" aria-disabled={signIn.busy}>
+        {t('signIn.submit')}
+      </button>
       {signIn.attempt?.from === 'form' && <Refusal signIn={signIn} />}
     </form>
   );

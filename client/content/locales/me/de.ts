@@ -60,9 +60,9 @@ export default {
   'key.new': 'Dein neuer Link und Code',
   'key.warning':
     'Behalte sie für dich: Wer eines davon hat, sieht deine Karten und kann in allen deinen Partien für dich ziehen.',
-  'key.scan': 'Scanne das oder öffne den Link auf deinem anderen Gerät.',
+  'key.scan': 'Oder scanne das, oder öffne dort den Link.',
   'key.link': 'Privater Link zu allen deinen Partien',
-  'key.write': 'Oder gib dort unter „Deine Seite“ diesen Code ein:',
+  'key.write': 'Schreib dir diesen Code auf. Auf einem anderen Gerät gibst du ihn unter „Deine Seite“ ein.',
   'signIn.code': 'Dein Code',
   'signIn.submit': 'Weiter',
   'signIn.busy': 'Deine Partien werden geholt …',

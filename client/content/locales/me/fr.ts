@@ -53,15 +53,15 @@ export default {
   'devices.title': 'Autres appareils',
   'devices.text':
     'Un lien privé ou un code apporte toutes vos parties dans un autre navigateur. Notez le code : il vous permettra de revenir si les données de ce navigateur sont effacées.',
-  'devices.show': 'Afficher mon lien et mon code',
+  'devices.show': 'Afficher lien et code',
   'devices.enter': 'J’ai un code d’un autre appareil',
   'key.title': 'Votre lien et votre code',
   'key.new': 'Vos nouveaux lien et code',
   'key.warning':
     'Gardez-les pour vous : quiconque a l’un des deux peut voir vos cartes et jouer à votre place dans toutes vos parties.',
-  'key.scan': 'Scannez ceci ou ouvrez le lien sur votre autre appareil.',
+  'key.scan': 'Ou scannez ceci, ou ouvrez-y le lien.',
   'key.link': 'Lien privé vers toutes vos parties',
-  'key.write': 'Ou saisissez-y ce code, sur « Votre page » :',
+  'key.write': 'Notez ce code. Sur un autre appareil, saisissez-le dans « Votre page ».',
   'signIn.code': 'Votre code',
   'signIn.submit': 'Continuer',
   'signIn.busy': 'Recherche de vos parties…',
@@ -84,7 +84,7 @@ export default {
   'name.hint': 'Les autres le voient dans vos nouvelles parties et parmi les meilleurs joueurs.',
   'name.saved': 'Enregistré. Les parties déjà commencées gardent l’ancien nom.',
   'data.title': 'Vos données',
-  'data.download': 'Télécharger toutes mes parties',
+  'data.download': 'Télécharger mes parties',
   'forget.open': 'M’oublier',
   'forget.title': 'Vous oublier pour de bon ?',
   'forget.text':
