@@ -9,7 +9,7 @@ const LAYERS = {
   server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'live', 'api', 'cli', '.'],
   'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
-  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'public', '.'],
+  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'worker', 'public', '.'],
   'client/content': ['art', 'locales', 'rulebook', '.'],
   'client/game': ['history', 'state', 'players', 'sharing', 'proof', 'chat', 'preparation', 'play', 'ending', '.'],
 };

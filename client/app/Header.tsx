@@ -3,7 +3,7 @@ import { CREST } from '../content/art/emblems.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Drawing } from '../ui/Drawing.js';
 import { Choice, Toggle } from '../ui/fields.js';
-import { IconButton } from '../ui/Icon.js';
+import { Icon, IconButton } from '../ui/Icon.js';
 import { chooseLanguage, language } from '../platform/language.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../platform/translation.js';
 import { common } from '../content/locales/common/index.js';
@@ -12,6 +12,7 @@ import { notify } from '../ui/messages.js';
 import { settings, THEMES } from '../platform/settings.js';
 import { useModule } from '../platform/lazy.js';
 import { page } from '../platform/router.js';
+import { me } from '../session/player.js';
 import { seats } from '../session/seats.js';
 
 /** `room` is the game on the page, if there is one. */
@@ -27,6 +28,13 @@ export function Header({ room }: { room: string | null }) {
       </Link>
       {gamesElsewhere && <LazyWayBack room={room} />}
       <nav aria-label={common('nav.label')}>
+        {/* First, so that the other links stay in place when it appears. */}
+        {me.value && (
+          <Link to="/me" class="my-page">
+            <Icon name="person" />
+            <span>{common('nav.me')}</span>
+          </Link>
+        )}
         <Link to="/learn">{common('nav.learn')}</Link>
         <Link to="/rules">{common('nav.rules')}</Link>
       </nav>
@@ -36,6 +44,11 @@ export function Header({ room }: { room: string | null }) {
       {open && (
         <Dialog title={common('settings.title')} onClose={() => setOpen(false)}>
           <Settings />
+          {!me.value && (
+            <p onClick={() => setOpen(false)}>
+              <Link to="/me">{common('nav.code')}</Link>
+            </p>
+          )}
         </Dialog>
       )}
     </header>

@@ -42,6 +42,19 @@ export function stored<T>(name: string, fallback: T, valid: Check): Signal<T> {
   return state;
 }
 
+/** Puts stored signals back to their fallbacks, whether or not their modules are loaded. */
+export function dropStored(names: readonly string[]): void {
+  for (const key of names.map((name) => PREFIX + name)) {
+    try {
+      localStorage.removeItem(key);
+    } catch {
+      // Then nothing was stored.
+    }
+    // The browser tells only the other tabs.
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }
+}
+
 /** A signal that outlasts a reload, and that no other tab sees. */
 export const storedInTab = <T>(name: string, fallback: T, valid: Check): Signal<T> =>
   persisted(() => sessionStorage, PREFIX + name, fallback, valid).state;

@@ -30,8 +30,9 @@ async function offerAll(): Promise<boolean> {
   if (seatsToOffer().length === 0) return true;
   if (!((await loadPlayer()) ?? (await ensurePlayer()))) return false;
   let settled = true;
-  for (let batch; settled && (batch = seatsToOffer().slice(0, AT_ONCE)).length > 0; await pause(PAUSE_MS)) {
+  for (let batch; settled && (batch = seatsToOffer().slice(0, AT_ONCE)).length > 0;) {
     settled = (await Promise.all(batch.map(offer))).every(Boolean);
+    await pause(PAUSE_MS);
   }
   adoptions.value++;
   return settled;

@@ -12,16 +12,20 @@ interface RequestOptions {
   /** Makes it a POST. */
   readonly body?: object;
   readonly token?: string;
+  readonly method?: 'DELETE';
+  /** Has `request` never make it a second time, since only the first could succeed. */
+  readonly once?: boolean;
 }
 
 /** The one overdue request that is left open, in case the link is only slow. More would use up the browser's connections. */
 let spared: AbortSignal | null = null;
 
-async function fetchOnce<T>(path: string, { body, token }: RequestOptions, signal: AbortSignal): Promise<Answer<T>> {
+async function fetchOnce<T>(path: string, options: RequestOptions, signal: AbortSignal): Promise<Answer<T>> {
+  const { body, token, method = body ? 'POST' : 'GET' } = options;
   try {
     const askedAt = performance.now();
     const response = await fetch(siteUrl(path), {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
@@ -87,8 +91,10 @@ async function fetchSparingly<T>(path: string, options: RequestOptions): Promise
   return answer;
 }
 
-export const request = <T>(path: string, options: RequestOptions = {}): Promise<Answer<T>> =>
-  options.body ? fetchSparingly(path, options) : fetchRepeatedly(path, options);
+export function request<T>(path: string, options: RequestOptions = {}): Promise<Answer<T>> {
+  if (options.once) return fetchOnce(path, options, AbortSignal.timeout(GIVE_UP_MS));
+  return options.body ? fetchSparingly(path, options) : fetchRepeatedly(path, options);
+}
 
 /** Repeats a request after a transient failure. Only for requests that are safe to repeat. */
 export async function withRetries<T>(path: string, options: RequestOptions, attempts = 4): Promise<Answer<T>> {

@@ -16,6 +16,7 @@ const ICONS = {
   flag: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   half: 'M4 5l3-2v9M18 4L6 21M15 15c1-3 5-2 5 0s-5 4-5 6h6',
   send: 'M4 12h15M13 6l6 6l-6 6',
+  person: 'M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21c1-8 15-8 16 0',
   eye: EYE,
   'eye-off': `${EYE}M4 21L20 3`,
   settings:

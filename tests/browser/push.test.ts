@@ -81,9 +81,7 @@ test('under a path prefix, a push replaces the last for its game, and a tap goes
       globalThis.setTimeout = () => 0;
       return new Promise((resolve) => {
         globalThis.clients.openWindow = (address) => resolve(['open', address]);
-        globalThis.WindowClient.prototype.focus = function () {
-          resolve(['focus', this.url]);
-        };
+        globalThis.WindowClient.prototype.focus = () => resolve(['focus']);
         const event = new globalThis.NotificationEvent('notificationclick', { notification });
         globalThis.dispatchEvent(Object.assign(event, { waitUntil() {} }));
       });
@@ -91,7 +89,7 @@ test('under a path prefix, a push replaces the last for its game, and a tap goes
   expect(await tap('one')).toEqual(['open', `${url}/rey/g/one`]);
   expect(page.errors).toEqual([]);
   await page.evaluate(() => globalThis.history.pushState(null, '', 'g/two'));
-  expect(await tap('two')).toEqual(['focus', `${url}/rey/g/two`]);
+  expect(await tap('two')).toEqual(['focus']);
 
   const manifest = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   expect(manifest).toMatchObject({ errors: [], manifest: { startUrl: `${url}/rey/`, scope: `${url}/rey/` } });

@@ -44,7 +44,8 @@ export function useSignIn() {
 
   const cancel = () => {
     linkKey.value = null;
-    setAttempt(null);
+    // The dialog also reports that it has closed after a yes, when the next attempt is under way.
+    setAttempt((latest) => (latest?.failure === 'has-player' ? null : latest));
   };
 
   useLayoutEffect(() => {

@@ -5,6 +5,8 @@ export default {
   'nav.label': 'Website',
   'nav.learn': 'Lernen',
   'nav.rules': 'Regeln',
+  'nav.me': 'Deine Seite',
+  'nav.code': 'Schon auf einem anderen Gerät gespielt? Code eingeben',
   'back.label': 'Zurück zur Partie',
   'back.game': 'Deine Partie',
   'back.other': 'Andere Partie',

@@ -2,6 +2,8 @@ export default {
   'nav.label': 'Site',
   'nav.learn': 'Learn',
   'nav.rules': 'Rules',
+  'nav.me': 'Your page',
+  'nav.code': 'Played on another device? Enter your code',
   'back.label': 'Back to the game',
   'back.game': 'Your game',
   'back.other': 'Other game',

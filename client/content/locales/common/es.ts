@@ -5,6 +5,8 @@ export default {
   'nav.label': 'Sitio',
   'nav.learn': 'Aprender',
   'nav.rules': 'Reglas',
+  'nav.me': 'Tu página',
+  'nav.code': '¿Has jugado en otro dispositivo? Escribe tu código',
   'back.label': 'Volver a la partida',
   'back.game': 'Tu partida',
   'back.other': 'Otra partida',

@@ -5,6 +5,8 @@ export default {
   'nav.label': 'Site',
   'nav.learn': 'Apprendre',
   'nav.rules': 'Règles',
+  'nav.me': 'Votre page',
+  'nav.code': 'Déjà joué sur un autre appareil ? Saisissez votre code',
   'back.label': 'Retour à la partie',
   'back.game': 'Votre partie',
   'back.other': 'Autre partie',
