@@ -65,7 +65,10 @@ export default defineConfig({
           groups: [
             // The entry awaits the first page, so no page may have to wait for the entry's chunk.
             { name: 'shell', tags: ['$initial'], test: (id) => !/(main\.tsx|index\.html)$/.test(id), priority: 1 },
-            { name: 'board', test: /client[\\/](board[\\/]|content[\\/](art[\\/]|words|labels))/ },
+            {
+              name: 'board',
+              test: /client[\\/](board[\\/]|content[\\/](art[\\/]|words|labels)|ui[\\/](Safe|Confirm))/,
+            },
           ],
         },
       },
