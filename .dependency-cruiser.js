@@ -11,7 +11,19 @@ const LAYERS = {
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
   client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'worker', 'public', '.'],
   'client/content': ['art', 'locales', 'rulebook', '.'],
-  'client/game': ['history', 'state', 'players', 'sharing', 'proof', 'chat', 'preparation', 'play', 'ending', '.'],
+  'client/game': [
+    'history',
+    'state',
+    'slow',
+    'players',
+    'sharing',
+    'proof',
+    'chat',
+    'preparation',
+    'play',
+    'ending',
+    '.',
+  ],
 };
 
 /** No subfolder of these imports another. */

@@ -6,9 +6,11 @@ import { common } from '../content/locales/common/index.js';
 import { connection as words } from '../content/locales/connection/index.js';
 import { room as t } from '../content/locales/room/index.js';
 import { notify, notifyFailure } from '../ui/messages.js';
+import { DeadEnd } from '../ui/navigation.js';
 import type { Failure, Session } from '../session/session.js';
 import { GameController, type Alerts } from './state/controller.js';
 import { narrate } from './state/narrator.js';
+import { useSlowParts } from './slow/lazy.js';
 import { Table } from './Table.js';
 
 const notifyWhy = (text: string, code?: Failure) => notify(code ? `${text} ${common(`error.${code}`)}` : text);
@@ -53,6 +55,8 @@ export function LiveGame({ controller }: { controller: GameController | null }) 
   const connection = controller?.session.connection;
   const status = connection?.state.value ?? 'connecting';
   const waiting = status === 'lost' && Boolean(controller?.session.unanswered.value.length);
+  const parts = useSlowParts(state?.view);
+  if (parts === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
   return (
     <>
       <h1 class="visually-hidden">{t('title')}</h1>
@@ -64,7 +68,7 @@ export function LiveGame({ controller }: { controller: GameController | null }) 
           </p>
         )}
       </div>
-      {controller && state && <Table controller={controller} state={state} />}
+      {controller && state && parts === 'ready' && <Table controller={controller} state={state} />}
     </>
   );
 }

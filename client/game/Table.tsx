@@ -20,6 +20,7 @@ import { useReveal } from './ending/useReveal.js';
 import { LiveBoard } from './play/LiveBoard.js';
 import { Preparation } from './preparation/Preparation.js';
 import { Offer } from './play/Offer.js';
+import { slowParts } from './slow/lazy.js';
 import type { TableProps } from './state/controller.js';
 import { Seat } from './players/Seat.js';
 import { headline, isOpponentHere } from './state/status.js';
@@ -33,6 +34,7 @@ export function Table({ controller, state }: TableProps) {
   const bottom = flipped.value ? opponent(own) : own;
   const beforePlay = phase === 'waiting' || phase === 'choosing';
   const reveal = useReveal(controller.history, result !== null);
+  const slow = slowParts.value;
   const props = { controller, state };
 
   useTitle(headline(state, isOpponentHere(controller)));
@@ -63,6 +65,7 @@ export function Table({ controller, state }: TableProps) {
             <HistoryControls history={controller.history} onFlip={() => (flipped.value = !flipped.value)} />
             {controller.side && !result && <Actions {...props} />}
           </div>
+          {slow && <slow.NotifyOffer {...props} />}
         </div>
       )}
       <div class="table-around">

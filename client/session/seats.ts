@@ -5,6 +5,7 @@ import { stored } from '../platform/storage.js';
 import { pathOf, publicUrl, roomPath } from '../platform/urls.js';
 import { isTransient, pause } from './retry.js';
 import { withRetries, request } from './http.js';
+import { ensurePlayer } from './player.js';
 import { randomHex } from '../platform/random.js';
 import type { Answer } from './session.js';
 
@@ -45,7 +46,9 @@ function saveSeat(answer: Answer<SeatGrant>): Answer<SeatGrant> {
 
 /** Creates a game under the player's nickname, saves its seat and goes to its room. */
 export async function createGame(options: CreateRequest): Promise<Answer<SeatGrant>> {
-  const answer = saveSeat(await request('/api/games', { body: { name: name(), ...options } }));
+  const body = { name: name(), ...options };
+  await ensurePlayer();
+  const answer = saveSeat(await request('/api/games', { body }));
   if (answer.ok) navigate(roomPath(answer.value.id));
   return answer;
 }
@@ -53,7 +56,9 @@ export async function createGame(options: CreateRequest): Promise<Answer<SeatGra
 export async function joinGame(id: string): Promise<Answer<SeatGrant>> {
   const key = pendingJoins.value.find((join) => join.id === id)?.key ?? randomHex();
   pendingJoins.value = [...without(pendingJoins.value, id), { id, key }];
-  const answer = saveSeat(await withRetries(`/api/games/${id}/join`, { body: { key, name: name() } }));
+  const body = { key, name: name() };
+  await ensurePlayer();
+  const answer = saveSeat(await withRetries(`/api/games/${id}/join`, { body }));
   const undecided = !answer.ok && (isTransient(answer.error.code) || answer.error.code === 'rate-limited');
   if (!undecided) pendingJoins.value = without(pendingJoins.value, id);
   return answer;

@@ -24,7 +24,7 @@ function heartbeatFor({ you, result, rematch }: View): Heartbeat | null {
   return rematch.id ? null : WHILE_VISIBLE;
 }
 
-/** A game on the server. Without a token, the viewer is a spectator. */
+/** A game on the server. Without a token or a seat of the player's, the viewer is a spectator. */
 export class SocketSession implements Session {
   readonly links: GameLinks;
   readonly connection: Connection<ServerEvents>;
@@ -117,7 +117,8 @@ export class SocketSession implements Session {
   async followRematch(id: string): Promise<Reply> {
     const seat = seatIn(this.id);
     const answer = seat && !seatIn(id) ? await joinRematch(seat) : null;
-    if (answer?.ok === false) return answer;
+    // If it was agreed from another device, only the player's cookie opens the new seat.
+    if (answer?.ok === false && answer.error.code !== 'bad-token') return answer;
     if (!this.left) navigate(roomPath(id));
     return { ok: true };
   }

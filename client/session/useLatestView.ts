@@ -10,13 +10,13 @@ export interface LatestView {
   readonly current: boolean;
 }
 
-/** Follows a game, read-only, for as long as `active` holds. Without a token, it does so as a spectator. */
-export function useLatestView(id: string, token?: string, active = true): LatestView | null {
+/** Follows a game, read-only, for as long as `active` holds. `watch` sets the player's cookie aside. */
+export function useLatestView(id: string, token?: string, { active = true, watch = false } = {}): LatestView | null {
   const [latest, setLatest] = useState<LatestView | null>(null);
 
   useEffect(() => {
     if (!active) return undefined;
-    const connection = new Connection<ServerEvents>('/', { gameId: id, token });
+    const connection = new Connection<ServerEvents>('/', { gameId: id, token, watch });
     connection.socket.on('view', (view) => setLatest({ view, receivedAt: performance.now(), current: true }));
     const stop = connection.state.subscribe((state) => {
       if (state !== 'open') setLatest((old) => old && { ...old, current: false });
@@ -25,7 +25,7 @@ export function useLatestView(id: string, token?: string, active = true): Latest
       stop();
       connection.close();
     };
-  }, [id, token, active]);
+  }, [id, token, active, watch]);
 
   return latest?.view.id === id ? latest : null;
 }

@@ -5,6 +5,7 @@ import { openTable } from '../support/table.js';
 import { openPage, PHONE } from './support/browser.js';
 import { createFromHome, inSight, openOptions, setHidden, withSeats } from './support/home.js';
 import { violations } from './support/learn.js';
+import { withStorage } from './support/player.js';
 import { listen } from './support/sounds.js';
 import { atPly, button, chooseCard, enter, standing, startGame } from './support/table.js';
 
@@ -106,7 +107,8 @@ test('a waiting game comes first however many ended after it, stays fresh, and e
   for (const { id, token } of aborted) await (await connect(server.url, id, token)).must('abort');
   const unanswered = await Promise.all(Array.from({ length: 4 }, () => create(server.url, {})));
   const seat = { id: table.id, side: 'white', token: table.tokens.white };
-  const page = await withSeats(server.url, [...aborted, ...unanswered, seat], PHONE);
+  const storage = withStorage(server.url, { seats: [...aborted, ...unanswered, seat], nickname: 'Pere' });
+  const page = await openPage(server.url, { ...PHONE, ...storage });
   const first = page.locator('.own-games .game-row').first();
   await expect.poll(() => first.innerText()).toMatch(/Pere.*Your turn/s);
   expect(await Promise.all([first, ...(await page.locator('.way').all())].map(inSight))).not.toContain(false);
@@ -114,6 +116,9 @@ test('a waiting game comes first however many ended after it, stays fresh, and e
   await table.play('e2e4');
   await expect.poll(() => first.innerText()).toMatch(/Pere.*Opponent’s turn/s);
 
+  // The three on show may change until all the seats have joined the player.
+  const listed = () => page.evaluate(async () => (await (await fetch('/api/me/games')).json()).games?.length);
+  await expect.poll(listed).toBe(25);
   const read = new Set();
   page.on('request', (sent) => read.add(sent.url().split('/').at(-1)));
   await page.reload();
@@ -127,7 +132,7 @@ test('a waiting game comes first however many ended after it, stays fresh, and e
 test('a double tap removes one finished game and no other, and it can be put back', async () => {
   const { url } = await startServer();
   const seats = await Promise.all(['Pere', 'Simon'].map((name) => create(url, { name })));
-  for (const { id, token } of seats) await (await connect(url, id, token)).must('abort');
+  for (const { id, token } of seats.toReversed()) await (await connect(url, id, token)).must('abort');
   const page = await withSeats(url, seats);
   const both = [expect.stringContaining('Pere'), expect.stringContaining('Simon')];
   await expect.poll(rows(page, '.ended-games')).toEqual(both);

@@ -61,7 +61,10 @@ export function newDevice(endpoint) {
   return { subscription: { endpoint, expirationTime: null, keys }, decrypt };
 }
 
-/** Stands in for the push service of a server in this process. `subscribe(player)` gives the list of what they are sent. */
+/**
+ * Stands in for the push service of a server in this process. `subscribe(player)` gives the list of what they are sent,
+ * and `subscribe.addDevice()` a device for a browser to subscribe with.
+ */
 export function fakePushService() {
   const devices = new Map();
   const realFetch = fetch;
@@ -72,13 +75,18 @@ export function fakePushService() {
     return new Response(null, { status: 201 });
   });
   onTestFinished(() => spy.mockRestore());
-  return async function subscribe(player, language = 'en') {
+  function addDevice() {
     const device = { ...newDevice(`${PUSH_ORIGIN}/${devices.size}`), received: [] };
     devices.set(device.subscription.endpoint, device);
+    return device;
+  }
+  async function subscribe(player, language = 'en') {
+    const device = addDevice();
     const { status } = await player.ask('/api/me/push', { body: { ...device.subscription, language } });
     if (status !== 200) throw new Error(`subscribing gave ${status}`);
     return device.received;
-  };
+  }
+  return Object.assign(subscribe, { addDevice });
 }
 
 /** Closes a player's socket, and waits until the server knows. */

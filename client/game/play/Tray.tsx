@@ -9,6 +9,7 @@ import { Claim } from './Claim.js';
 import { Confirmation } from './Confirmation.js';
 import { Notes } from './Notes.js';
 import { OwnCard } from '../players/OwnCard.js';
+import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { headline } from '../state/status.js';
 
@@ -19,6 +20,7 @@ export function Tray({ controller, state }: TableProps) {
   const step = history.step.value;
   const pendingMove = controller.pendingMove.value;
   const toMove = state.position.turn === side && !pendingMove?.sent;
+  const slow = slowParts.value;
   const mayClaim = side && controller.online && controller.session.presence.value?.claim === side;
 
   return (
@@ -32,6 +34,7 @@ export function Tray({ controller, state }: TableProps) {
       {/* It scrolls when a small screen has no room for all the notes, so keys must reach it. */}
       <div class="tray-notes" role="group" aria-label={t('note.label')} tabIndex={0}>
         {mayClaim && <Claim controller={controller} />}
+        {slow && <slow.Meanwhile controller={controller} state={state} />}
         {live ? (
           <Notes controller={controller} state={state} />
         ) : (

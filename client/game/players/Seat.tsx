@@ -5,6 +5,7 @@ import { cardLabels } from '../../content/labels.js';
 import { PlayerBar } from './PlayerBar.js';
 import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
+import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 
 export function Seat({ controller, state, side, place }: TableProps & { side: Side; place: 'top' | 'bottom' }) {
@@ -16,11 +17,14 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
   const card = view.result || shown.isCrowned(side) ? view.cards[side] : null;
   // While disconnected, we can't tell who else is online.
   const present = controller.online && player && !player.bot ? controller.session.presence.value?.[side] : undefined;
+  const slow = slowParts.value;
 
   const status = (
     <>
+      {slow && <slow.SeatRating view={view} side={side} />}
       {own && <span class="hint">{t('seat.you')}</span>}
-      {!own && present !== undefined && (
+      {/* Being away is the usual thing in a slow game. */}
+      {!own && (view.days ? present : present !== undefined) && (
         <span class={`presence ${present ? 'here' : 'away'}`}>
           <span class={present ? 'visually-hidden' : undefined}>{t(present ? 'seat.here' : 'seat.away')}</span>
         </span>
@@ -48,6 +52,7 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
         />
       )}
       {view.clock && <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={own} />}
+      {slow && <slow.TurnTime controller={controller} state={state} side={side} />}
     </PlayerBar>
   );
 }

@@ -5,6 +5,7 @@ import { SafeButton } from '../../ui/SafeButton.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { clockName, playerName } from '../../content/words.js';
+import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { headline } from '../state/status.js';
 
@@ -14,6 +15,7 @@ const RETRY_MS = 2000;
 export function Guest({ controller, state }: TableProps) {
   const { view } = state;
   const [busy, setBusy] = useState(false);
+  const slow = slowParts.value;
   const free = view.players.white ? 'black' : 'white';
   const host = playerName(view.players[opponent(free)]);
 
@@ -48,8 +50,9 @@ export function Guest({ controller, state }: TableProps) {
       <h2>{host ? t('join.named', { name: host }) : t('join.title')}</h2>
       <p class="lead">{t('join.pitch')}</p>
       <p class="hint">
-        {t(`join.${free}`)} · {game(`setting.${view.dice}`)} · {clockName(view.clock)}
+        {t(`join.${free}`)} · {game(`setting.${view.dice}`)} · {slow?.paceName(view) ?? clockName(view.clock)}
       </p>
+      {slow && <slow.GuestTerms view={view} />}
       <NicknameField />
       <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
         {t('join.do')}

@@ -14,6 +14,7 @@ import { room as t } from '../../content/locales/room/index.js';
 import { CardChoice } from './CardChoice.js';
 import { Guest } from './Guest.js';
 import { OwnCard } from '../players/OwnCard.js';
+import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { Invitation } from '../sharing/Sharing.js';
 import { headline } from '../state/status.js';
@@ -22,6 +23,7 @@ import { headline } from '../state/status.js';
 export function Preparation({ controller, state, picked }: TableProps & { picked: Signal<Card | null> }) {
   const { view } = state;
   const { side } = controller;
+  const slow = slowParts.value;
   // The invitation keeps its place when the friend arrives, so that nothing below it jumps under a thumb.
   const inviting = useRef(false);
   inviting.current ||= side !== null && view.phase === 'waiting';
@@ -36,10 +38,12 @@ export function Preparation({ controller, state, picked }: TableProps & { picked
           <div>
             <h2>{headline(state)}</h2>
             <p class="hint">{t('choose.done')}</p>
+            {slow && <slow.LeaveNote view={view} />}
           </div>
         </section>
       )}
       <Footer controller={controller} state={state} />
+      {slow && <slow.NotifyOffer controller={controller} state={state} />}
     </div>
   );
 }
@@ -52,7 +56,10 @@ function Invite({ controller, state: { view }, side }: TableProps & { side: Side
     <section class="table-section invite">
       <div class="stack" inert={taken}>
         <h2>{t('invite.title')}</h2>
-        <Invitation url={controller.session.links.share} text={t('invite.text')} />
+        <Invitation
+          url={controller.session.links.share}
+          text={slowParts.value?.invitationText(view) ?? t('invite.text')}
+        />
       </div>
       {taken && (
         <div class="seat-taken">

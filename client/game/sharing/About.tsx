@@ -5,6 +5,7 @@ import { Icon } from '../../ui/Icon.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { clockName } from '../../content/words.js';
+import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { Invitation, SharedLink } from './Sharing.js';
 
@@ -17,7 +18,7 @@ export function About({ controller, state: { view } }: TableProps) {
     <section class="panel stack about">
       <div>
         <h2>
-          {game(`setting.${view.dice}`)} · {clockName(view.clock)}
+          {game(`setting.${view.dice}`)} · {slowParts.value?.paceName(view) ?? clockName(view.clock)}
         </h2>
         <p class="hint">
           {game(`setting.${view.dice}.hint`)} <Link to="/rules">{t('about.rules')}</Link>
@@ -40,6 +41,12 @@ export function About({ controller, state: { view } }: TableProps) {
           <button type="button" class="button" onClick={() => setOpen('recovery')}>
             {t('recovery.title')}
           </button>
+        )}
+        {/* With no token here, it is the whole player that goes to another device. */}
+        {!links.recovery && controller.side && (
+          <Link to="/me" class="button">
+            {t('recovery.title')}
+          </Link>
         )}
       </div>
       {open === 'share' && (

@@ -1,8 +1,10 @@
+import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { CLOCK_LIMITS } from '../../../shared/protocol/constants.js';
+import { CLOCK_LIMITS, MAX_DAYS } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
 import { Choice } from '../../ui/fields.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { slow } from '../../content/locales/slow/index.js';
 import { clockName } from '../../content/words.js';
 
 const PRESETS: Readonly<Record<string, TimeControl>> = {
@@ -12,6 +14,8 @@ const PRESETS: Readonly<Record<string, TimeControl>> = {
   '30+20': { initial: 1800, increment: 20 },
 };
 
+const DEFAULT_DAYS = 3;
+
 const presetOf = ({ initial, increment }: TimeControl) =>
   Object.entries(PRESETS).find(([, preset]) => preset.initial === initial && preset.increment === increment)?.[0];
 
@@ -20,10 +24,12 @@ interface ClockFieldProps {
   readonly initial: TimeControl | null;
   /** A clock that is still being typed may be out of range. The form is then invalid. */
   readonly onChange: (clock: TimeControl | null) => void;
+  /** Given where the game may be a slow one. It is null unless that is chosen. */
+  readonly days?: Signal<number | null>;
 }
 
-export function ClockField({ initial, onChange }: ClockFieldProps) {
-  const [choice, setChoice] = useState(initial ? (presetOf(initial) ?? 'custom') : 'none');
+export function ClockField({ initial, onChange, days }: ClockFieldProps) {
+  const [choice, setChoice] = useState(days?.value ? 'days' : initial ? (presetOf(initial) ?? 'custom') : 'none');
   const [typed, setTyped] = useState(
     initial && choice === 'custom'
       ? { minutes: String(Number((initial.initial / 60).toFixed(2))), increment: String(initial.increment) }
@@ -33,6 +39,7 @@ export function ClockField({ initial, onChange }: ClockFieldProps) {
   const change = (nextChoice: string, nextTyped: typeof typed) => {
     setChoice(nextChoice);
     setTyped(nextTyped);
+    if (days) days.value = nextChoice === 'days' ? DEFAULT_DAYS : null;
     const custom = { initial: Math.round(Number(nextTyped.minutes) * 60), increment: Number(nextTyped.increment) };
     onChange(nextChoice === 'custom' ? custom : (PRESETS[nextChoice] ?? null));
   };
@@ -66,11 +73,13 @@ export function ClockField({ initial, onChange }: ClockFieldProps) {
           { value: 'none', label: t('clock.none') },
           ...Object.entries(PRESETS).map(([value, preset]) => ({ value, label: clockName(preset) })),
           { value: 'custom', label: t('clock.custom') },
+          ...(days ? [{ value: 'days', label: t('clock.days') }] : []),
         ]}
-        hint={choice === 'custom' ? undefined : t('clock.hint')}
+        hint={choice === 'custom' ? undefined : t(choice === 'days' ? 'clock.days.hint' : 'clock.hint')}
         value={choice}
         onChange={(value) => change(value, typed)}
       />
+      {days && choice === 'days' && <DaysField days={days} />}
       {choice === 'custom' && (
         <div class="custom-clock">
           {field('minutes', CLOCK_LIMITS.minInitial / 60, CLOCK_LIMITS.maxInitial / 60, 'any')}
@@ -78,5 +87,21 @@ export function ClockField({ initial, onChange }: ClockFieldProps) {
         </div>
       )}
     </>
+  );
+}
+
+function DaysField({ days }: { days: Signal<number | null> }) {
+  return (
+    <select
+      aria-label={t('clock.days.label')}
+      value={days.value ?? DEFAULT_DAYS}
+      onChange={({ currentTarget }) => (days.value = Number(currentTarget.value))}
+    >
+      {Array.from({ length: MAX_DAYS }, (_, index) => (
+        <option key={index} value={index + 1}>
+          {slow('days', { count: index + 1 })}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -1,64 +1,63 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SeatGrant } from '../../../shared/protocol/index.js';
 import { common } from '../../content/locales/common/index.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { stored } from '../../platform/storage.js';
 import { tabVisible } from '../../platform/visibility.js';
-import { endedSeats, isGone, ownGame, readGame } from '../../session/own-games.js';
+import { endedSeats, hasOlderGames, isGone, lineOf, ownGame, readGame, type OwnSeat } from '../../session/own-games.js';
 import { ownState } from '../../session/own-state.js';
-import { forgetSeat, seats } from '../../session/seats.js';
 import { IconButton } from '../../ui/Icon.js';
+import { Link } from '../../ui/navigation.js';
+import { RatingChange } from '../../ui/Rating.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { GameRow, ShowMore } from './GameRow.js';
 
 const FIRST = 3;
 const MORE = 12;
 
+/** Removed games stay the player's, and are still on their page. */
+const removedIds = stored<readonly string[]>('removed', [], Array.isArray);
+
 /** The player's finished games. One that is removed keeps its row until the page is left, so that it can be put back. */
 export function EndedGames() {
   const [shown, setShown] = useState(FIRST);
-  const [removed, setRemoved] = useState<readonly { seat: SeatGrant; index: number }[]>([]);
+  const [removedBefore] = useState(removedIds.value);
 
-  const rows = endedSeats.value.filter(({ id }) => !removed.some(({ seat }) => seat.id === id));
-  for (const { seat, index } of removed.toSorted((a, b) => a.index - b.index)) rows.splice(index, 0, seat);
+  const rows = endedSeats.value.filter(({ id }) => !removedBefore.includes(id));
   if (rows.length === 0) return null;
 
-  const remove = (seat: SeatGrant, index: number) => {
-    setRemoved([...removed, { seat, index }]);
-    forgetSeat(seat.id);
-  };
-
-  const restore = (seat: SeatGrant, index: number) => {
-    const others = seats.value.filter(({ id }) => id !== seat.id);
-    const next = others.findIndex(({ id }) => rows.slice(index + 1).some((row) => row.id === id));
-    seats.value = others.toSpliced(next < 0 ? others.length : next, 0, seat);
-    setRemoved(removed.filter((one) => one.seat !== seat));
-  };
+  const remove = ({ id }: OwnSeat) => (removedIds.value = [...removedIds.value, id]);
+  const restore = ({ id }: OwnSeat) => (removedIds.value = removedIds.value.filter((other) => other !== id));
 
   return (
     <section class="panel game-list ended-games">
       <h2>{t('own.ended')}</h2>
       <ul>
-        {rows.slice(0, shown).map((seat, index) =>
-          removed.some((one) => one.seat === seat) ? (
+        {rows.slice(0, shown).map((seat) =>
+          removedIds.value.includes(seat.id) ? (
             <li key={seat.id}>
               <span class="game-text hint" role="status">
                 {t('own.forgotten')}
               </span>
-              <SafeButton class="button" onClick={() => restore(seat, index)}>
+              <SafeButton class="button" onClick={() => restore(seat)}>
                 {t('own.undo')}
               </SafeButton>
             </li>
           ) : (
-            <EndedGame key={seat.id} seat={seat} onRemove={() => remove(seat, index)} />
+            <EndedGame key={seat.id} seat={seat} onRemove={() => remove(seat)} />
           ),
         )}
       </ul>
       <ShowMore count={rows.length - shown} onClick={() => setShown(shown + MORE)} />
+      {rows.length <= shown && hasOlderGames.value && (
+        <Link to="/me" class="show-more">
+          {t('own.all')}
+        </Link>
+      )}
     </section>
   );
 }
 
-function EndedGame({ seat, onRemove }: { seat: SeatGrant; onRemove: () => void }) {
+function EndedGame({ seat, onRemove }: { seat: OwnSeat; onRemove: () => void }) {
   const { view, failure } = ownGame(seat);
   const visible = tabVisible.value;
   useEffect(() => {
@@ -75,9 +74,17 @@ function EndedGame({ seat, onRemove }: { seat: SeatGrant; onRemove: () => void }
       </li>
     );
   }
+  const change = lineOf(seat.id)?.ratingChange ?? null;
   const status = view ? t(`own.${ownState(view)}`) : problem;
   return (
-    <GameRow id={seat.id} entry={view} side={seat.side} status={status} action={t('own.review')}>
+    <GameRow
+      id={seat.id}
+      entry={view}
+      side={seat.side}
+      status={status}
+      detail={change !== null && <RatingChange change={change} />}
+      action={t('own.review')}
+    >
       {remove}
     </GameRow>
   );

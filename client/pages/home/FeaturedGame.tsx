@@ -3,18 +3,19 @@ import type { LobbyEntry } from '../../../shared/protocol/index.js';
 import type { Side } from '../../../shared/rules/types.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { clockName, playerName } from '../../content/words.js';
+import { paceName } from '../../content/slow-words.js';
+import { playerName } from '../../content/words.js';
 import { useModule } from '../../platform/lazy.js';
 import { roomPath } from '../../platform/urls.js';
 import { useInSight } from '../../platform/visibility.js';
-import { seatIn } from '../../session/seats.js';
+import { sideIn } from '../../session/own-games.js';
 import { useLatestView } from '../../session/useLatestView.js';
 import { Link } from '../../ui/navigation.js';
 
 /** The listed game to show, if other people are playing one. It stays the same for as long as they are. */
 export function useFeatured(games: readonly LobbyEntry[] | null): LobbyEntry | undefined {
   const last = useRef<string | undefined>(undefined);
-  const playing = games?.filter(({ id, phase, online }) => phase === 'playing' && online && !seatIn(id)) ?? [];
+  const playing = games?.filter((entry) => entry.phase === 'playing' && entry.online && !sideIn(entry)) ?? [];
   const featured = playing.find(({ id }) => id === last.current) ?? playing[0];
   last.current = featured?.id;
   return featured;
@@ -23,7 +24,7 @@ export function useFeatured(games: readonly LobbyEntry[] | null): LobbyEntry | u
 /** A game as a spectator sees it. It is followed only while it can be seen. */
 export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
   const section = useRef<HTMLElement>(null);
-  const view = useLatestView(entry.id, undefined, useInSight(section))?.view;
+  const view = useLatestView(entry.id, undefined, { active: useInSight(section), watch: true })?.view;
   const module = useModule(() => import('./FeaturedBoard.js'));
   const parts = module === 'failed' ? null : module;
 
@@ -39,7 +40,7 @@ export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
       <div class="panel-title">
         <h2>{t('live.title')}</h2>
         <span class="hint">
-          {game(`setting.${entry.dice}`)} · {clockName(entry.clock)}
+          {game(`setting.${entry.dice}`)} · {paceName(entry)}
         </span>
       </div>
       <Link to={roomPath(entry.id)}>

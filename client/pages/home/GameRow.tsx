@@ -11,31 +11,38 @@ import { Icon } from '../../ui/Icon.js';
 import { classes } from '../../ui/classes.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { clockName, playerName } from '../../content/words.js';
+import { slow } from '../../content/locales/slow/index.js';
+import { paceName } from '../../content/slow-words.js';
+import { playerName } from '../../content/words.js';
+import type { OwnView } from '../../session/own-state.js';
+import { me } from '../../session/player.js';
+import { Rating } from '../../ui/Rating.js';
 
 interface GameRowProps {
   readonly id: string;
   /** Missing while the game has not been read. */
-  readonly entry?: Pick<LobbyEntry, 'dice' | 'players' | 'clock'>;
+  readonly entry?: OwnView | LobbyEntry;
   /** The side that the viewer has, or would have. */
   readonly side: Side | null;
   readonly status?: string;
+  /** Goes after the status. */
+  readonly detail?: ComponentChildren;
   readonly action: string;
   readonly urgent?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function GameRow({ id, entry, side, status, action, urgent, children }: GameRowProps) {
-  const terms = entry ? [clockName(entry.clock), game(`setting.${entry.dice}`)] : [];
+export function GameRow({ id, entry, side, status, detail, action, urgent, children }: GameRowProps) {
   return (
     <li>
       <Link to={roomPath(id)} class={classes('game-row', { urgent })}>
         <Drawing class={side ? 'army' : undefined} art={side ? PIECES[side].king : CREST} />
         <span class="game-text">
-          <b>{entry ? <Names players={entry.players} /> : t('own.unread')}</b>
+          <b>{entry ? <Names players={playersOf(entry)} /> : t('own.unread')}</b>
           <span class="hint">
             <span class="game-status">{status}</span>
-            {terms.map((term) => ` · ${term}`)}
+            {detail && <> · {detail}</>}
+            {entry && termsOf(entry).map((term) => ` · ${term}`)}
           </span>
         </span>
         <span class={classes('button', { primary: urgent })}>{action}</span>
@@ -46,12 +53,26 @@ export function GameRow({ id, entry, side, status, action, urgent, children }: G
   );
 }
 
+function termsOf(entry: OwnView | LobbyEntry): string[] {
+  if ('players' in entry) return [paceName(entry), game(`setting.${entry.dice}`)];
+  return entry.rated ? [slow('rated')] : [];
+}
+
+/** The player's list names only the opponent. */
+function playersOf(entry: OwnView | LobbyEntry): LobbyEntry['players'] {
+  if ('players' in entry) return entry.players;
+  const own = { name: me.value?.name ?? null, bot: null };
+  const other = entry.opponent && { name: entry.opponent.name, bot: entry.opponent.bot };
+  return entry.side === 'white' ? { white: own, black: other } : { white: other, black: own };
+}
+
 /** White, then Black. Each name is isolated, or two that run right to left would change places. */
 function Names({ players }: Pick<LobbyEntry, 'players'>) {
-  return SIDES.filter((side) => players[side]).map((side, index) => (
-    <Fragment key={side}>
+  return SIDES.flatMap((side) => players[side] ?? []).map((player, index) => (
+    <Fragment key={index}>
       {index > 0 && ' – '}
-      <bdi>{playerName(players[side]) ?? t('anonymous')}</bdi>
+      <bdi>{playerName(player) ?? t('anonymous')}</bdi>
+      {player.rating && <Rating rating={player.rating} />}
     </Fragment>
   ));
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { LobbyEntry } from '../../../shared/protocol/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { seatIn } from '../../session/seats.js';
+import { sideIn } from '../../session/own-games.js';
 import type { LobbyState } from '../../session/useLobby.js';
 import { GameRow, ShowMore } from './GameRow.js';
 
@@ -33,17 +33,19 @@ export function Lobby({ games, lost, onList }: LobbyState & { onList: () => void
 }
 
 function ListedGame({ entry }: { entry: LobbyEntry }) {
-  const seat = seatIn(entry.id);
+  const own = sideIn(entry);
   const waiting = entry.phase === 'waiting';
+  // Nobody needs the host of a slow game to be there.
+  const offer = entry.days ? 'lobby.challenge' : entry.online ? 'lobby.waiting' : 'lobby.away';
   const free = entry.players.white ? 'black' : 'white';
   return (
     <GameRow
       id={entry.id}
       entry={entry}
-      side={seat?.side ?? (waiting ? free : null)}
-      status={t(waiting ? (entry.online ? 'lobby.waiting' : 'lobby.away') : 'lobby.playing')}
-      action={t(seat ? 'own.resume' : waiting ? 'lobby.join' : 'lobby.watch')}
-      urgent={waiting && entry.online && !seat}
+      side={own ?? (waiting ? free : null)}
+      status={t(waiting ? offer : 'lobby.playing')}
+      action={t(own ? 'own.resume' : waiting ? 'lobby.join' : 'lobby.watch')}
+      urgent={waiting && offer !== 'lobby.away' && !own}
     />
   );
 }

@@ -1,4 +1,5 @@
 import './new-game.css';
+import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../shared/protocol/constants.js';
 import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
@@ -26,9 +27,13 @@ const army = (value: Side) => ({
   ),
 });
 
+const UNRATED = signal(false);
+
 /** The second step of starting a game: its options, as they were last chosen. */
 export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
-  const { dice, side, clock, listed } = terms[opponent];
+  const { dice, side, clock, days, rated, listed } = terms[opponent];
+  const person = opponent !== 'computer';
+  const mayRate = person && dice.value === 'pieces';
   // Shown in the form, since a toast would lie behind the dialog.
   const [failure, setFailure] = useState<Failure | null>(null);
   const { busy, create } = useNewGame(setFailure);
@@ -39,7 +44,8 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
     void create({
       dice: dice.value,
       side: side.value,
-      clock: clock.value,
+      ...(person && days.value ? { days: days.value } : { clock: clock.value }),
+      rated: mayRate && rated.value,
       listed: opponent === 'anyone' || listed.value,
       ...(opponent === 'computer' && { bot: level.value }),
     });
@@ -58,6 +64,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
         />
         <ClockField
           initial={clock.value}
+          days={person ? days : undefined}
           onChange={(value) => {
             if (!value || isClock(value)) clock.value = value;
           }}
@@ -68,6 +75,15 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
           value={side.value}
           onChange={(value) => (side.value = value)}
         />
+        {person && (
+          <fieldset disabled={!mayRate}>
+            <Toggle
+              label={t('new.rated')}
+              hint={t(mayRate ? 'new.ratedHint' : 'new.ratedDice')}
+              state={mayRate ? rated : UNRATED}
+            />
+          </fieldset>
+        )}
         {opponent !== 'anyone' && (
           <Toggle
             label={t('new.listed')}
@@ -75,9 +91,13 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
             state={listed}
           />
         )}
-        {(opponent !== 'computer' || listed.value) && <NicknameField />}
+        {(person || listed.value) && <NicknameField />}
         <div class="new-game-submit">
-          <div role="alert">{failure && <p class="warning">{common(`error.${failure}`)}</p>}</div>
+          <div role="alert">
+            {failure && (
+              <p class="warning">{failure === 'bad-key' ? t('new.ratedFailed') : common(`error.${failure}`)}</p>
+            )}
+          </div>
           <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
             {t(`new.${opponent}`)}
           </SafeButton>

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { home as t } from '../../content/locales/home/index.js';
-import { openGames, useFreshGames } from '../../session/own-games.js';
+import { timeLeft, untilText } from '../../content/slow-words.js';
+import { useNow } from '../../platform/now.js';
+import { listIsStale, openGames, useFreshGames } from '../../session/own-games.js';
 import { needsPlayer, ownState } from '../../session/own-state.js';
 import { GameRow, ShowMore } from './GameRow.js';
 
@@ -13,7 +15,7 @@ export function OwnGames() {
   const [shown, setShown] = useState(FIRST);
   useFreshGames();
   const games = openGames.value;
-  if (games.length === 0) return null;
+  if (games.length === 0 && !listIsStale.value) return null;
   return (
     <section class="panel game-list own-games">
       <h2>{t('own.title')}</h2>
@@ -25,13 +27,18 @@ export function OwnGames() {
             entry={view}
             side={seat.side}
             status={view && t(`own.${ownState(view)}`)}
+            detail={view?.deadline && <TimeLeft deadline={view.deadline} />}
             action={t('own.resume')}
             urgent={view && needsPlayer(view)}
           />
         ))}
       </ul>
-      {games.some(({ failure }) => failure) && <p class="warning">{t('own.stale')}</p>}
+      {(listIsStale.value || games.some(({ failure }) => failure)) && <p class="warning">{t('own.stale')}</p>}
       <ShowMore count={games.length - shown} onClick={() => setShown(shown + MORE)} />
     </section>
   );
+}
+
+function TimeLeft({ deadline }: { deadline: number }) {
+  return <span title={untilText(deadline)}>{timeLeft(deadline - useNow())}</span>;
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, CLOCK_LIMITS, type BotLevel } from '../../../shared/protocol/constants.js';
+import { BOT_LEVELS, CLOCK_LIMITS, MAX_DAYS, type BotLevel } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
 import { DICE_SETTINGS, SIDES, type DiceSetting, type Side } from '../../../shared/rules/types.js';
 import { stored, storedChoice, storedFlag } from '../../platform/storage.js';
@@ -19,6 +19,8 @@ const storedTerms = (opponent: Opponent) => ({
   dice: storedChoice<DiceSetting>(`${opponent}-dice`, DICE_SETTINGS, 'pieces'),
   side: storedChoice<Side | 'random'>(`${opponent}-side`, [...SIDES, 'random'], 'random'),
   clock: stored<TimeControl | null>(`${opponent}-clock`, null, isClock),
+  days: stored<number | null>(`${opponent}-days`, null, (value) => within(value, 1, MAX_DAYS)),
+  rated: storedFlag(`${opponent}-rated`, false),
   listed: storedFlag(`${opponent}-listed`, false),
 });
 

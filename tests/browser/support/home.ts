@@ -12,10 +12,11 @@ export async function openOptions(page, opponent = 'friend') {
 }
 
 /** Creates a game from the English home page and waits for its room. `choose` names radio buttons, such as `White`. */
-export async function createFromHome(page, { opponent = 'friend', choose = [], nickname, listed } = {}) {
+export async function createFromHome(page, { opponent = 'friend', choose = [], nickname, listed, rated } = {}) {
   const dialog = await openOptions(page, opponent);
   for (const name of choose) await dialog.getByRole('radio', { name }).check();
   if (listed) await dialog.getByLabel('List it in the lobby').check();
+  if (rated) await dialog.getByLabel('Rated').check();
   if (nickname) await dialog.getByLabel('Nickname').fill(nickname);
   await dialog.locator('.primary').click();
   await page.locator('.table').waitFor();

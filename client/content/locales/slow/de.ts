@@ -1,0 +1,27 @@
+import type { Translation } from '../../../platform/translation.js';
+import type en from './en.js';
+
+export default {
+  days: { one: '{count} Tag pro Zug', other: '{count} Tage pro Zug' },
+  rated: 'gewertet',
+  rating: 'Wertung {value}',
+  'rating.provisional': 'Wertung {value}, vorläufig',
+  'rating.change': 'Änderung der Wertung: {change}',
+  'left.days': { one: 'Noch {count} Tag', other: 'Noch {count} Tage' },
+  'left.hours': { one: 'Noch {count} Stunde', other: 'Noch {count} Stunden' },
+  'left.minutes': { one: 'Noch {count} Minute', other: 'Noch {count} Minuten' },
+  'left.none': 'Die Zeit läuft ab',
+  until: 'bis {time}',
+  'join.slow': 'Eine Fernpartie: Geh, wann du willst, und zieh rechtzeitig.',
+  'join.rated': 'Eine gewertete Partie: Nimmst du Platz, zählt sie für euer beider Wertung.',
+  'invite.listed': 'Sobald deine Karte gewählt ist, bleibt die Partie zwei Wochen in der Lobby, auch wenn du gehst.',
+  'wait.listed': 'Du kannst jetzt gehen: Die Partie bleibt zwei Wochen in der Lobby.',
+  'wait.guest': 'Schick den Link, dann kannst du gehen: Die Partie wartet zwei Wochen auf einen Gast.',
+  'wait.card': 'Du kannst jetzt gehen und findest die Partie auf der Startseite wieder.',
+  meanwhile: 'Inzwischen:',
+  'meanwhile.moved': 'der Gegner zog {move}',
+  'meanwhile.theyPassed': 'der Gegner setzte aus',
+  'meanwhile.youPassed': 'du hast ausgesetzt',
+  'meanwhile.show': 'Zeigen',
+  next: 'Nächste Partie',
+} satisfies Translation<typeof en>;

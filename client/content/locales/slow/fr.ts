@@ -1,0 +1,27 @@
+import type { Translation } from '../../../platform/translation.js';
+import type en from './en.js';
+
+export default {
+  days: { one: '{count} jour par coup', other: '{count} jours par coup' },
+  rated: 'classée',
+  rating: 'Classement {value}',
+  'rating.provisional': 'Classement {value}, provisoire',
+  'rating.change': 'Variation du classement : {change}',
+  'left.days': { one: 'Encore {count} jour', other: 'Encore {count} jours' },
+  'left.hours': { one: 'Encore {count} heure', other: 'Encore {count} heures' },
+  'left.minutes': { one: 'Encore {count} minute', other: 'Encore {count} minutes' },
+  'left.none': 'Le temps s’achève',
+  until: 'jusqu’à {time}',
+  'join.slow': 'Une partie lente : partez quand vous voulez et revenez à temps pour jouer.',
+  'join.rated': 'Une partie classée : si vous prenez la place, elle compte pour vos deux classements.',
+  'invite.listed': 'Une fois votre carte choisie, la partie reste deux semaines dans le salon, même en votre absence.',
+  'wait.listed': 'Vous pouvez partir : la partie reste deux semaines dans le salon.',
+  'wait.guest': 'Envoyez le lien, puis vous pouvez partir : la partie attend un adversaire deux semaines.',
+  'wait.card': 'Vous pouvez partir : vous retrouverez la partie sur la page d’accueil.',
+  meanwhile: 'Entre-temps :',
+  'meanwhile.moved': 'l’adversaire a joué {move}',
+  'meanwhile.theyPassed': 'l’adversaire a passé',
+  'meanwhile.youPassed': 'vous avez passé',
+  'meanwhile.show': 'Voir',
+  next: 'Partie suivante',
+} satisfies Translation<typeof en>;

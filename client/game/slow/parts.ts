@@ -1,0 +1,8 @@
+import './slow.css';
+
+export { paceName } from '../../content/slow-words.js';
+export { Meanwhile } from './Meanwhile.js';
+export { NotifyOffer } from './NotifyOffer.js';
+export { SeatRating } from './SeatRating.js';
+export { GuestTerms, invitationText, LeaveNote } from './Terms.js';
+export { TurnTime } from './TurnTime.js';
