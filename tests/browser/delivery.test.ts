@@ -48,6 +48,7 @@ test('over plain http on a LAN, a link is copied and a game is begun, with no co
   const black = await openPage(link);
   await button(black, 'Take the seat').click();
   await button(black, 'At random').click();
+  await black.locator('.deck-buttons .primary').click();
   await chooseCard(white, 'Ra');
   await move(white, 'e2e4');
   await move(black, 'e7e5');
