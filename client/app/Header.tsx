@@ -19,7 +19,7 @@ import { seats } from '../session/seats.js';
 export function Header({ room }: { room: string | null }) {
   const [open, setOpen] = useState(false);
   // The home page lists the games itself.
-  const gamesElsewhere = page.value?.path !== '/' && seats.value.some(({ id }) => id !== room);
+  const gamesElsewhere = page.value?.path !== '/' && (me.value ?? seats.value.some(({ id }) => id !== room));
   return (
     <header class="site-header">
       <Link to="/" class="brand">

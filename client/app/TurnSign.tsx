@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SeatGrant } from '../../shared/protocol/index.js';
 import { common } from '../content/locales/common/index.js';
 import { formatTime } from '../game/players/time.js';
+import type { OwnSeat } from '../session/own-games.js';
 import { ownState } from '../session/own-state.js';
 import { useLatestView, type LatestView } from '../session/useLatestView.js';
 import { classes } from '../ui/classes.js';
@@ -17,7 +17,7 @@ function signOf({ view, current }: LatestView) {
 }
 
 /** Tells a player who can't see the table whether it is waiting for them. */
-export function TurnSign({ seat, onBack }: { seat: SeatGrant; onBack: () => void }) {
+export function TurnSign({ seat, onBack }: { seat: OwnSeat; onBack: () => void }) {
   const latest = useLatestView(seat.id, seat.token);
   const sign = latest && signOf(latest);
   const clock = latest?.view.clock;

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { newPlayer, playersTable } from '../players/support.js';
+import { startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
 import { PHONE } from './support/browser.js';
 import { inSight, withSeats } from './support/home.js';
 import { overflow, violations } from './support/learn.js';
+import { openAs } from './support/player.js';
 import { atPly, button, move, startGame } from './support/table.js';
 
 const seatAt = ({ id, tokens }, side) => ({ id, side, token: tokens[side] });
@@ -78,4 +81,15 @@ test('one game leads to another in which someone waits for you', async () => {
   await page.getByRole('link', { name: 'Other game' }).click();
   await atPly(page, 1);
   expect(page.url()).toContain(other.id);
+});
+
+test('a device with only the player’s cookie has the way back, and the sign over the rules', async () => {
+  const { url } = await startServer();
+  const [ana, pere] = [await newPlayer(url, 'Ana'), await newPlayer(url, 'Pere')];
+  await playersTable(url, ana, pere);
+  const page = await openAs(ana, url, { path: '/import' });
+  await page.getByRole('link', { name: /Back to the game.*Your turn/ }).click();
+  await atPly(page, 0);
+  await page.getByRole('banner').getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('dialog').getByText('It is your turn').waitFor();
 });

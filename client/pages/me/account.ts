@@ -40,7 +40,7 @@ export async function replaceKey(): Promise<Answer<PlayerKey>> {
 }
 
 /** What else local storage says about the player's games, their cards included. */
-const GAME_NOTES = ['seen', 'joins', 'rematches', 'ended'];
+const GAME_NOTES = ['seen', 'joins', 'rematches', 'ended', 'removed', 'looked'];
 
 export async function forgetMe(): Promise<Answer<unknown>> {
   await adoptSeats();
