@@ -1,14 +1,9 @@
 /** Labels for the board, dice and cards. They are functions, so that they follow a change of language. */
-import type { Card, DiceSetting, Face, Kind, Name, Side } from '../../shared/rules/index.js';
-import { kindOf } from './art/badges.js';
+import type { Card, DiceSetting, Face, Kind, Side } from '../../shared/rules/index.js';
 import type { Mark } from './art/squares.js';
 import { common } from './locales/common/index.js';
 import { game } from './locales/game/index.js';
-import { cardName, faceName, pieceName } from './words.js';
-
-/** "pawn e" or, once it has promoted, "queen (pawn e)". */
-export const currentName = (name: Name, kind = kindOf(name)): string =>
-  kind === kindOf(name) ? cardName(name) : `${game(`kind.${kind}`)} (${cardName(name)})`;
+import { currentName, faceName, pieceName } from './words.js';
 
 export const boardLabels = {
   board: () => game('board.label'),

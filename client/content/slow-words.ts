@@ -22,11 +22,16 @@ export function timeLeft(ms: number): string {
   return ms >= MINUTE_MS ? t('left.minutes', { count: Math.floor(ms / MINUTE_MS) }) : t('left.none');
 }
 
-/** "until Mon 28 Dec, 14:30", in the reader's time zone and as their region writes the page's language. */
-export function untilText(deadline: number): string {
+/** In the reader's time zone, and as their region writes the page's language. */
+export function dateText(at: number, options: Intl.DateTimeFormatOptions): string {
   const locale = navigator.languages.find((tag) => tag.split('-')[0] === language.value) ?? language.value;
+  return new Date(at).toLocaleString(locale, options);
+}
+
+/** "until Mon 28 Dec, 14:30" */
+export function untilText(deadline: number): string {
   const parts = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
-  return t('until', { time: new Date(deadline).toLocaleString(locale, parts) });
+  return t('until', { time: dateText(deadline, parts) });
 }
 
 /** "1500?" while it is provisional. */

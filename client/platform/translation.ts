@@ -1,7 +1,8 @@
 /** Catalogues as plain data, and their formatting. Nothing here needs a browser. */
 
-export const LANGUAGES = ['es', 'en', 'fr', 'de'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { LANGUAGES, type Language } from '../../shared/protocol/constants.js';
+
+export { LANGUAGES, type Language };
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
   es: 'Español',

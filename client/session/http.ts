@@ -12,6 +12,8 @@ interface RequestOptions {
   /** Makes it a POST. */
   readonly body?: object;
   readonly token?: string;
+  /** Sets the player's cookie aside, so that only the token counts. */
+  readonly withoutPlayer?: boolean;
   readonly method?: 'DELETE';
   /** Has `request` never make it a second time, since only the first could succeed. */
   readonly once?: boolean;
@@ -29,6 +31,7 @@ async function fetchOnce<T>(path: string, options: RequestOptions, signal: Abort
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(options.withoutPlayer && { 'player-key': '' }),
       },
       body: body && JSON.stringify(body),
       cache: 'no-store',

@@ -119,7 +119,7 @@ export async function identifySeat(id: string, token: string): Promise<Answer<Se
   const bad = { ok: false, error: { code: 'bad-token', message: 'not a token' } } as const;
   // A link that was cut short or mangled may hold characters that a header forbids.
   if (!/^[\w-]+$/.test(token)) return bad;
-  const answer = await request<View>(`/api/games/${id}`, { token });
+  const answer = await request<View>(`/api/games/${id}`, { token, withoutPlayer: true });
   if (!answer.ok) return answer;
   return answer.value.you === 'spectator' ? bad : { ok: true, value: { id, side: answer.value.you, token } };
 }

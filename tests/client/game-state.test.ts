@@ -39,12 +39,7 @@ test('a pass is no move, for calling a game off', () => {
 
 test('a player is shown the passes since their own move, a spectator those since any', () => {
   const steps = stepsOf('pass e7e5 e2e4 d7d5 pass a7a6 pass pass');
-  const summary = (side) => [recentPasses(steps, side).passes.length, recentPasses(steps, side).inARow];
-  expect(['white', 'black', null].map(summary)).toEqual([
-    [3, false],
-    [2, true],
-    [2, true],
-  ]);
+  expect(['white', 'black', null].map((side) => recentPasses(steps, side).length)).toEqual([3, 2, 2]);
 });
 
 test('a clock rounds down, and shows hours and tenths only when they matter', () => {

@@ -105,6 +105,8 @@ describe('the cookie', () => {
       await viewer({ origin: 'http://evil.test' }),
       await viewer({ 'sec-fetch-site': 'same-site' }),
     ]).toEqual(['white', 'refused', 'spectator']);
+    const lapsed = (more) => request(url, `/api/games/${game.id}`, { token: 'old', headers: { cookie, ...more } });
+    expect([(await lapsed()).body.you, (await lapsed({ 'player-key': '' })).status]).toEqual(['white', 401]);
     const watching = { extraHeaders: { cookie }, auth: { gameId: game.id, watch: true } };
     expect((await connect(url, game.id, undefined, watching)).view.you).toBe('spectator');
     for (const from of [{ origin: 'http://evil.test' }, { origin: 'null' }, { 'sec-fetch-site': 'cross-site' }]) {

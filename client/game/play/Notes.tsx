@@ -12,7 +12,7 @@ import { diceLabels } from '../../content/labels.js';
 export function Notes({ controller, state }: TableProps) {
   const { view, steps, position } = state;
   const { side } = controller;
-  const { passes } = recentPasses(steps, side);
+  const passes = recentPasses(steps, side);
   const recent = recentMoves(steps, side);
   const crowning = recent.findLast((step) => step.crowned);
   const card = side && visibleCard(state, side);

@@ -38,9 +38,7 @@ export function restart(state: GameState | null, view: View, receivedAt: number)
  * The passes to tell a viewer about. For a player, those since their own last move, as a quick reply by the opponent
  * would otherwise hide them. For a spectator, those since the last move of either side.
  */
-export function recentPasses(steps: readonly Step[], side: Side | null) {
+export function recentPasses(steps: readonly Step[], side: Side | null): Step[] {
   const since = steps.slice(steps.findLastIndex(({ piece }) => piece && (!side || piece.side === side)) + 1);
-  const passes = since.filter(({ piece }) => !piece);
-  const first = since.findIndex(({ piece }) => !piece);
-  return { passes, inARow: passes.every((step, index) => step === since[first + index]) };
+  return since.filter(({ piece }) => !piece);
 }

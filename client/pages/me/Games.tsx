@@ -12,7 +12,8 @@ import { Drawing } from '../../ui/Drawing.js';
 import { Link } from '../../ui/navigation.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from './useFetched.js';
-import { changeText, dateText, opponentName } from './words.js';
+import { changeText, dateText } from '../../content/slow-words.js';
+import { opponentName } from './words.js';
 
 type Game = MyGames['games'][number];
 

@@ -4,7 +4,7 @@ import { withRetries } from '../../session/http.js';
 import { me } from '../../session/player.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from './useFetched.js';
-import { ratingText } from './words.js';
+import { ratingText } from '../../content/slow-words.js';
 
 export function Leaders() {
   const fetched = useFetched(() => withRetries<Table>('/api/leaders', {}));

@@ -1,6 +1,6 @@
 import type { Stats } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { dateText } from './words.js';
+import { dateText } from '../../content/slow-words.js';
 
 /** The scale begins and ends on a multiple of this. */
 const GRID = 50;

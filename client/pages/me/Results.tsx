@@ -5,7 +5,8 @@ import { withRetries } from '../../session/http.js';
 import { RatingGraph } from './RatingGraph.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from './useFetched.js';
-import { opponentName, ratingText } from './words.js';
+import { ratingText } from '../../content/slow-words.js';
+import { opponentName } from './words.js';
 
 export function Results({ rating }: { rating: Me['rating'] }) {
   const fetched = useFetched(() => withRetries<Stats>('/api/me/stats', {}), `${rating.games} ${adoptions.value}`);

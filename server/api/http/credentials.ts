@@ -12,13 +12,14 @@ export const NO_KEY = refuse('bad-key', "this needs a player's key, in the heade
 export const tokenIn = ({ headers: { authorization } }: FastifyRequest): string | undefined =>
   authorization === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 
-/** A wrong key in the header is refused. A cookie that has lapsed counts as none, so that its browser can still play. */
+/** A wrong key in the header is refused, and an empty one sets the cookie aside. A cookie that has lapsed counts as none, so that its browser can still play. */
 export async function playerIn(
   request: FastifyRequest,
   players: Players,
   site: Site,
 ): Promise<Outcome<Player | undefined, ErrorCode>> {
   const header = request.headers['player-key'];
+  if (header === '') return accept(undefined);
   if (header !== undefined) return players.identify(String(header));
   return accept(await players.recognize(keyInCookie(request.raw, site)));
 }
