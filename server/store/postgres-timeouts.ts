@@ -30,7 +30,10 @@ export class ClientWithSocket extends pg.Client {
   }
 }
 
-export const socketOf = (client: pg.PoolClient): Socket => (client as pg.PoolClient & ClientWithSocket).socket;
+export function socketOf(client: pg.ClientBase): Socket {
+  if (client instanceof ClientWithSocket) return client.socket;
+  throw new TypeError('the pool must make its clients with ClientWithSocket');
+}
 
 /** Does it only if the server sees this very socket as its client, and says whether it did. */
 async function limitSession(client: pg.PoolClient, ms: number): Promise<boolean> {

@@ -36,7 +36,7 @@ test.each([
 
   // The proxy tries the node that is cut off first, whatever its hash would say.
   const port = await freePort();
-  await startNginx(port, [cutOff, healthy], [['hash $remote_addr consistent;', '']]);
+  await startNginx(port, [cutOff, healthy], [['hash $client consistent;', '']]);
   const white = await connect(`http://127.0.0.1:${port}`, table.id, table.tokens.white);
   await white.must('move', { ply: 2, move: 'a2a3' });
 
