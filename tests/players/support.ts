@@ -36,6 +36,8 @@ export const PUSH_ORIGIN = 'https://push.test';
 export async function twoPlayers(options = {}) {
   const time = manualTime();
   const server = await startServer({ time, env: { PUSH_ORIGINS: PUSH_ORIGIN, LOG_LEVEL: 'debug' }, ...options });
+  // Only `wait` sweeps, so that no notification depends on when a real timer fires.
+  await server.app.sweeper.stop();
   const [ana, pere] = [await newPlayer(server.url, 'Ana'), await newPlayer(server.url, 'Pere')];
   return { server, url: server.url, time, ana, pere, wait: (ms) => waitOn(server, time, ms) };
 }

@@ -31,9 +31,12 @@ export function zeroPage(file, table, ids) {
   const query = `select pgoffset, pgsize from dbstat where name = ? and pagetype = 'leaf' order by path`;
   const leaves = inSqlite(file, (db) => db.prepare(query).all(table));
   const { pgoffset, pgsize } = leaves[leaves.length >> 1];
-  const page = readFileSync(file).toString('latin1', pgoffset, pgoffset + pgsize);
+  const page = readFileSync(file).subarray(pgoffset, pgoffset + pgsize);
+  // A page's free space may hold old copies of other rows, so only the start of each of its cells is read.
+  const cells = Array.from({ length: page.readUInt16BE(3) }, (_, index) => page.readUInt16BE(8 + 2 * index));
+  const keys = cells.map((start) => page.toString('latin1', start, start + 40)).join();
   const descriptor = openSync(file, 'r+');
   writeSync(descriptor, Buffer.alloc(pgsize), 0, pgsize, pgoffset);
   closeSync(descriptor);
-  return ids.filter((id) => page.includes(id));
+  return ids.filter((id) => keys.includes(id));
 }
