@@ -49,16 +49,32 @@ export function Toggle({ label, hint, state }: { label: string; hint?: string; s
   );
 }
 
-export function NicknameField() {
+interface NicknameProps {
+  readonly label?: string;
+  readonly class?: string;
+  readonly dir?: 'auto';
+  /** Without these two, the field edits the browser's nickname. */
+  readonly value?: string;
+  readonly onInput?: (text: string) => void;
+}
+
+export function NicknameField({
+  label = common('nickname'),
+  class: className = 'field',
+  dir,
+  value = settings.nickname.value,
+  onInput = (text) => (settings.nickname.value = text),
+}: NicknameProps) {
   return (
-    <label class="field">
-      <span>{common('nickname')}</span>
+    <label class={className}>
+      <span>{label}</span>
       <input
         name="nickname"
+        dir={dir}
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
-        value={settings.nickname.value}
-        onInput={(event) => (settings.nickname.value = event.currentTarget.value)}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
   );

@@ -1,5 +1,6 @@
 /** Public ids and players' keys, in an alphabet that survives being read aloud or written down: no i, l, o or u. */
-import { createHash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
+import { hashToken } from './secrets.js';
 
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const ID_LENGTH = 16;
@@ -26,4 +27,4 @@ export const normalizeKey = (typed: string): string =>
     .replaceAll('o', '0')
     .replace(/[il]/g, '1');
 
-export const hashKey = (key: string): string => createHash('sha256').update(key).digest('hex');
+export const hashKey = hashToken;

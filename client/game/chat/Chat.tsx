@@ -1,7 +1,7 @@
 import './chat.css';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '../../../shared/protocol/constants.js';
+import { MAX_CHAT_LENGTH } from '../../../shared/protocol/constants.js';
 import { settings } from '../../platform/settings.js';
-import { Toggle } from '../../ui/fields.js';
+import { NicknameField, Toggle } from '../../ui/fields.js';
 import { Icon } from '../../ui/Icon.js';
 import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -26,25 +26,10 @@ export function Chat({ controller, state: { view } }: TableProps) {
           {/* Rendered only once the history is in, or a screen reader would read it all out as new. */}
           {messages && <ChatLog key={channel} channel={channel} messages={messages} unsent={unsent} view={view} />}
           <ChatForm controller={controller} />
-          {!controller.side && <NameField />}
+          {!controller.side && <NicknameField class="chat-name" label={connection('chat.name')} dir="auto" />}
         </>
       )}
     </section>
-  );
-}
-
-function NameField() {
-  return (
-    <label class="chat-name">
-      {connection('chat.name')}
-      <input
-        dir="auto"
-        autocomplete="nickname"
-        maxLength={MAX_NAME_LENGTH}
-        value={settings.nickname.value}
-        onInput={(event) => (settings.nickname.value = event.currentTarget.value)}
-      />
-    </label>
   );
 }
 

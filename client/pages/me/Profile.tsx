@@ -1,6 +1,4 @@
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../shared/protocol/constants.js';
-import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { siteUrl } from '../../platform/urls.js';
 import { renamePlayer } from '../../session/player.js';
@@ -8,6 +6,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Icon } from '../../ui/Icon.js';
 import { notifyFailure } from '../../ui/messages.js';
 import { forgetMe } from './account.js';
+import { NicknameField } from '../../ui/fields.js';
 import { Section } from './Section.js';
 
 export function Name({ name }: { name: string }) {
@@ -25,16 +24,7 @@ export function Name({ name }: { name: string }) {
   return (
     <Section title={t('name.title')}>
       <form class="field-and-button" onSubmit={(event) => void save(event)}>
-        <label class="field">
-          <span>{common('nickname')}</span>
-          <input
-            name="nickname"
-            autocomplete="nickname"
-            maxLength={MAX_NAME_LENGTH}
-            value={draft ?? name}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-          />
-        </label>
+        <NicknameField value={draft ?? name} onInput={setDraft} />
         <button class="button">{t('name.save')}</button>
       </form>
       <p class="hint" role="status">
