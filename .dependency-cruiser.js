@@ -5,11 +5,27 @@ import { readdirSync } from 'node:fs';
  * subfolders, and `.` stands for the folder's own files. docs/architecture.md says what each holds.
  */
 const LAYERS = {
-  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine'],
-  server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'live', 'api', 'cli', '.'],
+  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine', 'tournament'],
+  server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'tournaments', 'live', 'api', 'cli', '.'],
   'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
-  client: ['platform', 'content', 'ui', 'board', 'session', 'game', 'pages', 'app', 'print', 'worker', 'public', '.'],
+  client: [
+    'platform',
+    'content',
+    'ui',
+    'board',
+    'session',
+    'engine',
+    'local',
+    'game',
+    'device',
+    'pages',
+    'app',
+    'print',
+    'worker',
+    'public',
+    '.',
+  ],
   'client/content': ['art', 'locales', 'rulebook', '.'],
   'client/game': [
     'history',
@@ -69,7 +85,7 @@ export default {
     ),
     forbid(
       'outlets-get-views-only',
-      { path: '^server/(bot|players|notifications|live|api)/' },
+      { path: '^server/(bot|players|notifications|tournaments|live|api)/' },
       { path: HOLDS_SECRETS },
     ),
     forbid(

@@ -114,7 +114,7 @@ const addPlayers: Migration = async (db, engine) => {
       volatility double precision not null, rated_games integer not null, rated_at ${MILLISECONDS}`,
     seats: `game_id text not null, side text not null, player_id text not null, urgency integer not null,
       at ${MILLISECONDS} not null, phase text not null, score text, reason text, rated integer not null,
-      challenge integer not null, deadline ${MILLISECONDS}, opponent_id text, opponent_name text, opponent_bot integer,
+      challenge integer not null, deadline ${MILLISECONDS}, opponent_id text, opponent_name text, opponent_bot real,
       rating double precision, rating_change double precision, rated_number integer, primary key (game_id, side)`,
     outbox: `id text primary key, type text not null, due_at ${MILLISECONDS} not null, attempts integer not null,
       task text not null`,

@@ -60,4 +60,16 @@ export const IDLE_MS = 24 * 60 * 60 * 1000;
 export const EXPIRY_MS = 24 * 60 * 60 * 1000;
 
 /** The client's pages besides a room's, each served at its path. */
-export const PAGE_PATHS = ['/', '/learn', '/rules', '/import', '/me'] as const;
+export const PAGE_PATHS = [
+  '/',
+  '/learn',
+  '/rules',
+  '/import',
+  '/me',
+  '/review',
+  '/analysis',
+  '/local',
+  '/practice',
+  '/wooden',
+  '/tournaments',
+] as const;
