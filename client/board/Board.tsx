@@ -1,6 +1,6 @@
 import './board.css';
 import './marks.css';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
 import { classes } from '../ui/classes.js';
 import { useKeys } from '../ui/keyboard.js';
@@ -28,10 +28,13 @@ export function Board(props: BoardProps) {
   const help = useId();
   const pieceOn = (square: Square | null) => pieces.find((piece) => piece.square === square);
   const tabStop = cursor ?? (orientation === 'white' ? 'e2' : 'e7');
-  const pawn = pieceOn(selection.selected);
+  const selected = pieceOn(selection.selected);
   const last = lastMove ? squaresOfMove(lastMove, pieces) : [];
 
   useKeys({ Escape: selection.touched ? () => selection.select(null) : undefined });
+
+  const touched = (selection.touched && selected) || null;
+  useLayoutEffect(() => props.onTouch?.(touched), [touched?.square]);
 
   const focus = (square: Square) =>
     grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
@@ -105,8 +108,9 @@ export function Board(props: BoardProps) {
         ))}
       </div>
       <Pieces pieces={pieces} sealed={sealed} crowning={crowning} orientation={orientation} drag={pointer.drag} />
-      {selection.promotions && pawn && (
-        <Promotion labels={labels} pawn={pawn} moves={selection.promotions} onChoose={promote} />
+      {props.children}
+      {selection.promotions && selected && (
+        <Promotion labels={labels} pawn={selected} moves={selection.promotions} onChoose={promote} />
       )}
       {!picture && (
         <p id={help} hidden>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Move, Piece, Side, Square } from '../../shared/rules/index.js';
 import type { BoardLabels } from './labels.js';
 
@@ -12,6 +13,8 @@ export interface BoardProps {
   readonly onMove?: (move: Move) => void;
   /** Handles every touch of a square in place of move selection, as when a card is being chosen. */
   readonly onPick?: (square: Square) => void;
+  /** Called with the piece that the player selects, whether or not it may move, and with null when it is let go. */
+  readonly onTouch?: (piece: Piece | null) => void;
   /** The moves to show when a piece that may not move is touched. */
   readonly reach?: (square: Square) => readonly Move[];
   /** The square that a pawn has just skipped, where a diagonal step captures it. */
@@ -28,4 +31,6 @@ export interface BoardProps {
   readonly shown?: Square | null;
   /** Makes the board one picture with this description, which takes no input. */
   readonly picture?: string;
+  /** Layers over the pieces, such as `Shapes`. */
+  readonly children?: ComponentChildren;
 }
