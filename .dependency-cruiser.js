@@ -28,6 +28,7 @@ const LAYERS = {
   ],
   'client/content': ['art', 'locales', 'rulebook', '.'],
   'client/game': [
+    'terms',
     'history',
     'state',
     'slow',

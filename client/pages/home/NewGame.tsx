@@ -1,21 +1,22 @@
 import './new-game.css';
-import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../shared/protocol/constants.js';
-import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
+import type { Side } from '../../../shared/rules/types.js';
 import { PIECES } from '../../content/art/pieces.js';
 import { common } from '../../content/locales/common/index.js';
 import { computer } from '../../content/locales/computer/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { ClockField } from '../../game/terms/ClockField.js';
+import { DiceField, RatedField } from '../../game/terms/fields.js';
+import { isClock } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Choice, NicknameField, Toggle } from '../../ui/fields.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { ClockField } from './ClockField.js';
-import { isClock, level, terms, type Opponent } from './terms.js';
+import { level, terms, type Opponent } from './terms.js';
 
 const army = (value: Side) => ({
   value,
@@ -26,8 +27,6 @@ const army = (value: Side) => ({
     </>
   ),
 });
-
-const UNRATED = signal(false);
 
 /** The second step of starting a game: its options, as they were last chosen. */
 export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
@@ -53,15 +52,9 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
 
   return (
     <Dialog title={t(opponent)} onClose={onClose}>
-      <form class="stack new-game" onSubmit={submit}>
+      <form class="stack terms new-game" onSubmit={submit}>
         {opponent === 'computer' && <LevelField />}
-        <Choice
-          legend={t('new.dice')}
-          options={DICE_SETTINGS.map((value) => ({ value, label: t(`new.dice.${value}`) }))}
-          hint={game(`setting.${dice.value}.hint`)}
-          value={dice.value}
-          onChange={(value) => (dice.value = value)}
-        />
+        <DiceField dice={dice} />
         <ClockField
           initial={clock.value}
           days={person ? days : undefined}
@@ -75,15 +68,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
           value={side.value}
           onChange={(value) => (side.value = value)}
         />
-        {person && (
-          <fieldset disabled={!mayRate}>
-            <Toggle
-              label={t('new.rated')}
-              hint={t(mayRate ? 'new.ratedHint' : 'new.ratedDice')}
-              state={mayRate ? rated : UNRATED}
-            />
-          </fieldset>
-        )}
+        {person && <RatedField dice={dice} rated={rated} />}
         {opponent !== 'anyone' && (
           <Toggle
             label={t('new.listed')}

@@ -1,10 +1,11 @@
+import './terms.css';
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { CLOCK_LIMITS, MAX_DAYS } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
 import { Choice } from '../../ui/fields.js';
-import { home as t } from '../../content/locales/home/index.js';
 import { slow } from '../../content/locales/slow/index.js';
+import { terms as t } from '../../content/locales/terms/index.js';
 import { clockName } from '../../content/words.js';
 
 const PRESETS: Readonly<Record<string, TimeControl>> = {
