@@ -5,7 +5,7 @@ import { opponent, type Card } from '../../shared/rules/index.js';
 import { settings } from '../platform/settings.js';
 import { useTitle } from '../ui/navigation.js';
 import { classes } from '../ui/classes.js';
-import { LazyReview } from './ending/LazyReview.js';
+import { LazyProofPanel } from './ending/LazyProofPanel.js';
 import { TurnNote } from './history/TurnNote.js';
 import { witness } from './proof/witness.js';
 import { HistoryControls } from './history/HistoryControls.js';
@@ -69,7 +69,7 @@ export function Table({ controller, state }: TableProps) {
         </div>
       )}
       <div class="table-around">
-        {result ? <LazyReview {...props} /> : <About {...props} />}
+        {result ? <LazyProofPanel {...props} /> : <About {...props} />}
         <Chat {...props} />
         {result && <About {...props} />}
       </div>

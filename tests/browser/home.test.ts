@@ -26,7 +26,7 @@ test('the lobby shows listed rooms as they come, to join and then to watch', asy
   await page.getByText('Both seats are taken').waitFor();
 });
 
-test('your own games are there to resume, and then to review', async () => {
+test('your own games are there to resume, and then to view', async () => {
   const { server, table, open } = await startGame();
   await table.play('e2e4', 'e7e5');
   const page = await open('white');
@@ -36,7 +36,7 @@ test('your own games are there to resume, and then to review', async () => {
 
   await table.black.must('resign');
   await page.goto(server.url);
-  await expect.poll(rows(page, '.ended-games')).toEqual([expect.stringMatching(/You won.*Review/s)]);
+  await expect.poll(rows(page, '.ended-games')).toEqual([expect.stringMatching(/You won.*View/s)]);
   expect(await page.locator('.own-games').count()).toBe(0);
   await button(page, 'Remove from this list').click();
   await page.reload();

@@ -70,7 +70,7 @@ function Rematch({ controller, state: { view } }: TableProps) {
   const { offer, id } = view.rematch;
   const agreedBefore = useRef(id !== null);
 
-  // Players are taken along to a rematch as it is agreed, but not when they come back to review this game.
+  // Players are taken along to a rematch as it is agreed, but not when they come back to look at this game.
   useEffect(() => {
     if (id && controller.side && !agreedBefore.current) void controller.followRematch(id);
   }, [id]);

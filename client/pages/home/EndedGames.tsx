@@ -83,7 +83,7 @@ function EndedGame({ seat, onRemove }: { seat: OwnSeat; onRemove: () => void }) 
       side={seat.side}
       status={status}
       detail={change !== null && <RatingChange change={change} />}
-      action={t('own.review')}
+      action={t('own.view')}
     >
       {remove}
     </GameRow>

@@ -51,7 +51,7 @@ export function Replay({ record, names }: { record: RecordedGame; names: BySide<
           ) : (
             <h2>{score === '*' ? t('import.unfinished') : resultHeadline({ score })}</h2>
           )}
-          {(cards.white ?? cards.black) && <Toggle label={t('review.mark')} state={markKings} />}
+          {(cards.white ?? cards.black) && <Toggle label={t('replay.mark')} state={markKings} />}
         </div>
         <MoveList history={history} dice={dice} cards={cards} />
         <TurnNote history={history} dice={dice} />

@@ -94,7 +94,7 @@ function GameLink({ game }: { game: Game }) {
       </span>
       {ratingChange !== null && <span class={ratingChange < 0 ? 'loss' : 'gain'}>{changeText(ratingChange)}</span>}
       <span class={classes('button', { primary: yourTurn })}>
-        {t(yourTurn ? 'games.play' : result ? 'games.review' : 'games.open')}
+        {t(yourTurn ? 'games.play' : result ? 'games.view' : 'games.open')}
       </span>
     </Link>
   );

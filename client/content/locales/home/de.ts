@@ -30,7 +30,7 @@ export default {
   'own.stale': 'Die Liste ist vielleicht veraltet. Neuer Versuch …',
   'own.unread': 'Deine Partie',
   'own.resume': 'Fortsetzen',
-  'own.review': 'Ansehen',
+  'own.view': 'Ansehen',
   'own.forget': 'Aus dieser Liste entfernen',
   'own.forgotten': 'Aus dieser Liste entfernt',
   'own.undo': 'Rückgängig',

@@ -26,7 +26,7 @@ export default {
   'own.stale': 'This list may be out of date. Trying again…',
   'own.unread': 'Your game',
   'own.resume': 'Resume',
-  'own.review': 'Review',
+  'own.view': 'View',
   'own.forget': 'Remove from this list',
   'own.forgotten': 'Removed from this list',
   'own.undo': 'Undo',

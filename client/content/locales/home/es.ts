@@ -30,7 +30,7 @@ export default {
   'own.stale': 'Puede que la lista no esté al día. Reintentando…',
   'own.unread': 'Tu partida',
   'own.resume': 'Seguir',
-  'own.review': 'Repasar',
+  'own.view': 'Ver',
   'own.forget': 'Quitar de esta lista',
   'own.forgotten': 'Quitada de esta lista',
   'own.undo': 'Deshacer',

@@ -30,7 +30,7 @@ export default {
   'own.stale': 'Cette liste n’est peut-être plus à jour. Nouvel essai…',
   'own.unread': 'Votre partie',
   'own.resume': 'Reprendre',
-  'own.review': 'Revoir',
+  'own.view': 'Voir',
   'own.forget': 'Retirer de cette liste',
   'own.forgotten': 'Retirée de cette liste',
   'own.undo': 'Rétablir',

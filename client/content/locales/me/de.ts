@@ -22,7 +22,7 @@ export default {
   'games.rated': 'gewertet',
   'games.play': 'Spielen',
   'games.open': 'Öffnen',
-  'games.review': 'Ansehen',
+  'games.view': 'Ansehen',
   'state.waiting': 'Wartet auf einen Gegner',
   'state.choose': 'Wähle deine Karte',
   'state.theirCard': 'Der Gegner wählt seine Karte',

@@ -18,7 +18,7 @@ export default {
   'games.rated': 'rated',
   'games.play': 'Play',
   'games.open': 'Open',
-  'games.review': 'Review',
+  'games.view': 'View',
   'state.waiting': 'Waiting for an opponent',
   'state.choose': 'Choose your card',
   'state.theirCard': 'Your opponent is choosing a card',

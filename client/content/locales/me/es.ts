@@ -22,7 +22,7 @@ export default {
   'games.rated': 'puntuada',
   'games.play': 'Jugar',
   'games.open': 'Abrir',
-  'games.review': 'Repasar',
+  'games.view': 'Ver',
   'state.waiting': 'Esperando rival',
   'state.choose': 'Elige tu carta',
   'state.theirCard': 'Tu rival está eligiendo carta',

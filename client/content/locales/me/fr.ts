@@ -22,7 +22,7 @@ export default {
   'games.rated': 'classée',
   'games.play': 'Jouer',
   'games.open': 'Ouvrir',
-  'games.review': 'Revoir',
+  'games.view': 'Voir',
   'state.waiting': 'En attente d’un adversaire',
   'state.choose': 'Choisissez votre carte',
   'state.theirCard': 'L’adversaire choisit sa carte',

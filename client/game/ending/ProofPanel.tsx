@@ -10,26 +10,26 @@ import { Proof } from '../proof/Proof.js';
 import { turnFragment } from '../history/turn-link.js';
 
 /** What a finished game adds to the table: the proof, marks on the hidden kings, and a link to a turn. */
-export function Review({ controller, state }: TableProps) {
+export function ProofPanel({ controller, state }: TableProps) {
   const [sharing, setSharing] = useState(false);
   const { history } = controller;
   return (
-    <section class="panel stack review" aria-label={t('review.title')}>
+    <section class="panel stack proof-panel" aria-label={t('replay.title')}>
       <Proof id={controller.session.id} state={state} />
       {state.steps.length > 0 && (
         <>
-          <Toggle label={t('review.mark')} state={markKings} />
+          <Toggle label={t('replay.mark')} state={markKings} />
           <button type="button" class="button" onClick={() => setSharing(true)}>
-            {t('review.link')}
+            {t('replay.link')}
           </button>
         </>
       )}
       {sharing && (
-        <Dialog title={t('review.link')} onClose={() => setSharing(false)}>
+        <Dialog title={t('replay.link')} onClose={() => setSharing(false)}>
           <SharedLink
             url={controller.session.links.share + turnFragment(history.ply.value)}
-            label={t('review.link')}
-            text={t('review.linkText')}
+            label={t('replay.link')}
+            text={t('replay.linkText')}
           />
         </Dialog>
       )}
