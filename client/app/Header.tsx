@@ -76,6 +76,7 @@ function Settings() {
         onChange={(value) => (settings.theme.value = value)}
       />
       <Toggle label={common('settings.sound')} state={settings.sound} />
+      <Toggle label={common('settings.odds')} state={settings.showOdds} />
       <Toggle label={common('settings.confirm')} hint={common('settings.confirmHint')} state={settings.confirmMoves} />
       <Toggle label={common('settings.secret')} hint={common('settings.secretHint')} state={settings.showSecret} />
     </>

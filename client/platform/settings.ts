@@ -10,6 +10,8 @@ export const settings = {
   confirmMoves: storedFlag('confirm-moves', false),
   /** Whether your card, and all that would give it away, is on the screen. */
   showSecret: storedFlag('show-secret', true),
+  /** Whether touching a piece shows its chance of being named. */
+  showOdds: storedFlag('show-odds', true),
   muteChat: storedFlag('mute-chat', false),
   nickname: stored('nickname', '', (value) => typeof value === 'string'),
 };

@@ -8,6 +8,7 @@ import { hiddenKings, markKings, lastMoved } from '../history/history.js';
 import { boardLabels } from '../../content/labels.js';
 import { sendingCard } from '../preparation/sending.js';
 import { Crowning, useCrowning } from './Crowning.js';
+import { useOdds } from './useOdds.js';
 import type { TableProps } from '../state/controller.js';
 import { visibleCard } from '../state/status.js';
 
@@ -26,6 +27,7 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
   const open = live && !pendingMove && view.phase === 'playing';
   const choosing = side !== null && view.phase !== 'over' && !view.cards[side];
   const crowning = useCrowning(steps);
+  const { onTouch, odds } = useOdds({ position, dice: view.dice, orientation });
 
   const card = choosing ? picked.value : side && visibleCard(state, side);
   const hiddenKing = side && card && position.piece(side, card);
@@ -55,7 +57,9 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
         crowning={live ? crowning : null}
         onMove={play}
         onPick={choosing ? pick : undefined}
+        onTouch={onTouch}
       />
+      {odds}
       {live && crowning && <Crowning {...crowning} orientation={orientation} />}
     </div>
   );

@@ -1,14 +1,13 @@
 import './new-game.css';
 import { useState } from 'preact/hooks';
-import { BOT_LEVELS } from '../../../shared/protocol/constants.js';
 import type { Side } from '../../../shared/rules/types.js';
 import { PIECES } from '../../content/art/pieces.js';
 import { common } from '../../content/locales/common/index.js';
-import { computer } from '../../content/locales/computer/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
 import { DiceField, RatedField } from '../../game/terms/fields.js';
+import { LevelField } from '../../game/terms/LevelField.js';
 import { isClock } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
@@ -53,7 +52,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
   return (
     <Dialog title={t(opponent)} onClose={onClose}>
       <form class="stack terms new-game" onSubmit={submit}>
-        {opponent === 'computer' && <LevelField />}
+        {opponent === 'computer' && <LevelField value={level.value} onChange={(value) => (level.value = value)} />}
         <DiceField dice={dice} />
         <ClockField
           initial={clock.value}
@@ -89,17 +88,5 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
         </div>
       </form>
     </Dialog>
-  );
-}
-
-function LevelField() {
-  return (
-    <Choice
-      legend={computer('level')}
-      options={BOT_LEVELS.map((value) => ({ value, label: computer(`level.${value}`) }))}
-      hint={`${computer(`hint.${level.value}`)} ${computer('fair')}`}
-      value={level.value}
-      onChange={(value) => (level.value = value)}
-    />
   );
 }

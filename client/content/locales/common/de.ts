@@ -31,6 +31,7 @@ export default {
   'settings.language': 'Sprache',
   'settings.theme': 'Darstellung',
   'settings.sound': 'Töne',
+  'settings.odds': 'Würfelchance einer berührten Figur zeigen',
   'settings.confirm': 'Jeden Zug bestätigen',
   'settings.confirmHint': 'Züge lassen sich nicht zurücknehmen: Einen Wurf oder eine Karte vergisst man nicht.',
   'settings.secret': 'Meinen verborgenen König zeigen',

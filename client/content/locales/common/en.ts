@@ -28,6 +28,7 @@ export default {
   'settings.language': 'Language',
   'settings.theme': 'Appearance',
   'settings.sound': 'Sounds',
+  'settings.odds': 'Show a piece’s odds when I touch it',
   'settings.confirm': 'Confirm each move',
   'settings.confirmHint': 'There are no takebacks: a throw or a card can’t be unseen.',
   'settings.secret': 'Show my hidden king',

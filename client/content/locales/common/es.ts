@@ -31,6 +31,7 @@ export default {
   'settings.language': 'Idioma',
   'settings.theme': 'Aspecto',
   'settings.sound': 'Sonidos',
+  'settings.odds': 'Mostrar la probabilidad de una pieza al tocarla',
   'settings.confirm': 'Confirmar cada jugada',
   'settings.confirmHint': 'No se puede deshacer una jugada: una tirada o una carta, una vez vistas, no se olvidan.',
   'settings.secret': 'Mostrar mi rey oculto',

@@ -31,6 +31,7 @@ export default {
   'settings.language': 'Langue',
   'settings.theme': 'Apparence',
   'settings.sound': 'Sons',
+  'settings.odds': 'Afficher les chances d’une pièce touchée',
   'settings.confirm': 'Confirmer chaque coup',
   'settings.confirmHint': 'On ne reprend pas un coup : un lancer ou une carte, une fois vus, ne s’oublient pas.',
   'settings.secret': 'Afficher mon roi caché',

@@ -1,0 +1,3 @@
+export default {
+  named: '{chance} that the next throw names it',
+} as const;
