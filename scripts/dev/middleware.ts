@@ -45,6 +45,9 @@ export const forwardTo =
       const [answer] = (await once(outgoing, 'response')) as [IncomingMessage];
       const status = answer.statusCode ?? 502;
       if (!answer.headers['content-type']?.startsWith('text/html')) {
+        // These are about the connection to the server, which stays open much longer than Vite keeps its own.
+        delete answer.headers.connection;
+        delete answer.headers['keep-alive'];
         return pipeline(answer, response.writeHead(status, answer.headers));
       }
       const page = await vite.transformIndexHtml('/index.html', await text(answer), path);

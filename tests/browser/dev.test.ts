@@ -55,6 +55,9 @@ async function startDev() {
 test('npm run dev serves games and PDFs, shows edits, and stops on Ctrl-C', { timeout: 600_000 }, async () => {
   const { dir, url, output, ended, interrupt, edit } = await startDev();
 
+  // Vite's own limit, since a client that trusts the server's longer one would use connections that are closing.
+  expect((await request(url, '/healthz')).headers['keep-alive']).toBe('timeout=5');
+
   const table = await openTable(url, { dice: 'off' });
   const room = await enter(await openPage(), url, table.id, table.tokens.white);
   await move(room, 'e2e4');
