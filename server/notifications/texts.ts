@@ -8,6 +8,7 @@ type Texts = Record<Exclude<NotificationReason, 'over'> | Ending | 'against' | '
 const TEXTS: Record<Language, Texts> = {
   en: {
     joined: 'Your opponent has joined',
+    round: 'Your next round has begun',
     turn: 'Your turn',
     hurry: 'Your time is running out',
     won: 'You won',
@@ -20,6 +21,7 @@ const TEXTS: Record<Language, Texts> = {
   },
   es: {
     joined: 'Tu rival ha llegado',
+    round: 'Ha empezado tu ronda',
     turn: 'Te toca',
     hurry: 'Se te acaba el tiempo',
     won: 'Has ganado',
@@ -32,6 +34,7 @@ const TEXTS: Record<Language, Texts> = {
   },
   fr: {
     joined: 'Votre adversaire est là',
+    round: 'Votre ronde a commencé',
     turn: 'À vous de jouer',
     hurry: 'Il vous reste peu de temps',
     won: 'Vous avez gagné',
@@ -44,6 +47,7 @@ const TEXTS: Record<Language, Texts> = {
   },
   de: {
     joined: 'Dein Gegenüber ist da',
+    round: 'Deine Runde hat begonnen',
     turn: 'Du bist am Zug',
     hurry: 'Deine Zeit wird knapp',
     won: 'Du hast gewonnen',

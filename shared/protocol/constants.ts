@@ -15,6 +15,9 @@ export const ERROR_STATUS = {
   'bad-token': 401,
   'bad-key': 401,
   'not-a-player': 403,
+  'chat-off': 403,
+  'not-organiser': 403,
+  removed: 403,
   'not-found': 404,
   'room-full': 409,
   'wrong-phase': 409,
@@ -26,6 +29,8 @@ export const ERROR_STATUS = {
   'seat-owned': 409,
   'has-player': 409,
   'too-many-challenges': 409,
+  'tournament-full': 409,
+  'no-pairing': 409,
   'too-large': 413,
   'rate-limited': 429,
   internal: 500,
@@ -58,6 +63,29 @@ export const IDLE_MS = 24 * 60 * 60 * 1000;
 
 /** A room is aborted when both sides have not moved this long after its last change. */
 export const EXPIRY_MS = 24 * 60 * 60 * 1000;
+
+export const SYSTEMS = ['swiss', 'round-robin'] as const;
+export type System = (typeof SYSTEMS)[number];
+
+export const TOURNAMENT_PHASES = ['waiting', 'playing', 'over'] as const;
+export const ENTRANT_STATUSES = ['active', 'left', 'removed'] as const;
+
+/** The scores that an organiser can give a game. With 0-0 both sides forfeit. */
+export const RULINGS = ['1-0', '0-1', '1/2-1/2', '0-0'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+export const MAX_ENTRANTS = { swiss: 256, 'round-robin': 20 } as const;
+
+/** Times are in seconds. */
+export const TOURNAMENT_LIMITS = {
+  maxNameLength: 60,
+  maxRounds: 20,
+  defaultPause: 60,
+  maxPause: 604_800,
+  minForfeit: 10,
+  defaultForfeit: 180,
+  maxForfeit: 3600,
+} as const;
 
 /** The client's pages besides a room's, each served at its path. */
 export const PAGE_PATHS = [

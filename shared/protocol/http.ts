@@ -13,6 +13,7 @@ export const createSchema = z
     listed: z.boolean().default(false).describe('shows the room in the lobby'),
     days: days.nullish().describe('makes it a slow game, with this many days for each move'),
     rated: z.boolean().default(false),
+    chat: z.boolean().default(true).describe('false refuses `chat` in both channels'),
   })
   .refine(({ days, clock }) => !(days && clock), { path: ['days'], error: "a game can't have both days and a clock" })
   .refine(({ rated, dice, bot }) => !rated || (dice === 'pieces' && !bot), {

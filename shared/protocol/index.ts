@@ -4,4 +4,5 @@ export type { ShownRating, TimeControl } from './fields.js';
 export * from './http.js';
 export * from './players.js';
 export * from './socket.js';
+export * from './tournaments.js';
 export * from './view.js';

@@ -69,7 +69,7 @@ export const subscriptionSchema = endpointSchema.extend({
 });
 export type SubscriptionRequest = z.infer<typeof subscriptionSchema>;
 
-export type NotificationReason = 'joined' | 'turn' | 'hurry' | 'over';
+export type NotificationReason = 'joined' | 'round' | 'turn' | 'hurry' | 'over';
 
 /** What a service worker is sent. */
 export interface PushPayload {

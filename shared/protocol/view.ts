@@ -63,6 +63,26 @@ export const viewSchema = z.object({
     .object({ offer: z.enum(['draw', 'rematch']), by: side })
     .nullable()
     .describe('an offer that was just turned down, until the next offer, the end, or a move by the side that made it'),
+  chat: z.boolean().describe('false if chat is off, for the room or for the whole service'),
+  tournament: z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      round: z.int(),
+      board: z.int(),
+      forfeitIn: z
+        .int()
+        .nullable()
+        .describe(
+          'milliseconds left, at the moment of sending, for the cards or a first move; a league has `deadline`',
+        ),
+      decidedBy: z
+        .enum(['no-show', 'organiser'])
+        .nullable()
+        .describe('what ended the game, if the players did not. Its `result` then has the nearest reason'),
+    })
+    .nullable()
+    .describe("null outside a tournament. Its games can't be aborted and have no rematch; `resign` always loses"),
 });
 
 /** All that one viewer may know of a game. */

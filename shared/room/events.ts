@@ -8,6 +8,19 @@ import type { Clock } from './clock.js';
 
 export const EVENT_FORMAT = 1;
 
+/** A game's place in its tournament. */
+export interface Fixture {
+  readonly id: string;
+  readonly name: string;
+  readonly round: number;
+  readonly board: number;
+  /** The time for choosing a card, and again for each move until both sides have made one. A league goes by its days. */
+  readonly forfeitMs: number;
+}
+
+/** What ended a tournament game, if its players did not. */
+export type DecidedBy = 'no-show' | 'organiser';
+
 export interface Settings {
   readonly dice: DiceSetting;
   readonly timeControl: TimeControl | null;
@@ -16,6 +29,8 @@ export interface Settings {
   readonly start?: string;
   readonly days?: number;
   readonly rated?: true;
+  readonly chat?: false;
+  readonly tournament?: Fixture;
 }
 
 export interface RoomSecrets {
@@ -52,12 +67,14 @@ export type RoomEvent =
   | { readonly type: 'reseated'; readonly side: Side; readonly seat: Seat }
   | { readonly type: 'extended'; readonly until: number }
   | { readonly type: 'reminded' }
+  /** In service time. */
+  | { readonly type: 'awaited'; readonly until: number }
   | { readonly type: 'chose'; readonly side: Side; readonly choice: Choice }
   | { readonly type: 'threw'; readonly faces: Throw }
   | { readonly type: 'moved'; readonly move: Move; readonly crowned?: true }
   | { readonly type: 'passed' }
   | { readonly type: 'clocked'; readonly clock: Clock }
-  | { readonly type: 'ended'; readonly result: Result; readonly by?: Side }
+  | { readonly type: 'ended'; readonly result: Result; readonly by?: Side; readonly decidedBy?: DecidedBy }
   | { readonly type: 'draw-offered'; readonly side: Side }
   /** `by` is the offerer's own side for a withdrawal, and is missing in older stores. */
   | { readonly type: 'draw-declined'; readonly by?: Side }

@@ -30,6 +30,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     endedAt: null,
     extendedTo: 0,
     reminded: false,
+    forfeitAt: null,
     seats: NEITHER,
     choices: NEITHER,
     start: startOf(settings),
@@ -40,6 +41,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     clock: settings.timeControl && newClock(settings.timeControl),
     result: null,
     endedBy: null,
+    decidedBy: null,
     drawOffer: null,
     drawOfferedAtPly: NEITHER,
     rematchOffer: null,
@@ -65,6 +67,9 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'reminded':
       room.reminded = true;
+      return;
+    case 'awaited':
+      room.forfeitAt = event.until;
       return;
     case 'chose': {
       const { white, black } = (room.choices = withSide(room.choices, event.side, event.choice));
@@ -101,6 +106,8 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.result = event.result;
       room.endedAt = at;
       room.endedBy = event.by ?? null;
+      room.decidedBy = event.decidedBy ?? null;
+      room.forfeitAt = null;
       room.throw = room.drawOffer = room.declined = null;
       return;
     case 'draw-offered':
@@ -130,6 +137,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
 function beginWait(room: Draft, at: number): void {
   room.movedAt = at;
   room.reminded = false;
+  room.forfeitAt = null;
 }
 
 function completeTurn(room: Draft, move: Move, crowned: boolean): void {

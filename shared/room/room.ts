@@ -11,7 +11,7 @@ import {
   type Turn,
 } from '../rules/index.js';
 import type { Clock } from './clock.js';
-import type { Choice, RoomSecrets, Seat, Settings } from './events.js';
+import type { Choice, DecidedBy, RoomSecrets, Seat, Settings } from './events.js';
 
 /** A room's whole state, secrets included. It leaves the server only through `view`. */
 export interface Room {
@@ -28,6 +28,8 @@ export interface Room {
   readonly extendedTo: number;
   /** Whether the present wait has had its reminder. */
   readonly reminded: boolean;
+  /** In service time, when whoever a tournament game is waiting for forfeits it. Null once both sides have moved. */
+  readonly forfeitAt: number | null;
   readonly seats: BySide<Seat | null>;
   readonly choices: BySide<Choice | null>;
   readonly start: Position;
@@ -41,6 +43,7 @@ export interface Room {
   readonly result: Result | null;
   /** Whose command ended the game, so that it is known when it is sent again. */
   readonly endedBy: Side | null;
+  readonly decidedBy: DecidedBy | null;
   readonly drawOffer: Side | null;
   readonly drawOfferedAtPly: BySide<number | null>;
   readonly rematchOffer: {

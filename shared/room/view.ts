@@ -133,11 +133,13 @@ function spectatorView(room: Room, time: number, from: number): View {
     listed: settings.listed,
     clock: clockView(room, time),
     days: settings.days ?? null,
-    deadline: game && deadlineOf(room),
+    deadline: game || settings.tournament ? deadlineOf(room) : null,
     rated: settings.rated === true,
     drawOffer: room.drawOffer,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
     declined: room.declined,
+    chat: settings.chat !== false,
+    tournament: tournamentView(room, time),
   };
 }
 
@@ -147,6 +149,13 @@ export const shownName = (name: string | null): string | null => cleanName(name 
 /** A checkmate either crowns or ends the game, so these are the only times a card is due. */
 const shownCard = (room: Room, side: Side): Card | null =>
   room.result || room.game?.position.isCrowned(side) ? (room.choices[side]?.card ?? null) : null;
+
+function tournamentView({ settings, forfeitAt, decidedBy }: Room, time: number): View['tournament'] {
+  if (!settings.tournament) return null;
+  const { id, name, round, board } = settings.tournament;
+  const forfeitIn = forfeitAt === null ? null : Math.max(0, Math.round(forfeitAt - time));
+  return { id, name, round, board, forfeitIn, decidedBy };
+}
 
 function clockView(room: Room, time: number): View['clock'] {
   const { clock, settings } = room;

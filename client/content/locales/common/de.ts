@@ -54,6 +54,11 @@ export default {
   'error.bad-key': 'Dieser Browser hat keinen Spieler, oder sein Code wurde auf einem anderen Gerät ersetzt.',
   'error.seat-owned': 'Dieser Platz gehört einem anderen Spieler.',
   'error.has-player': 'Dieser Browser hat schon einen anderen Spieler.',
+  'error.chat-off': 'Der Chat ist hier ausgeschaltet.',
+  'error.not-organiser': 'Das kann nur die Turnierleitung.',
+  'error.removed': 'Die Turnierleitung hat dich aus diesem Turnier genommen.',
+  'error.tournament-full': 'Dieses Turnier ist voll.',
+  'error.no-pairing': 'Nach den Regeln lässt sich keine weitere Runde auslosen.',
   'error.too-many-challenges':
     'Du hast schon fünf offene Herausforderungen. Brich eine ab oder warte, bis eine angenommen wird.',
   'error.too-large': 'Das ist zu lang zum Senden.',
