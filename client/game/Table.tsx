@@ -22,24 +22,29 @@ import { Preparation } from './preparation/Preparation.js';
 import { Offer } from './play/Offer.js';
 import { slowParts } from './slow/lazy.js';
 import type { TableProps } from './state/controller.js';
+import type { TableSlots } from './state/slots.js';
 import { Seat } from './players/Seat.js';
 import { headline, isOpponentHere } from './state/status.js';
 import { Tray } from './play/Tray.js';
 
-export function Table({ controller, state }: TableProps) {
+export function Table({ controller, state, slots = {} }: TableProps & { slots?: TableSlots }) {
   const { phase, result, dice, cards } = state.view;
   const flipped = useSignal(false);
   const picked = useSignal<Card | null>(null);
-  const own = controller.side ?? 'white';
+  const own = slots.bottom ?? controller.side ?? 'white';
   const bottom = flipped.value ? opponent(own) : own;
   const beforePlay = phase === 'waiting' || phase === 'choosing';
   const reveal = useReveal(controller.history, result !== null);
   const slow = slowParts.value;
+  const { links } = controller.session;
   const props = { controller, state };
+  const about = links ? <About {...props} links={links} /> : slots.about;
 
   useTitle(headline(state, isOpponentHere(controller)));
   useScrollOnPhaseChange(phase);
-  useLayoutEffect(() => witness(state.view), [state.view]);
+  useLayoutEffect(() => {
+    if (links) witness(state.view);
+  }, [state.view]);
   useKeys({ h: () => (settings.showSecret.value = !settings.showSecret.value) });
 
   return (
@@ -50,28 +55,35 @@ export function Table({ controller, state }: TableProps) {
     >
       {beforePlay && <Preparation {...props} picked={picked} />}
       <div class="table-field">
-        <Seat {...props} side={opponent(bottom)} place="top" />
-        <LiveBoard {...props} orientation={bottom} picked={picked} />
+        <Seat {...props} side={opponent(bottom)} place="top" slot={slots.card} />
+        <LiveBoard {...props} orientation={bottom} picked={picked}>
+          {slots.layer?.(bottom)}
+        </LiveBoard>
+        {slots.cover}
         {result && reveal.open && <Reveal {...props} result={result} reveal={reveal} />}
-        <Seat {...props} side={bottom} place="bottom" />
+        <Seat {...props} side={bottom} place="bottom" slot={slots.card} />
       </div>
       {!beforePlay && (
         <div class="table-side">
-          {result ? <Ending {...props} result={result} reveal={reveal} /> : <Tray {...props} />}
+          {result ? (
+            <Ending {...props} result={result} reveal={reveal} next={slots.next} />
+          ) : (
+            <Tray {...props} note={slots.note} />
+          )}
           <MoveList history={controller.history} dice={dice} cards={result && cards} />
           {result && state.steps.length > 0 && <TurnNote history={controller.history} dice={dice} />}
           <Offer {...props} />
           <div class="table-controls">
             <HistoryControls history={controller.history} onFlip={() => (flipped.value = !flipped.value)} />
-            {controller.side && !result && <Actions {...props} />}
+            {slots.actions ?? (controller.side && !result && <Actions {...props} />)}
           </div>
           {slow && <slow.NotifyOffer {...props} />}
         </div>
       )}
       <div class="table-around">
-        {result ? <LazyProofPanel {...props} /> : <About {...props} />}
-        <Chat {...props} />
-        {result && <About {...props} />}
+        {result ? <LazyProofPanel {...props} /> : about}
+        {links && <Chat {...props} />}
+        {result && about}
       </div>
     </div>
   );

@@ -48,7 +48,12 @@ export interface GameLinks {
 
 export interface Session {
   readonly id: string;
-  readonly links: GameLinks;
+  /** Null for a game on this device, which has no address, no chat and no proof. */
+  readonly links: GameLinks | null;
+  /** Whether both sides are played at this screen. Its views are then a spectator's, so they hold no secret. */
+  readonly bothSides?: boolean;
+  /** Whether moves can be taken back, so that a view with fewer turns is no fault. */
+  readonly takebacks?: boolean;
   readonly connection: ConnectionStatus;
   readonly presence: ReadonlySignal<Presence | null>;
   /** The viewer's channel, oldest first. Null until its history has arrived. */

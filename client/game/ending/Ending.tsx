@@ -1,4 +1,5 @@
 import './ending.css';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../shared/rules/index.js';
 import { Link } from '../../ui/navigation.js';
@@ -11,8 +12,15 @@ import { declinedOffer } from '../state/status.js';
 import { ShownCards } from './ShownCards.js';
 import type { RevealState } from './useReveal.js';
 
+interface EndingProps extends TableProps {
+  readonly result: Result;
+  readonly reveal: RevealState;
+  /** In place of the rematch and the way to a new game. */
+  readonly next?: ComponentChildren;
+}
+
 /** The panel beside the board once the game is over: what to do next, and the way to and from the reveal. */
-export function Ending({ controller, state, result, reveal }: TableProps & { result: Result; reveal: RevealState }) {
+export function Ending({ controller, state, result, reveal, next }: EndingProps) {
   const { view, steps } = state;
   const { history, side } = controller;
   const toggle = useFocusFromReveal(reveal.open);
@@ -35,10 +43,14 @@ export function Ending({ controller, state, result, reveal }: TableProps & { res
         </button>
       </div>
       <div class="ending-buttons">
-        <Rematch controller={controller} state={state} />
-        <Link to="/" class="button">
-          {t('newGame')}
-        </Link>
+        {next ?? (
+          <>
+            <Rematch controller={controller} state={state} />
+            <Link to="/" class="button">
+              {t('newGame')}
+            </Link>
+          </>
+        )}
       </div>
       {!reveal.open && (
         <ShownCards

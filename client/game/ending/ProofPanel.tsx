@@ -13,21 +13,24 @@ import { turnFragment } from '../history/turn-link.js';
 export function ProofPanel({ controller, state }: TableProps) {
   const [sharing, setSharing] = useState(false);
   const { history } = controller;
+  const { id, links } = controller.session;
   return (
     <section class="panel stack proof-panel" aria-label={t('replay.title')}>
-      <Proof id={controller.session.id} state={state} />
+      {links && <Proof id={id} state={state} />}
       {state.steps.length > 0 && (
         <>
           <Toggle label={t('replay.mark')} state={markKings} />
-          <button type="button" class="button" onClick={() => setSharing(true)}>
-            {t('replay.link')}
-          </button>
+          {links && (
+            <button type="button" class="button" onClick={() => setSharing(true)}>
+              {t('replay.link')}
+            </button>
+          )}
         </>
       )}
-      {sharing && (
+      {sharing && links && (
         <Dialog title={t('replay.link')} onClose={() => setSharing(false)}>
           <SharedLink
-            url={controller.session.links.share + turnFragment(history.ply.value)}
+            url={links.share + turnFragment(history.ply.value)}
             label={t('replay.link')}
             text={t('replay.linkText')}
           />

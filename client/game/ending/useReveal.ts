@@ -25,7 +25,9 @@ export function useReveal(history: History, over: boolean): RevealState {
   };
 
   useLayoutEffect(() => {
-    if (over && fresh.current) show();
+    // After a takeback, a game can end a second time.
+    if (!over) fresh.current = true;
+    else if (fresh.current) show();
   }, [over]);
   useLayoutEffect(() => {
     if (over && !history.atEnd.peek()) putAside();

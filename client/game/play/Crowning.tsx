@@ -25,6 +25,8 @@ export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
   useEffect(() => {
     if (ply === seen) return undefined;
     const end = () => setSeen(ply);
+    // A crowning has been taken back.
+    if (ply < seen) end();
     const listening = new AbortController();
     const timer = setTimeout(end, SHOWN_MS);
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, end, listening);
@@ -35,7 +37,7 @@ export function useCrowning(steps: readonly Step[]): CrowningEvent | null {
   }, [ply, seen]);
 
   const step = steps[ply];
-  if (ply === seen || !step?.crowned) return null;
+  if (ply <= seen || !step?.crowned) return null;
   return {
     heir: step.crowned,
     position: step.after,

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
 import { Board } from '../../board/Board.js';
@@ -16,9 +17,11 @@ interface LiveBoardProps extends TableProps {
   readonly orientation: Side;
   /** The card that the player has selected but not yet confirmed. */
   readonly picked: Signal<Card | null>;
+  /** Layers over the pieces. */
+  readonly children?: ComponentChildren;
 }
 
-export function LiveBoard({ controller, state, orientation, picked }: LiveBoardProps) {
+export function LiveBoard({ controller, state, orientation, picked, children }: LiveBoardProps) {
   const { view, steps } = state;
   const { history, side } = controller;
   const live = history.atEnd.value;
@@ -50,7 +53,7 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
         labels={boardLabels}
         {...showPosition(position)}
         orientation={orientation}
-        moves={open && position.turn === side ? view.moves : []}
+        moves={open && controller.plays(position.turn) ? view.moves : []}
         lit={open ? litSquares(position, view.moves, view.throw) : []}
         lastMove={(pendingMove?.step ?? lastMoved(steps, history.ply.value))?.move}
         sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
@@ -58,7 +61,9 @@ export function LiveBoard({ controller, state, orientation, picked }: LiveBoardP
         onMove={play}
         onPick={choosing ? pick : undefined}
         onTouch={onTouch}
-      />
+      >
+        {children}
+      </Board>
       {odds}
       {live && crowning && <Crowning {...crowning} orientation={orientation} />}
     </div>

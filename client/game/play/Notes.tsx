@@ -12,6 +12,7 @@ import { diceLabels } from '../../content/labels.js';
 export function Notes({ controller, state }: TableProps) {
   const { view, steps, position } = state;
   const { side } = controller;
+  const toMove = controller.plays(position.turn);
   const passes = recentPasses(steps, side);
   const recent = recentMoves(steps, side);
   const crowning = recent.findLast((step) => step.crowned);
@@ -47,14 +48,14 @@ export function Notes({ controller, state }: TableProps) {
         {t('note.check')}
       </p>
     ),
-    canCastle(state) && (
+    toMove && canCastle(state) && (
       <p key="castle" class="note quiet">
         {t('note.castle')}
       </p>
     ),
   ].filter(Boolean);
 
-  return notes.length > 0 ? <>{notes}</> : <p class="note quiet advice">{advice(state)}</p>;
+  return notes.length > 0 ? <>{notes}</> : <p class="note quiet advice">{toMove ? advice(state) : t('note.reach')}</p>;
 }
 
 /** The moves that are still news: the last two, and all from the viewer's own last move on, however often they passed. */
@@ -82,13 +83,11 @@ function Passes({ controller, state, passes }: TableProps & { passes: readonly S
 }
 
 function canCastle({ view, position }: GameState): boolean {
-  if (position.turn !== view.you) return false;
   const king = position.royal(position.turn);
   return position.pieces().some((own) => own.side === king.side && view.moves.includes(king.square + own.square));
 }
 
 function advice({ view, position }: GameState): string {
-  if (position.turn !== view.you) return t('note.reach');
   if (position.inCheck) return t('note.escape');
   if (!view.throw) return t('note.free');
   return t(view.throw.includes('J') ? 'note.joker' : 'note.named');

@@ -1,4 +1,5 @@
 import './tray.css';
+import type { ComponentChildren } from 'preact';
 import { DICE } from '../../../shared/rules/index.js';
 import { classes } from '../../ui/classes.js';
 import { Dice } from '../../board/Dice.js';
@@ -14,12 +15,12 @@ import type { TableProps } from '../state/controller.js';
 import { headline } from '../state/status.js';
 
 /** The player's card, the dice, whose turn it is, and why. */
-export function Tray({ controller, state }: TableProps) {
+export function Tray({ controller, state, note }: TableProps & { note?: ComponentChildren }) {
   const { history, side } = controller;
   const live = history.atEnd.value;
   const step = history.step.value;
   const pendingMove = controller.pendingMove.value;
-  const toMove = state.position.turn === side && !pendingMove?.sent;
+  const toMove = controller.plays(state.position.turn) && !pendingMove?.sent;
   const slow = slowParts.value;
   const mayClaim = side && controller.online && controller.session.presence.value?.claim === side;
 
@@ -35,6 +36,7 @@ export function Tray({ controller, state }: TableProps) {
       <div class="tray-notes" role="group" aria-label={t('note.label')} tabIndex={0}>
         {mayClaim && <Claim controller={controller} />}
         {slow && <slow.Meanwhile controller={controller} state={state} />}
+        {live && note}
         {live ? (
           <Notes controller={controller} state={state} />
         ) : (

@@ -7,8 +7,15 @@ import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
+import type { TableSlots } from '../state/slots.js';
 
-export function Seat({ controller, state, side, place }: TableProps & { side: Side; place: 'top' | 'bottom' }) {
+interface SeatProps extends TableProps {
+  readonly side: Side;
+  readonly place: 'top' | 'bottom';
+  readonly slot?: TableSlots['card'];
+}
+
+export function Seat({ controller, state, side, place, slot }: SeatProps) {
   const { view, steps, position } = state;
   const player = view.players[side];
   const own = side === controller.side;
@@ -18,6 +25,16 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
   // While disconnected, we can't tell who else is online.
   const present = controller.online && player && !player.bot ? controller.session.presence.value?.[side] : undefined;
   const slow = slowParts.value;
+
+  const face = (!own || view.result) && view.proof.commitments[side] !== null && (
+    <Card
+      labels={cardLabels}
+      side={side}
+      card={card}
+      fate={card ? fateOf(shown, side, card) : 'hidden'}
+      position={shown}
+    />
+  );
 
   const status = (
     <>
@@ -42,16 +59,10 @@ export function Seat({ controller, state, side, place }: TableProps & { side: Si
       toMove={view.phase === 'playing' && position.turn === side}
       status={status}
     >
-      {(!own || view.result) && view.proof.commitments[side] && (
-        <Card
-          labels={cardLabels}
-          side={side}
-          card={card}
-          fate={card ? fateOf(shown, side, card) : 'hidden'}
-          position={shown}
-        />
+      {slot ? slot(side, face) : face}
+      {view.clock && (
+        <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={controller.plays(side)} />
       )}
-      {view.clock && <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={own} />}
       {slow && <slow.TurnTime controller={controller} state={state} side={side} />}
     </PlayerBar>
   );

@@ -1,6 +1,7 @@
 import './preparation.css';
 import type { Signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
+import type { View } from '../../../shared/protocol/index.js';
 import { opponent, type Card, type Side } from '../../../shared/rules/index.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Drawing } from '../../ui/Drawing.js';
@@ -9,7 +10,7 @@ import { useDoubleTapGuard } from '../../ui/presses.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { CREST } from '../../content/art/emblems.js';
 import { game } from '../../content/locales/game/index.js';
-import { playerName } from '../../content/words.js';
+import { isolate, playerName } from '../../content/words.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { CardChoice } from './CardChoice.js';
 import { Guest } from './Guest.js';
@@ -23,15 +24,16 @@ import { headline } from '../state/status.js';
 export function Preparation({ controller, state, picked }: TableProps & { picked: Signal<Card | null> }) {
   const { view } = state;
   const { side } = controller;
+  const { links } = controller.session;
   const slow = slowParts.value;
   // The invitation keeps its place when the friend arrives, so that nothing below it jumps under a thumb.
   const inviting = useRef(false);
   inviting.current ||= side !== null && view.phase === 'waiting';
   return (
     <div class="table-side preparation">
-      {side && inviting.current && <Invite controller={controller} state={state} side={side} />}
+      {side && links && inviting.current && <Invite view={view} side={side} url={links.share} />}
       {!side && <Guest controller={controller} state={state} />}
-      {side && !view.cards[side] && <CardChoice controller={controller} side={side} picked={picked} />}
+      {side && !view.cards[side] && <CardChoice controller={controller} state={state} side={side} picked={picked} />}
       {side && view.cards[side] && (
         <section class="table-section chosen">
           <OwnCard state={state} side={side} />
@@ -49,17 +51,14 @@ export function Preparation({ controller, state, picked }: TableProps & { picked
 }
 
 /** The link to send, and then the news that it has been taken up. */
-function Invite({ controller, state: { view }, side }: TableProps & { side: Side }) {
+function Invite({ view, side, url }: { view: View; side: Side; url: string }) {
   const taken = view.phase !== 'waiting';
   const name = playerName(view.players[opponent(side)]);
   return (
     <section class="table-section invite">
       <div class="stack" inert={taken}>
         <h2>{t('invite.title')}</h2>
-        <Invitation
-          url={controller.session.links.share}
-          text={slowParts.value?.invitationText(view) ?? t('invite.text')}
-        />
+        <Invitation url={url} text={slowParts.value?.invitationText(view) ?? t('invite.text')} />
       </div>
       {taken && (
         <div class="seat-taken">
@@ -70,9 +69,6 @@ function Invite({ controller, state: { view }, side }: TableProps & { side: Side
     </section>
   );
 }
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-const isolate = (name: string) => `\u2068${name}\u2069`;
 
 function Footer({ controller, state }: TableProps) {
   const [asking, setAsking] = useState(false);

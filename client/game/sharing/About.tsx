@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { View } from '../../../shared/protocol/index.js';
+import type { GameLinks } from '../../session/session.js';
 import { Link } from '../../ui/navigation.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
@@ -9,21 +11,27 @@ import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { Invitation, SharedLink } from './Sharing.js';
 
+export function GameTerms({ view }: { view: View }) {
+  return (
+    <div>
+      <h2>
+        {game(`setting.${view.dice}`)} · {slowParts.value?.paceName(view) ?? clockName(view.clock)}
+      </h2>
+      <p class="hint">
+        {game(`setting.${view.dice}.hint`)} <Link to="/rules">{t('about.rules')}</Link>
+      </p>
+    </div>
+  );
+}
+
 /** The game's terms, who is watching, and its links. */
-export function About({ controller, state: { view } }: TableProps) {
+export function About({ controller, state: { view }, links }: TableProps & { links: GameLinks }) {
   const [open, setOpen] = useState<'share' | 'recovery' | null>(null);
-  const { links, presence } = controller.session;
+  const { presence } = controller.session;
   const close = () => setOpen(null);
   return (
     <section class="panel stack about">
-      <div>
-        <h2>
-          {game(`setting.${view.dice}`)} · {slowParts.value?.paceName(view) ?? clockName(view.clock)}
-        </h2>
-        <p class="hint">
-          {game(`setting.${view.dice}.hint`)} <Link to="/rules">{t('about.rules')}</Link>
-        </p>
-      </div>
+      <GameTerms view={view} />
       <p class="row hint spectators">
         <Icon name="eye" />
         {t('about.spectators', { count: presence.value?.spectators ?? 0 })}

@@ -55,6 +55,11 @@ export class GameController {
     return you === 'spectator' ? null : you;
   }
 
+  /** Whether this side's moves are made at this screen. */
+  plays(side: Side): boolean {
+    return this.session.bothSides === true || side === this.side;
+  }
+
   /** Sends a command, alerts the player if it fails, and returns whether it was accepted. */
   async send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<boolean> {
     const reply = await this.session.send(name, payload);
@@ -118,7 +123,7 @@ export class GameController {
         for (const command of this.session.takeInherited()) this.resume(command, state);
       } else if (first && !continues(before, view)) {
         this.history.goTo(state.steps.length);
-        this.alerts.rewound();
+        if (!this.session.takebacks) this.alerts.rewound();
       }
     });
   }

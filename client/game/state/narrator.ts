@@ -24,6 +24,7 @@ export function narrate(controller: GameController): () => void {
         playSound(moveSound(pendingMove.step));
       }
       if (!now || now === before) return;
+      if (before && now.steps.length < before.steps.length) soundedPly = -1;
       for (const sentence of sentences(before, now)) announce(sentence);
       if (before) for (const sound of sounds(before, now, soundedPly)) playSound(sound);
       before = now;

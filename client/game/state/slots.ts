@@ -1,0 +1,22 @@
+import type { ComponentChildren } from 'preact';
+import type { Side } from '../../../shared/rules/index.js';
+
+/** What a game on this device adds to the table, or puts in place of the parts that need a server. */
+export interface TableSlots {
+  /** The side at the bottom until the board is flipped. By default, the viewer's. */
+  readonly bottom?: Side;
+  /** In place of the card in a player's bar, which it is given. */
+  readonly card?: (side: Side, card: ComponentChildren) => ComponentChildren;
+  /** Lies over the board. */
+  readonly cover?: ComponentChildren;
+  /** Drawn over the pieces, such as an arrow. */
+  readonly layer?: (orientation: Side) => ComponentChildren;
+  /** Comes before the tray's notes. */
+  readonly note?: ComponentChildren;
+  /** In place of offering a draw and resigning. It stays when the game is over. */
+  readonly actions?: ComponentChildren;
+  /** In place of the rematch and the way to a new game. */
+  readonly next?: ComponentChildren;
+  /** In place of the links and the chat. */
+  readonly about?: ComponentChildren;
+}
