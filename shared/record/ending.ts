@@ -53,7 +53,7 @@ export function checkEnding(parsed: ParsedGame, header: Header, played: Playthro
 }
 
 /** The results that the cards leave open when the side to move is checkmated and nothing was crowned. */
-function afterMate(position: Position, cards: BySide<Card | null>): Result[] {
+export function afterMate(position: Position, cards: BySide<Card | null>): Result[] {
   const [loser, winner] = [position.turn, opponent(position.turn)];
   // With every piece on the board, some piece is crowned and the game goes on.
   if (!cards[loser] && CARDS.every((card) => position.piece(loser, card))) return [];

@@ -15,8 +15,13 @@ interface Attempt extends DetectedPlay {
   readonly notation: Notation;
 }
 
-export function detectAndPlay(turns: readonly WrittenTurn[], options: PlayOptions): DetectedPlay {
-  const { alphabets, words, readable, mixed } = candidateAlphabets(turns, options);
+/** `context` is more of the same writer's moves, such as the game around a variation. */
+export function detectAndPlay(
+  turns: readonly WrittenTurn[],
+  options: PlayOptions,
+  context: readonly WrittenTurn[] = [],
+): DetectedPlay {
+  const { alphabets, words, readable, mixed } = candidateAlphabets(turns.concat(context), options);
   const attempts = groupByMeaning(alphabets, words).map((group): Attempt => {
     const notation = notationOf(group[0] ?? 'en', words);
     return { ...play(mixed ? turns.slice(0, readable) : turns, options, notation), alphabets: group, notation };

@@ -33,10 +33,11 @@ const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]
 export const writePgn = (view: View, site: string): string =>
   writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
 
-export function writeTags(view: View, site: string): string {
-  const tags = Object.entries(tagsOf(view, site)).flatMap(([name, value]) =>
-    value ? `[${name} ${quote(value)}]` : [],
-  );
+export const writeTags = (view: View, site: string): string => tagSection(tagsOf(view, site));
+
+/** The tags that have a value, and the empty line after them. */
+export function tagSection(values: Readonly<Record<string, string | null | undefined>>): string {
+  const tags = Object.entries(values).flatMap(([name, value]) => (value ? `[${name} ${quote(value)}]` : []));
   return `${tags.join('\n')}\n\n`;
 }
 
@@ -100,12 +101,12 @@ export function addTurns(moves: Movetext, turns: readonly Turn[], view: View): M
 }
 
 /** Black's move has a number only if it is the first, or follows a comment, which a throw is. */
-function label(ply: number, numberBlack: boolean): string {
+export function label(ply: number, numberBlack: boolean): string {
   const number = moveNumber(ply);
   return ply % 2 === 0 ? `${number}. ` : numberBlack ? `${number}... ` : '';
 }
 
-function gapBefore(item: string, column: number): string {
+export function gapBefore(item: string, column: number): string {
   if (column === 0) return '';
   return column + 1 + item.length <= LINE_LENGTH ? ' ' : '\n';
 }

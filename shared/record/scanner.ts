@@ -22,6 +22,13 @@ export type Token = Content & {
   readonly breaks: number;
 };
 
+/** What stands within a comment's or a variation's brackets. It is no part of the game, but an analysis keeps it. */
+export interface Aside {
+  readonly type: 'comment' | 'variation';
+  readonly text: string;
+  readonly line: number;
+}
+
 const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}|\[(?:[#!?]{1,3}|D)\]/y;
 const NUMBER = /(\d{1,7}(?:\n\d{1,6}(?=\.))?)(?:((?:\s{0,3}[.…]){1,6})|[):]|(?![^\s,|]))/y;
 const CASTLING = /[o0](?:\s?-{0,2}\s?)[o0](\s?-{1,2}\s?[o0]|[o0])?(?:t?n)?(?![\w/]|-\w)/iy;
@@ -42,6 +49,7 @@ const NUMBERED = /; {0,3}(\d{1,7}) ?\.{1,3} ?([^\s,;]{1,24})/y;
 
 export class Scanner {
   readonly brackets: Brackets;
+  onAside: ((aside: Aside) => void) | undefined;
   private readonly plain: string;
   private at = 0;
   private line = 1;
@@ -49,7 +57,7 @@ export class Scanner {
   private lastLine = -1;
   private afterMove = false;
 
-  constructor(source: NormalizedText) {
+  constructor(private readonly source: NormalizedText) {
     this.plain = source.plain;
     this.brackets = new Brackets(source);
   }
@@ -86,6 +94,13 @@ export class Scanner {
     return content;
   }
 
+  private aside(type: Aside['type'], span: Span): Span {
+    const { at } = this;
+    if (!span.fault)
+      this.onAside?.({ type, text: this.source.text.slice(at + 1, span.end - 1), line: this.lineAt(at) });
+    return span;
+  }
+
   private breaksOff(end: number): boolean {
     return !GOES_ON.test(this.plain.slice(this.at, end).trimEnd());
   }
@@ -102,13 +117,13 @@ export class Scanner {
     if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.skip({ end: brackets.lineEnd(at) });
     if (character === '{') {
       if (prose) return this.skip(brackets.remark(at));
-      const span = brackets.comment(at);
+      const span = this.aside('comment', brackets.comment(at));
       if (span.fault) return this.skip(span);
       this.at = span.end;
       return throwIn(plain.slice(at, span.end));
     }
     if (prose) return null;
-    if (character === '(') return this.skip(brackets.variation(at));
+    if (character === '(') return this.skip(this.aside('variation', brackets.variation(at)));
     if (character === '[') {
       const command = this.take(BARE_COMMAND);
       return command ? throwIn(command[0]) : this.skip({ end: brackets.lineEnd(at), fault: cause('open-tag') });

@@ -1,14 +1,17 @@
 /** Finds the games in a text, among titles, greetings and signatures. */
 import { ParsedGame } from './parsed-game.js';
 import { cause } from './fault.js';
-import { Scanner, type Token } from './scanner.js';
+import { Scanner, type Aside, type Token } from './scanner.js';
 import { parseMoveText } from './spelling.js';
 import { normalize } from './normalize.js';
+
+/** Is told of each comment and variation, when `parsed` has the turns before it. */
+export type AsideListener = (parsed: ParsedGame, aside: Aside) => void;
 
 type Opening = readonly [Token, ...Token[]];
 
 /** Each game is given out as soon as the next begins, so that a file of many is never held whole. */
-export function* splitGames(text: string): Generator<ParsedGame> {
+export function* splitGames(text: string, onAside?: AsideListener): Generator<ParsedGame> {
   const scanner = new Scanner(normalize(text));
   const { hasTags } = scanner.brackets;
   let previous: ParsedGame | null = null;
@@ -18,6 +21,7 @@ export function* splitGames(text: string): Generator<ParsedGame> {
     if (!opening) break;
     const parsed = new ParsedGame(opening[0].line);
     for (const first of opening) parsed.add(first);
+    scanner.onAside = onAside && ((aside) => onAside(parsed, aside));
     token = readGame(scanner, parsed);
     const title = isTitle(parsed, token, hasTags);
     suspect = title && token?.type === 'word' ? [...opening, token] : null;

@@ -37,15 +37,16 @@ export type Verdict = {
   readonly levels: BySide<BotLevel | null>;
 } & ({ readonly ok: true; readonly game: RecordedGame } | { readonly ok: false; readonly fault: Fault });
 
-export function judge(parsed: ParsedGame, fairness: Fairness): Verdict {
-  const found = verify(parsed, fairness);
+/** With `openCards`, as on an analysis board, the moves may stop at a checkmate that still waits for a card. */
+export function judge(parsed: ParsedGame, fairness: Fairness, { openCards = false } = {}): Verdict {
+  const found = verify(parsed, fairness, openCards);
   const [line, names, levels] = [parsed.line, readNames(parsed.tags), readLevels(parsed.tags)];
   return isFault(found)
     ? { line, names, levels, ok: false, fault: found }
     : { line, names, levels, ok: true, game: found };
 }
 
-function verify(parsed: ParsedGame, fairness: Fairness): RecordedGame | Fault {
+function verify(parsed: ParsedGame, fairness: Fairness, openCards: boolean): RecordedGame | Fault {
   const header = readHeader(parsed.tags);
   if (isFault(header)) return header;
   const atFen = { line: parsed.tags.get('FEN')?.line ?? parsed.line };
@@ -57,7 +58,8 @@ function verify(parsed: ParsedGame, fairness: Fairness): RecordedGame | Fault {
   const start = nameCrownedPieces(given, header.cards);
   const cards = cardsShown(start, header.cards);
   // With every piece on the board a checkmate crowns one, and only the card says which.
-  if (isMated(start) && !cards[start.turn] && CARDS.every((card) => start.piece(start.turn, card))) {
+  const mayWait = openCards && parsed.turns.length === 0;
+  if (!mayWait && isMated(start) && !cards[start.turn] && CARDS.every((card) => start.piece(start.turn, card))) {
     return faultAt(atFen, cardNeeded(start.turn));
   }
   const thrown = parsed.turns.some((turn) => turn.throw);
@@ -70,7 +72,9 @@ function verify(parsed: ParsedGame, fairness: Fairness): RecordedGame | Fault {
     return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;
   }
   if (parsed.fault) return parsed.fault;
-  const ending = checkEnding(parsed, { ...header, cards }, played);
+  const checked = checkEnding(parsed, { ...header, cards }, played);
+  const waits = openCards && isFault(checked) && checked.code === 'card-needed';
+  const ending = waits ? { score: header.score ?? '*', reason: null, notes: [] } : checked;
   if (isFault(ending)) return ending;
 
   const { turns, missingThrows, alphabets } = played;
