@@ -5,7 +5,7 @@ import { defineConfig } from 'vite';
 import { LANGUAGES } from './client/platform/translation.js';
 import { pdfName } from './client/content/rulebook/book.js';
 import { buildPdf } from './client/print/index.js';
-import { buildServiceWorker, SERVICE_WORKER } from './scripts/service-worker.js';
+import { serviceWorker } from './scripts/service-worker.js';
 
 /** The server sends these as they are, so no request pays for compression. */
 const precompress = {
@@ -36,13 +36,6 @@ const printRules = {
     for (const language of LANGUAGES) {
       this.emitFile({ type: 'asset', fileName: pdfName(language), source: await buildPdf(language) });
     }
-  },
-};
-
-const serviceWorker = {
-  name: 'service-worker',
-  async generateBundle() {
-    this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: await buildServiceWorker() });
   },
 };
 

@@ -20,7 +20,7 @@ const TARGETS: Readonly<Record<string, Target>> = {
   },
   client: {
     script: 'build:client',
-    inputs: [...COMMON, 'client', 'vite.config.ts', 'scripts/service-worker.ts'],
+    inputs: [...COMMON, 'client', 'vite.config.ts', 'scripts'],
     outputs: ['dist/client'],
   },
 };

@@ -5,6 +5,7 @@ import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
 import { Messages } from '../ui/messages.js';
 import { useDoubleTapGuard } from '../ui/presses.js';
+import { keepForOffline } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
 import { ROOM_PATH } from './routes.js';
@@ -20,6 +21,10 @@ export function App() {
   const { onClickCapture } = useDoubleTapGuard(rules.open);
 
   useEffect(allowSounds, []);
+  useEffect(() => {
+    // A room does this itself, once its board shows.
+    if (!room) keepForOffline();
+  }, [room]);
   useEffect(() => {
     // The control that had the focus left with the previous page.
     if (shown.current !== path) main.current?.focus({ preventScroll: true });

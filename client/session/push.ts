@@ -1,7 +1,7 @@
 /** This browser's subscription to notifications. */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { language } from '../platform/language.js';
-import { siteUrl } from '../platform/urls.js';
+import { registerServiceWorker } from '../platform/offline.js';
 import { withRetries } from './http.js';
 import { pushWanted } from './player-storage.js';
 import { pause } from './retry.js';
@@ -50,7 +50,7 @@ const fromBase64Url = (text: string) =>
   Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
 
 async function subscriptionFor(key: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register(siteUrl('/service-worker.js'));
+  await registerServiceWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = fromBase64Url(key);
   const present = await pushManager.getSubscription();

@@ -1,11 +1,34 @@
-/** The service worker. It handles no requests, so pages always come from the server. */
+/** The service worker. It keeps the client for use with no network, and shows notifications. */
 import type { PushPayload } from '../../shared/protocol/index.js';
 import { openGame, showNotification } from './notifications.js';
+import { dropUnusedReleases, storeRelease, type Release } from './release.js';
+import { answer } from './requests.js';
 
 declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. It is null under `npm run dev`, where nothing is cached. */
+declare const RELEASE: Release | null;
 
-// No page depends on a version of it, so a new one need not wait for them to close.
-self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
+const release = RELEASE;
+
+async function install(): Promise<void> {
+  if (release) await storeRelease(release);
+  // Open pages keep their own release's files, so a new worker need not wait for them to close.
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  if (release) {
+    await dropUnusedReleases(release);
+    await self.clients.claim();
+  } else {
+    // These pages may have come from the cache of a build that ran at the same address.
+    for (const page of await self.clients.matchAll({ type: 'window' })) void page.navigate(page.url);
+  }
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+if (release) self.addEventListener('fetch', (event) => answer(event, release));
 
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(showNotification(event.data.json() as PushPayload));

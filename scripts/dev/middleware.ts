@@ -25,10 +25,10 @@ export const servePdfs =
     answer().catch(next);
   };
 
-/** Builds the service worker likewise. */
+/** Builds the service worker likewise, with no files to keep. */
 export const serveServiceWorker: Connect.NextHandleFunction = (request, response, next) => {
   if (request.url !== `/${SERVICE_WORKER}`) return next();
-  buildServiceWorker().then(
+  buildServiceWorker(null).then(
     (code) => response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' }).end(code),
     next,
   );

@@ -87,6 +87,9 @@ export const TOURNAMENT_LIMITS = {
   maxForfeit: 3600,
 } as const;
 
+/** The client's page with nothing of any game or visitor in it, which the service worker keeps. */
+export const APP_SHELL_PATH = '/shell.html';
+
 /** The client's pages besides a room's, each served at its path. */
 export const PAGE_PATHS = [
   '/',

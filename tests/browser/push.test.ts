@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newDevice, newPlayer, PUSH_ORIGIN, twoPlayers } from '../players/support.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST } from './support/browser.js';
-import { deliverPush, expectAccessible, openAs, section, stubSubscribing } from './support/player.js';
+import { ALLOWING, deliverPush, expectAccessible, openAs, section, stubSubscribing } from './support/player.js';
 import { button } from './support/table.js';
 import { startWire } from './support/wire.js';
 
@@ -20,7 +20,7 @@ async function openAllowing(player, url, { endpoint = `${PUSH_ORIGIN}/1`, ...opt
     });
     await options.prepare?.(page);
   };
-  return Object.assign(await openAs(player, url, { permissions: ['notifications'], ...options, prepare }), { told });
+  return Object.assign(await openAs(player, url, { ...ALLOWING, ...options, prepare }), { told });
 }
 
 test('the switch subscribes, follows the language and a new code, and unsubscribes', async () => {

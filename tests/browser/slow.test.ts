@@ -6,7 +6,7 @@ import { scriptedThrows } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
 import { createFromHome, inSight, openOptions, setHidden } from './support/home.js';
-import { expectAccessible, keyIn, openAs, stubSubscribing, withStorage } from './support/player.js';
+import { ALLOWING, expectAccessible, keyIn, openAs, stubSubscribing, withStorage } from './support/player.js';
 import { atPly, button, chooseCard, move, standing } from './support/table.js';
 
 const idOf = (page) => page.url().split('/').at(-1);
@@ -20,7 +20,7 @@ async function twoPlayers(options) {
 test('a stranger takes up an open challenge; its host is notified, answers from a second device, and it ends rated', async () => {
   const { url } = await startServer({ throws: scriptedThrows([]), env: { PUSH_ORIGINS: PUSH_ORIGIN } });
   const device = fakePushService().addDevice();
-  const host = await openPage(null, { ...PHONE, permissions: ['notifications'] });
+  const host = await openPage(null, { ...PHONE, ...ALLOWING });
   await stubSubscribing(host, device.subscription);
   await host.goto(url);
   await createFromHome(host, { opponent: 'anyone', choose: ['Days'], rated: true, nickname: 'Ana' });

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import { keepForOffline } from '../../platform/offline.js';
 import type { PageProps } from '../../platform/router.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { notify } from '../../ui/messages.js';
@@ -15,6 +16,11 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
   const token = seatIn(id)?.token;
   const open = useCallback(() => new SocketSession(id, token), [id, token]);
   const controller = useGame(!token && (recovery.pending || collecting) ? null : open);
+
+  const shown = controller !== null;
+  useEffect(() => {
+    if (shown) keepForOffline();
+  }, [shown]);
 
   const refusal = controller?.session.connection.refusal.value;
   useEffect(() => {

@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
-import { PAGE_PATHS, type View } from '../../../shared/protocol/index.js';
+import { APP_SHELL_PATH } from '../../../shared/protocol/constants.js';
+import { PAGE_PATHS, type Language, type View } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { NO_ROUTE, sendRefusal } from './errors.js';
@@ -34,11 +35,18 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
 
+  function send(reply: FastifyReply, language: Language, tags: readonly string[]): FastifyReply {
+    const base = `<base href="${escapeHtml(site.basePath)}">`;
+    const head = base + tags.join('') + (site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '');
+    // A function, because a replacement string would read the $ in a nickname as a pattern.
+    const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
+    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
+  }
+
   function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, game: View | null): FastifyReply {
     const language = languageFor(request.headers['accept-language']);
     const { title, description } = previewOf(game, language);
-    const head = [
-      `<base href="${escapeHtml(site.basePath)}">`,
+    return send(reply, language, [
       `<title>${escapeHtml(title)}</title>`,
       meta('name', 'description', description),
       meta('property', 'og:type', 'website'),
@@ -48,13 +56,14 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
       meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
       meta('name', 'twitter:card', 'summary_large_image'),
       meta('name', 'player-cookie', cookieState(request, site)),
-      site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '',
       game && !game.listed ? meta('name', 'robots', 'noindex') : '',
-    ].join('');
-    // A function, because a replacement string would read the $ in a nickname as a pattern.
-    const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
+    ]);
   }
+
+  // The same for everyone, so it can't say whether a cookie came.
+  app.get(APP_SHELL_PATH, (_, reply) =>
+    send(reply, 'en', ['<title>El rey oculto</title>', meta('name', 'player-cookie', 'withheld')]),
+  );
 
   for (const path of PAGE_PATHS) app.get(path, (request, reply) => sendPage(request, reply, path, null));
 

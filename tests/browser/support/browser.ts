@@ -28,6 +28,7 @@ afterAll(async () => (await launched)?.close());
 
 /**
  * A page in a browser profile of its own, closed when the test ends. `options` are Playwright's for a context.
+ * The service worker would fetch the whole client for each profile, so it runs only with `serviceWorkers: 'allow'`.
  * An uncaught exception in any of the profile's pages fails the test; `page.errors` lists its console errors.
  */
 export async function openPage(url, options = {}) {
@@ -40,6 +41,7 @@ export async function openPage(url, options = {}) {
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',
     reducedMotion: 'reduce',
+    serviceWorkers: 'block',
     ...options,
   });
   const [errors, exceptions] = [[], []];

@@ -15,11 +15,11 @@ const PREFERENCES = {
 };
 
 /** The system's Firefox, driven over WebDriver BiDi, and closed when the test ends. */
-export async function launchFirefox() {
+export async function launchFirefox({ serviceWorkers = false } = {}) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findBrowser('FIREFOX_PATH', ['firefox-esr', 'firefox']),
-    extraPrefsFirefox: PREFERENCES,
+    extraPrefsFirefox: { ...PREFERENCES, 'dom.serviceWorkers.enabled': serviceWorkers },
     defaultViewport: { width: 1280, height: 800 },
     timeout: 90_000,
   });

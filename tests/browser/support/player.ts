@@ -35,6 +35,9 @@ export async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))).toEqual([]);
 }
 
+/** Options for a browser that can show notifications. */
+export const ALLOWING = { permissions: ['notifications'], serviceWorkers: 'allow' };
+
 /** Gives a browser a made-up subscription when it asks for one, so that it never calls a push service. */
 export const stubSubscribing = (page, subscription) =>
   page.context().addInitScript((json) => {

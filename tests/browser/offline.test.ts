@@ -1,0 +1,156 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { newPlayer } from '../players/support.js';
+import { spawnServer } from '../support/process.js';
+import { startServer, tempDir } from '../support/server.js';
+import { openTable } from '../support/table.js';
+import { openPage } from './support/browser.js';
+import { goOffline, installed, visitOnce } from './support/offline.js';
+import { openAs } from './support/player.js';
+import { atPly, enter, move, startGame } from './support/table.js';
+import { startWire } from './support/wire.js';
+
+const ALLOW = { serviceWorkers: 'allow' };
+
+const cacheNames = (page) => page.evaluate(() => globalThis.caches.keys());
+const entryOf = (page) => page.locator('script[type="module"]').first().getAttribute('src');
+
+test('after one visit under a path prefix, the pages open with no network, in any language', async () => {
+  const server = await startServer({ env: { PUBLIC_URL: 'http://games.example/rey/' } });
+  const site = `${(await startWire(server.url, { prefix: '/rey' })).url}/rey`;
+  const first = await visitOnce(`${site}/`, { locale: 'de' });
+  await goOffline(first, server);
+
+  const page = await first.context().newPage();
+  await first.close();
+  const failed = [];
+  page.on('requestfailed', (request) => request.url().includes('/assets/') && failed.push(request.url()));
+  for (const path of ['/learn', '/analysis', '/review', '/local', '/practice', '/wooden', '/rules']) {
+    await page.goto(site + path);
+    await page.getByRole('link', { name: 'Regeln', exact: true }).first().waitFor();
+    expect(await page.getByText('konnte nicht geladen').count()).toBe(0);
+  }
+
+  await page.goto(`${site}/import`);
+  await page.getByRole('button', { name: 'Einstellungen' }).click();
+  await page.getByRole('radio', { name: 'English' }).check();
+  await page.getByRole('dialog', { name: 'Settings' }).waitFor();
+  await page.reload();
+  await page.getByRole('textbox').fill('1. e2-e4 e7-e5 *');
+  await page.getByRole('button', { name: 'Check' }).click();
+  await page.getByText('A legal game').waitFor();
+  expect(failed).toEqual([]);
+});
+
+test('the cache holds the client’s files and a page that is the same for everyone, and nothing else', async () => {
+  const { server, table } = await startGame({ name: 'Gwendolyn' });
+  const player = await newPlayer(server.url, 'Ana');
+  const page = await openAs(player, server.url, ALLOW);
+  await installed(page);
+  await enter(page, server.url, table.id, table.tokens.white);
+  await move(page, 'e2e4');
+  await page.reload();
+  await atPly(page, 1);
+
+  const stored = await page.evaluate(async () => {
+    const caches = await Promise.all((await globalThis.caches.keys()).map((name) => globalThis.caches.open(name)));
+    const requests = (await Promise.all(caches.map((cache) => cache.keys()))).flat();
+    const shell = await (await globalThis.caches.match('shell.html')).text();
+    return { paths: requests.map(({ url }) => new URL(url).pathname), shell };
+  });
+  expect(stored.paths.filter((path) => !path.startsWith('/assets/')).sort()).toEqual([
+    '/badge.png',
+    '/favicon.svg',
+    '/icon-192.png',
+    '/icon-512.png',
+    '/manifest.webmanifest',
+    '/shell.html',
+  ]);
+  expect(stored.shell).toBe(await (await fetch(`${server.url}/shell.html`)).text());
+  expect(stored.shell).not.toMatch(/Gwendolyn|Ana\b|"present"/);
+  expect(page.errors).toEqual([]);
+});
+
+test('a page from the cache finds a player whose storage is gone, by the cookie', async () => {
+  const { url } = await startServer();
+  const page = await openAs(await newPlayer(url, 'Ana'), url, { ...ALLOW, path: '/rules' });
+  await installed(page);
+  await page.getByRole('link', { name: 'Your page' }).waitFor();
+  await page.evaluate(() => localStorage.clear());
+  expect((await page.goto(`${url}/learn`)).fromServiceWorker()).toBe(true);
+  await page.getByRole('link', { name: 'Your page' }).waitFor();
+});
+
+test('a room starts the service worker only once its board shows', async () => {
+  const { server, table } = await startGame();
+  const page = await openPage(null, ALLOW);
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (url) => {
+      globalThis.boardFirst ??= globalThis.document.querySelector('.table [data-square]') !== null;
+      return register(url);
+    };
+  });
+  await enter(page, server.url, table.id, table.tokens.white);
+  await installed(page);
+  expect(await page.evaluate(() => globalThis.boardFirst)).toBe(true);
+});
+
+test('a reload on a silent link falls back on the cache', async () => {
+  const wire = await startWire((await startServer()).url);
+  const page = await visitOnce(`${wire.url}/rules`);
+  wire.lose('up', 'down');
+  await page.reload();
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  expect(await page.locator('meta[property="og:title"]').count()).toBe(0);
+});
+
+/** A build of the client in which every script and stylesheet has another address. */
+async function buildNextRelease() {
+  const dir = tempDir();
+  const args = ['node_modules/vite/bin/vite.js', 'build', '--outDir', dir, '--assetsDir', 'assets/next'];
+  await promisify(execFile)(process.execPath, args, { env: { ...process.env, NODE_ENV: 'production' } });
+  return dir;
+}
+
+test('a new release takes over while a game goes on in a page of the old one', { timeout: 300_000 }, async () => {
+  const next = await buildNextRelease();
+  const old = await spawnServer();
+  const { id, tokens } = await openTable(old.url, { dice: 'off' });
+  const white = await enter(await openPage(null, ALLOW), old.url, id, tokens.white);
+  await installed(white);
+  await move(white, 'e2e4');
+  await atPly(white, 1);
+  const [oldEntry, [oldCache]] = [await entryOf(white), await cacheNames(white)];
+  await white.evaluate(() => (navigator.serviceWorker.oncontrollerchange = () => (globalThis.takenOver = true)));
+
+  await old.kill('SIGTERM');
+  const { url } = await spawnServer({ ...old.env, REY_OCULTO_DEV_CLIENT: next });
+  expect((await fetch(new URL(oldEntry, url))).status).toBe(404);
+  await (await white.context().newCDPSession(white)).send('Network.clearBrowserCache');
+
+  // A reload gets the new release at once, and has its worker installed.
+  const other = await white.context().newPage();
+  await other.goto(`${url}/rules`);
+  await other.reload();
+  expect(readFileSync(join(next, 'index.html'), 'utf8')).toContain(await entryOf(other));
+  await white.waitForFunction(() => globalThis.takenOver, null, { timeout: 100_000 });
+  await installed(white);
+  expect(await cacheNames(white)).toEqual([oldCache, expect.any(String)]);
+
+  await white.bringToFront();
+  const black = await enter(await openPage(), url, id, tokens.black);
+  await move(black, 'e7e5');
+  await move(white, 'g1f3');
+  await atPly(black, 3);
+  // The old page had not loaded the rule book yet.
+  await white.getByRole('link', { name: 'Rules', exact: true }).click();
+  await white.locator('.rules-text').waitFor();
+  expect(await white.evaluate(() => globalThis.takenOver)).toBe(true);
+
+  await other.goto(`${url}/learn`);
+  expect(await entryOf(other)).toContain('assets/next/');
+});
