@@ -8,6 +8,8 @@ import { moveNumber, pliesBefore } from './start.js';
 /** PGN's export format keeps lines under 80 characters. */
 const LINE_LENGTH = 79;
 
+const SECONDS_A_DAY = 86_400;
+
 /** A game's moves as far as they have been written. More can be added without replaying these. */
 export interface Movetext {
   /** The turns written so far. */
@@ -50,19 +52,27 @@ export function closeMoves({ text, column }: Movetext, { result }: View): string
 export const recordedName = (player: View['players']['white']): string | null =>
   player?.bot ? `Computer (level ${player.bot})` : (player?.name ?? null);
 
-function tagsOf({ id, date, players, result, dice, clock, cards, proof, log, start }: View, site: string) {
+/** In PGN, `1/259200` is one move in three days. */
+function timeControlOf({ clock, days }: View): string | null {
+  if (days) return `1/${days * SECONDS_A_DAY}`;
+  return clock && `${clock.initial}+${clock.increment}`;
+}
+
+function tagsOf(view: View, site: string) {
+  const { id, date, players, result, dice, cards, proof, log, start, tournament } = view;
   return {
-    Event: 'El rey oculto',
+    Event: tournament?.name ?? 'El rey oculto',
     Site: site,
     Date: date.replaceAll('-', '.'),
-    Round: '-',
+    Round: tournament ? String(tournament.round) : '-',
     White: recordedName(players.white) ?? '?',
     Black: recordedName(players.black) ?? '?',
     Result: result?.score ?? '*',
+    Board: tournament && String(tournament.board),
     Variant: 'El rey oculto',
     Dice: dice,
     ...(start && { SetUp: '1', FEN: start }),
-    TimeControl: clock && `${clock.initial}+${clock.increment}`,
+    TimeControl: timeControlOf(view),
     ...(players.white?.bot && { WhiteType: 'program', WhiteLevel: String(players.white.bot) }),
     ...(players.black?.bot && { BlackType: 'program', BlackLevel: String(players.black.bot) }),
     WhiteCard: cards.white,
