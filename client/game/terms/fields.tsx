@@ -1,8 +1,10 @@
 import './terms.css';
-import { signal } from '@preact/signals';
-import { DICE_SETTINGS } from '../../../shared/rules/types.js';
+import { signal, type Signal } from '@preact/signals';
+import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
+import { PIECES } from '../../content/art/pieces.js';
 import { game } from '../../content/locales/game/index.js';
 import { terms as t } from '../../content/locales/terms/index.js';
+import { Drawing } from '../../ui/Drawing.js';
 import { Choice, Toggle } from '../../ui/fields.js';
 import type { StoredTerms } from './stored-terms.js';
 
@@ -14,6 +16,27 @@ export function DiceField({ dice }: Pick<StoredTerms, 'dice'>) {
       hint={game(`setting.${dice.value}.hint`)}
       value={dice.value}
       onChange={(value) => (dice.value = value)}
+    />
+  );
+}
+
+const army = (value: Side) => ({
+  value,
+  label: (
+    <>
+      <Drawing class="army" art={PIECES[value].king} />
+      {game(value)}
+    </>
+  ),
+});
+
+export function SideField({ side }: { side: Signal<Side | 'random'> }) {
+  return (
+    <Choice<Side | 'random'>
+      legend={t('side')}
+      options={[army('white'), { value: 'random', label: t('side.random') }, army('black')]}
+      value={side.value}
+      onChange={(value) => (side.value = value)}
     />
   );
 }

@@ -1,31 +1,17 @@
 import './new-game.css';
 import { useState } from 'preact/hooks';
-import type { Side } from '../../../shared/rules/types.js';
-import { PIECES } from '../../content/art/pieces.js';
 import { common } from '../../content/locales/common/index.js';
-import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { DiceField, RatedField } from '../../game/terms/fields.js';
+import { DiceField, RatedField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
 import { isClock } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { Drawing } from '../../ui/Drawing.js';
-import { Choice, NicknameField, Toggle } from '../../ui/fields.js';
+import { NicknameField, Toggle } from '../../ui/fields.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { level, terms, type Opponent } from './terms.js';
-
-const army = (value: Side) => ({
-  value,
-  label: (
-    <>
-      <Drawing class="army" art={PIECES[value].king} />
-      {game(value)}
-    </>
-  ),
-});
 
 /** The second step of starting a game: its options, as they were last chosen. */
 export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
@@ -61,12 +47,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
             if (!value || isClock(value)) clock.value = value;
           }}
         />
-        <Choice<Side | 'random'>
-          legend={t('new.side')}
-          options={[army('white'), { value: 'random', label: t('new.random') }, army('black')]}
-          value={side.value}
-          onChange={(value) => (side.value = value)}
-        />
+        <SideField side={side} />
         {person && <RatedField dice={dice} rated={rated} />}
         {opponent !== 'anyone' && (
           <Toggle

@@ -15,8 +15,6 @@ export default {
   learn: 'Das Spiel lernen',
   'learn.hint': 'Wenige Minuten, direkt am Brett.',
   anyone: 'Partie anbieten',
-  'new.side': 'Deine Seite',
-  'new.random': 'Zufall',
   'new.listed': 'In der Lobby zeigen',
   'new.listedHint': 'Sonst findet sie nur, wer den Link hat.',
   'new.ratedFailed':

@@ -12,8 +12,6 @@ export default {
   learn: 'Learn to play',
   'learn.hint': 'A few minutes, on the board.',
   anyone: 'List a game',
-  'new.side': 'Your side',
-  'new.random': 'Random',
   'new.listed': 'List it in the lobby',
   'new.listedHint': 'Otherwise only people with the link can find it.',
   'new.ratedFailed': 'A rated game needs this site’s cookie. Allow it and try again, or play unrated.',

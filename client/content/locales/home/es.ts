@@ -15,8 +15,6 @@ export default {
   learn: 'Aprender a jugar',
   'learn.hint': 'Unos minutos, sobre el tablero.',
   anyone: 'Anunciar una partida',
-  'new.side': 'Tu bando',
-  'new.random': 'Al azar',
   'new.listed': 'Anunciarla en la sala pública',
   'new.listedHint': 'Si no, solo la encontrará quien tenga el enlace.',
   'new.ratedFailed':

@@ -15,8 +15,6 @@ export default {
   learn: 'Apprendre à jouer',
   'learn.hint': 'Quelques minutes, sur l’échiquier.',
   anyone: 'Proposer une partie',
-  'new.side': 'Votre camp',
-  'new.random': 'Au hasard',
   'new.listed': 'L’afficher dans le salon',
   'new.listedHint': 'Sinon, seules les personnes ayant le lien la trouveront.',
   'new.ratedFailed':

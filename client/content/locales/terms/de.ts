@@ -6,6 +6,8 @@ export default {
   'dice.pieces': 'Je Figur',
   'dice.kinds': 'Je Art',
   'dice.off': 'Ohne Würfel',
+  side: 'Deine Seite',
+  'side.random': 'Zufall',
   rated: 'Gewertet',
   ratedHint: 'Sie zählt für die Wertung beider Seiten.',
   ratedDice: 'Nur mit Würfeln je Figur.',

@@ -3,6 +3,8 @@ export default {
   'dice.pieces': 'By piece',
   'dice.kinds': 'By kind',
   'dice.off': 'No dice',
+  side: 'Your side',
+  'side.random': 'Random',
   rated: 'Rated',
   ratedHint: 'It counts for both players’ ratings.',
   ratedDice: 'Only with dice by piece.',

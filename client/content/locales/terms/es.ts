@@ -6,6 +6,8 @@ export default {
   'dice.pieces': 'Por pieza',
   'dice.kinds': 'Por tipo',
   'dice.off': 'Sin dados',
+  side: 'Tu bando',
+  'side.random': 'Al azar',
   rated: 'Puntuable',
   ratedHint: 'Cuenta para la puntuación de ambos.',
   ratedDice: 'Solo con dados por pieza.',

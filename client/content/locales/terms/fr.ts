@@ -6,6 +6,8 @@ export default {
   'dice.pieces': 'Par pièce',
   'dice.kinds': 'Par type',
   'dice.off': 'Sans dés',
+  side: 'Votre camp',
+  'side.random': 'Au hasard',
   rated: 'Classée',
   ratedHint: 'Elle compte pour les deux classements.',
   ratedDice: 'Seulement avec les dés par pièce.',
