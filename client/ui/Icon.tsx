@@ -8,6 +8,10 @@ const ICONS = {
   next: 'M9 5l7 7l-7 7',
   last: 'M18 5v14M6 5l7 7l-7 7',
   flip: 'M8 20V4L4 8M16 4v16l4-4',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  pen: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  erase: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  move: 'M12 3v18M3 12h18M9 6l3-3l3 3M9 18l3 3l3-3M6 9l-3 3l3 3M18 9l3 3l-3 3',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M4 13l5 5L20 7',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
@@ -37,11 +41,13 @@ interface IconButtonProps {
   readonly label: string;
   /** A disabled button stays focusable, so that keyboard users keep their place. */
   readonly disabled?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
   readonly onClick: () => void;
   readonly children?: ComponentChildren;
 }
 
-export function IconButton({ icon, label, disabled, onClick, children }: IconButtonProps) {
+export function IconButton({ icon, label, disabled, pressed, onClick, children }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -49,6 +55,7 @@ export function IconButton({ icon, label, disabled, onClick, children }: IconBut
       title={label}
       aria-label={label}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />

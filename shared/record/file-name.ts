@@ -24,7 +24,7 @@ function slug(name: string | null): string {
 export function recordFileName({ id, date, players }: Pick<View, 'id' | 'date' | 'players'>): string {
   const [white, black] = [slug(recordedName(players.white)), slug(recordedName(players.black))];
   const who = white || black ? [white || 'White', 'vs', black || 'Black'] : [];
-  return `${['rey-oculto', date, ...who, id].join('_')}.pgn`;
+  return `${['rey-oculto', date, ...who, id].filter(Boolean).join('_')}.pgn`;
 }
 
 /** The Content-Disposition of a download, with a name in ASCII for programs that read no other. */

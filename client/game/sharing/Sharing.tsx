@@ -1,10 +1,14 @@
 import './sharing.css';
+import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { announce, notify } from '../../ui/messages.js';
 import { Icon } from '../../ui/Icon.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { isLoopback } from './loopback.js';
+
+/** A longer link's code would be too fine to scan. */
+const MAX_QR_LENGTH = 700;
 
 export function Invitation({ url, text }: { url: string; text: string }) {
   return <SharedLink url={url} label={t('share.link')} text={text} />;
@@ -13,11 +17,27 @@ export function Invitation({ url, text }: { url: string; text: string }) {
 /** A link to copy or scan. */
 export function SharedLink({ url, label, text }: { url: string; label: string; text: string }) {
   const field = useRef<HTMLInputElement>(null);
+  return (
+    <div class="shared-link">
+      <p class="lead">{text}</p>
+      {url.length <= MAX_QR_LENGTH && <QrCode text={url} />}
+      <div class="joined">
+        <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
+        <CopyButton field={field} class="button primary" />
+      </div>
+      {isLoopback(new URL(url).hostname) && <p class="warning">{t('share.loopback')}</p>}
+    </div>
+  );
+}
+
+/** Copies a field's text. */
+export function CopyButton(props: { field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>; class: string }) {
   const [copied, setCopied] = useState(false);
 
   const copy = async () => {
-    field.current?.select();
-    if (!(await copySelection(url))) {
+    const field = props.field.current;
+    field?.select();
+    if (!(await copySelection(field?.value ?? ''))) {
       notify(t('share.copyByHand'));
       return;
     }
@@ -27,18 +47,10 @@ export function SharedLink({ url, label, text }: { url: string; label: string; t
   };
 
   return (
-    <div class="shared-link">
-      <p class="lead">{text}</p>
-      <QrCode text={url} />
-      <div class="joined">
-        <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
-        <button type="button" class="button primary" onClick={() => void copy()}>
-          <Icon name={copied ? 'check' : 'copy'} />
-          {t(copied ? 'share.copied' : 'share.copy')}
-        </button>
-      </div>
-      {isLoopback(new URL(url).hostname) && <p class="warning">{t('share.loopback')}</p>}
-    </div>
+    <button type="button" class={props.class} onClick={() => void copy()}>
+      <Icon name={copied ? 'check' : 'copy'} />
+      {t(copied ? 'share.copied' : 'share.copy')}
+    </button>
   );
 }
 
