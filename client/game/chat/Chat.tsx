@@ -10,6 +10,7 @@ import type { GameController, TableProps } from '../state/controller.js';
 import { ChatLog } from './ChatLog.js';
 
 export function Chat({ controller, state: { view } }: TableProps) {
+  if (!view.chat) return null;
   const channel = controller.side ? 'players' : 'spectators';
   const messages = controller.session.chat.value;
   const unsent = controller.session.unanswered.value.flatMap((command) =>

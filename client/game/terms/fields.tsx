@@ -51,3 +51,7 @@ export function RatedField({ dice, rated }: Pick<StoredTerms, 'dice' | 'rated'>)
     </fieldset>
   );
 }
+
+export function ChatField({ chat }: Pick<StoredTerms, 'chat'>) {
+  return <Toggle label={t('chat')} state={chat} />;
+}

@@ -18,5 +18,6 @@ export const storedTerms = (form: string) => ({
   clock: stored<TimeControl | null>(`${form}-clock`, null, isClock),
   days: stored<number | null>(`${form}-days`, null, (value) => within(value, 1, MAX_DAYS)),
   rated: storedFlag(`${form}-rated`, false),
+  chat: storedFlag(`${form}-chat`, true),
 });
 export type StoredTerms = ReturnType<typeof storedTerms>;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { DiceField, RatedField, SideField } from '../../game/terms/fields.js';
+import { ChatField, DiceField, RatedField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
 import { isClock } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
@@ -15,7 +15,7 @@ import { level, terms, type Opponent } from './terms.js';
 
 /** The second step of starting a game: its options, as they were last chosen. */
 export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
-  const { dice, side, clock, days, rated, listed } = terms[opponent];
+  const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
   const person = opponent !== 'computer';
   const mayRate = person && dice.value === 'pieces';
   // Shown in the form, since a toast would lie behind the dialog.
@@ -30,6 +30,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
       side: side.value,
       ...(person && days.value ? { days: days.value } : { clock: clock.value }),
       rated: mayRate && rated.value,
+      chat: chat.value,
       listed: opponent === 'anyone' || listed.value,
       ...(opponent === 'computer' && { bot: level.value }),
     });
@@ -56,6 +57,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
             state={listed}
           />
         )}
+        {person && <ChatField chat={chat} />}
         {(person || listed.value) && <NicknameField />}
         <div class="new-game-submit">
           <div role="alert">

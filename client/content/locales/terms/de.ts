@@ -11,6 +11,7 @@ export default {
   rated: 'Gewertet',
   ratedHint: 'Sie zählt für die Wertung beider Seiten.',
   ratedDice: 'Nur mit Würfeln je Figur.',
+  chat: 'Chat erlauben',
   clock: 'Uhr',
   'clock.none': 'Keine',
   'clock.custom': 'Andere',

@@ -8,6 +8,7 @@ export default {
   rated: 'Rated',
   ratedHint: 'It counts for both players’ ratings.',
   ratedDice: 'Only with dice by piece.',
+  chat: 'Allow chat',
   clock: 'Clock',
   'clock.none': 'None',
   'clock.custom': 'Other',

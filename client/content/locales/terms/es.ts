@@ -11,6 +11,7 @@ export default {
   rated: 'Puntuable',
   ratedHint: 'Cuenta para la puntuación de ambos.',
   ratedDice: 'Solo con dados por pieza.',
+  chat: 'Permitir el chat',
   clock: 'Reloj',
   'clock.none': 'No',
   'clock.custom': 'Otro',

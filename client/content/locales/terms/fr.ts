@@ -11,6 +11,7 @@ export default {
   rated: 'Classée',
   ratedHint: 'Elle compte pour les deux classements.',
   ratedDice: 'Seulement avec les dés par pièce.',
+  chat: 'Autoriser la discussion',
   clock: 'Pendule',
   'clock.none': 'Non',
   'clock.custom': 'Autre',
