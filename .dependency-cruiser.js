@@ -36,6 +36,7 @@ const LAYERS = {
     'sharing',
     'proof',
     'chat',
+    'tournament',
     'preparation',
     'play',
     'ending',

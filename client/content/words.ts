@@ -1,4 +1,4 @@
-import type { TimeControl, View } from '../../shared/protocol/index.js';
+import type { Ruling, TimeControl, View } from '../../shared/protocol/index.js';
 import { opponent, parseMove, writeMove } from '../../shared/rules/index.js';
 import type { DiceSetting, Face, Name, Piece, Position, Result, Side, Step, Throw } from '../../shared/rules/index.js';
 import { fileOf, kindOf } from './art/badges.js';
@@ -64,7 +64,7 @@ export const crowningSentence = (heir: Piece): string =>
 export const winnerOf = ({ score }: Pick<Result, 'score'>): Side | null =>
   score === '1-0' ? 'white' : score === '0-1' ? 'black' : null;
 
-export const scoreText = (score: Result['score']): string => score.replaceAll('1/2', '½').replace('-', '–');
+export const scoreText = (score: Result['score'] | Ruling): string => score.replaceAll('1/2', '½').replace('-', '–');
 
 export function resultHeadline(result: Pick<Result, 'score'>): string {
   const winner = winnerOf(result);

@@ -2,13 +2,15 @@ import './table.css';
 import './live-game.css';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { View } from '../../shared/protocol/index.js';
 import { common } from '../content/locales/common/index.js';
 import { connection as words } from '../content/locales/connection/index.js';
 import { room as t } from '../content/locales/room/index.js';
+import { useModule } from '../platform/lazy.js';
 import { notify, notifyFailure } from '../ui/messages.js';
 import { DeadEnd } from '../ui/navigation.js';
 import type { Failure, Session } from '../session/session.js';
-import { GameController, type Alerts } from './state/controller.js';
+import { GameController, type Alerts, type TableProps } from './state/controller.js';
 import { narrate } from './state/narrator.js';
 import { useSlowParts } from './slow/lazy.js';
 import { Table } from './Table.js';
@@ -68,7 +70,18 @@ export function LiveGame({ controller }: { controller: GameController | null }) 
           </p>
         )}
       </div>
-      {controller && state && parts === 'ready' && <Table controller={controller} state={state} />}
+      {controller && state && parts === 'ready' && <AnyTable controller={controller} state={state} />}
     </>
   );
+}
+
+function AnyTable(props: TableProps) {
+  const fixture = props.state.view.tournament;
+  return fixture ? <TournamentTable {...props} fixture={fixture} /> : <Table {...props} />;
+}
+
+function TournamentTable({ fixture, ...props }: TableProps & { fixture: NonNullable<View['tournament']> }) {
+  const module = useModule(() => import('./tournament/slots.js'));
+  if (module === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
+  return module && <Table {...props} slots={module.tournamentSlots({ state: props.state, fixture })} />;
 }

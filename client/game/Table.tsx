@@ -53,14 +53,14 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
       data-phase={phase}
       data-ply={state.view.ply}
     >
-      {beforePlay && <Preparation {...props} picked={picked} />}
+      {beforePlay && <Preparation {...props} picked={picked} slots={slots} />}
       <div class="table-field">
         <Seat {...props} side={opponent(bottom)} place="top" slot={slots.card} />
         <LiveBoard {...props} orientation={bottom} picked={picked}>
           {slots.layer?.(bottom)}
         </LiveBoard>
         {slots.cover}
-        {result && reveal.open && <Reveal {...props} result={result} reveal={reveal} />}
+        {result && reveal.open && <Reveal {...props} result={result} reveal={reveal} why={slots.why} />}
         <Seat {...props} side={bottom} place="bottom" slot={slots.card} />
       </div>
       {!beforePlay && (
@@ -81,6 +81,7 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
         </div>
       )}
       <div class="table-around">
+        {slots.context}
         {result ? <LazyProofPanel {...props} /> : about}
         {links && <Chat {...props} />}
         {result && about}

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
-import type { Ack, Auth, CommandName, ErrorCode } from '../../shared/protocol/index.js';
+import type { Ack, Auth, CommandName, ErrorCode, TournamentAuth } from '../../shared/protocol/index.js';
 import { dial, hangUp } from './dial.js';
 import { flushDeadConnections } from './pool.js';
 import { backoff, NO_ANSWER, noteRoundTrip, patience } from './retry.js';
@@ -54,7 +54,7 @@ export class Connection<Events extends object> implements ConnectionStatus {
 
   constructor(
     private readonly namespace: string,
-    private readonly auth?: Auth,
+    private readonly auth?: Auth | TournamentAuth,
   ) {
     addEventListener('offline', () => this.reconnect('lost'), this.listening);
     addEventListener('online', () => this.reconnect(), this.listening);

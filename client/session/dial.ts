@@ -3,7 +3,7 @@
  * recovers, so no single time limit will do. Three lanes make attempts side by side, and the first to get in wins.
  */
 import { io, type Socket } from 'socket.io-client';
-import type { Auth, ErrorCode } from '../../shared/protocol/index.js';
+import type { Auth, ErrorCode, TournamentAuth } from '../../shared/protocol/index.js';
 import { siteUrl } from '../platform/urls.js';
 import { backoff, noteRoundTrip, patience, pause } from './retry.js';
 import { AbortablePolling, TimedWebSocket } from './transports.js';
@@ -25,7 +25,7 @@ const HOLD_OFF_MS = 2000;
 
 interface DialOptions {
   readonly namespace: string;
-  readonly auth: Auth | undefined;
+  readonly auth: Auth | TournamentAuth | undefined;
   readonly onConnect: (socket: Socket) => void;
   /** The server said no, which ends the dialling. */
   readonly onRefusal: (code: ErrorCode) => void;

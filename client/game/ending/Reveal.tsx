@@ -11,8 +11,15 @@ import { explain } from './explanation.js';
 import { ShownCards } from './ShownCards.js';
 import type { RevealState } from './useReveal.js';
 
+interface RevealProps extends TableProps {
+  readonly result: Result;
+  readonly reveal: RevealState;
+  /** In place of the usual explanation. */
+  readonly why?: string;
+}
+
 /** The result, over the board: both cards turn over, and a line says why it ended so. A tap beside a link does nothing. */
-export function Reveal({ controller, state, result, reveal }: TableProps & { result: Result; reveal: RevealState }) {
+export function Reveal({ controller, state, result, reveal, why }: RevealProps) {
   const { side, history } = controller;
   const winner = winnerOf(result);
   const outcome = side && winner && (side === winner ? 'won' : 'lost');
@@ -34,9 +41,7 @@ export function Reveal({ controller, state, result, reveal }: TableProps & { res
           )}
         </h2>
         <ShownCards cards={state.view.cards} steps={state.steps} you={side} winner={winner} onTurn={showTurn} turning />
-        <p class="explanation">
-          <Explained {...explain(state, result)} onTurn={showTurn} />
-        </p>
+        <p class="explanation">{why ?? <Explained {...explain(state, result)} onTurn={showTurn} />}</p>
       </div>
       <IconButton icon="close" label={t('end.aside')} onClick={reveal.putAside} />
     </section>

@@ -12,7 +12,9 @@ type Action = keyof typeof ICONS;
 /** Offering a draw, resigning and aborting. Each asks for confirmation, as the buttons are easy to tap by accident. */
 export function Actions({ controller, state }: TableProps) {
   const [asked, setAsked] = useState<Action | null>(null);
-  const actions: Action[] = bothHaveMoved(state.steps) ? ['draw', 'resign'] : ['abort'];
+  const actions: Action[] = bothHaveMoved(state.steps)
+    ? ['draw', 'resign']
+    : [state.view.tournament ? 'resign' : 'abort'];
   // Offering a draw while the opponent's offer stands would accept it.
   const allowed = (action: Action) => actions.includes(action) && (action !== 'draw' || !state.view.drawOffer);
   const asking = asked && allowed(asked) ? asked : null;

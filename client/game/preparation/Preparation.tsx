@@ -18,10 +18,16 @@ import { OwnCard } from '../players/OwnCard.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { Invitation } from '../sharing/Sharing.js';
+import type { TableSlots } from '../state/slots.js';
 import { headline } from '../state/status.js';
 
+interface PreparationProps extends TableProps {
+  readonly picked: Signal<Card | null>;
+  readonly slots: TableSlots;
+}
+
 /** The panel beside the board before play: inviting, joining and choosing a card. */
-export function Preparation({ controller, state, picked }: TableProps & { picked: Signal<Card | null> }) {
+export function Preparation({ controller, state, picked, slots }: PreparationProps) {
   const { view } = state;
   const { side } = controller;
   const { links } = controller.session;
@@ -31,6 +37,7 @@ export function Preparation({ controller, state, picked }: TableProps & { picked
   inviting.current ||= side !== null && view.phase === 'waiting';
   return (
     <div class="table-side preparation">
+      {slots.heading}
       {side && links && inviting.current && <Invite view={view} side={side} url={links.share} />}
       {!side && <Guest controller={controller} state={state} />}
       {side && !view.cards[side] && <CardChoice controller={controller} state={state} side={side} picked={picked} />}
@@ -44,7 +51,7 @@ export function Preparation({ controller, state, picked }: TableProps & { picked
           </div>
         </section>
       )}
-      <Footer controller={controller} state={state} />
+      {slots.footer ?? <Footer controller={controller} state={state} />}
       {slow && <slow.NotifyOffer controller={controller} state={state} />}
     </div>
   );

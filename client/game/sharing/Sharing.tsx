@@ -14,8 +14,16 @@ export function Invitation({ url, text }: { url: string; text: string }) {
   return <SharedLink url={url} label={t('share.link')} text={text} />;
 }
 
+interface SharedLinkProps {
+  readonly url: string;
+  readonly label: string;
+  readonly text: string;
+  /** The warning for a link that opens only on this machine. */
+  readonly loopback?: string;
+}
+
 /** A link to copy or scan. */
-export function SharedLink({ url, label, text }: { url: string; label: string; text: string }) {
+export function SharedLink({ url, label, text, loopback = t('share.loopback') }: SharedLinkProps) {
   const field = useRef<HTMLInputElement>(null);
   return (
     <div class="shared-link">
@@ -25,7 +33,7 @@ export function SharedLink({ url, label, text }: { url: string; label: string; t
         <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />
         <CopyButton field={field} class="button primary" />
       </div>
-      {isLoopback(new URL(url).hostname) && <p class="warning">{t('share.loopback')}</p>}
+      {isLoopback(new URL(url).hostname) && <p class="warning">{loopback}</p>}
     </div>
   );
 }
@@ -64,7 +72,7 @@ async function copySelection(text: string): Promise<boolean> {
   }
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 3 });
   const modules = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
   return (

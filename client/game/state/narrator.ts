@@ -66,7 +66,7 @@ function* sentences(before: GameState | null, now: GameState): Generator<string>
       const card = view.cards[side];
       return card ? game(`say.card.${side}`, { card: words.cardName(card) }) : [];
     });
-    const why = words.resultSentence(view.result, steps.at(-1));
+    const why = view.tournament?.decidedBy ? '' : words.resultSentence(view.result, steps.at(-1));
     yield [`${words.resultHeadline(view.result)}.`, why, ...cards].join(' ');
   }
   if (view.you === 'spectator') return;

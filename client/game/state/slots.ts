@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/rules/index.js';
 
-/** What a game on this device adds to the table, or puts in place of the parts that need a server. */
+/** What a game on this device or in a tournament adds to the table, or puts in place of its parts. */
 export interface TableSlots {
   /** The side at the bottom until the board is flipped. By default, the viewer's. */
   readonly bottom?: Side;
@@ -17,6 +17,13 @@ export interface TableSlots {
   readonly actions?: ComponentChildren;
   /** In place of the rematch and the way to a new game. */
   readonly next?: ComponentChildren;
+  /** Before play: above the choice of a card, and in place of the row with the button that aborts. */
+  readonly heading?: ComponentChildren;
+  readonly footer?: ComponentChildren;
+  /** In place of the reveal's sentence on why the game ended. */
+  readonly why?: string;
+  /** The first of the panels around the table. */
+  readonly context?: ComponentChildren;
   /** In place of the links and the chat. */
   readonly about?: ComponentChildren;
 }

@@ -1,0 +1,127 @@
+/** What a tournament game adds to the table. Other games' rooms don't load it. */
+import './fixture.css';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { TournamentView, View } from '../../../shared/protocol/index.js';
+import { opponent } from '../../../shared/rules/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { room } from '../../content/locales/room/index.js';
+import { tournament as t } from '../../content/locales/tournament/index.js';
+import { untilText } from '../../content/slow-words.js';
+import { capitalize, scoreText, winnerOf } from '../../content/words.js';
+import { tournamentPath } from '../../session/tournaments.js';
+import { Icon } from '../../ui/Icon.js';
+import { announce } from '../../ui/messages.js';
+import { Link } from '../../ui/navigation.js';
+import type { GameState } from '../state/game-state.js';
+import type { TableSlots } from '../state/slots.js';
+import { Countdown } from './Countdown.js';
+import { noteVisit, useFollowed } from './follow.js';
+import { Progress } from './Progress.js';
+import { boardsOf } from './rounds.js';
+
+type Fixture = NonNullable<View['tournament']>;
+
+interface FixtureProps {
+  readonly state: GameState;
+  readonly fixture: Fixture;
+}
+
+export function tournamentSlots({ state, fixture }: FixtureProps): TableSlots {
+  const { view } = state;
+  const path = tournamentPath(fixture.id);
+  const back = (
+    <Link to={path} class="to-tournament">
+      <Icon name="previous" />
+      {t('table.backShort')}
+    </Link>
+  );
+  return {
+    heading: <CardDeadline state={state} fixture={fixture} />,
+    footer: (
+      <div class="table-section panel-title">
+        <p class="hint">
+          {/* The rules open over the table, while the lessons would leave it as the time runs out. */}
+          {room('learn.ask')} <Link to="/rules">{room('about.rules')}</Link>
+        </p>
+        {back}
+      </div>
+    ),
+    note: <MoveDeadline state={state} fixture={fixture} />,
+    actions: view.you === 'spectator' && !view.result ? <div class="actions">{back}</div> : undefined,
+    why: whyDecided(view, fixture),
+    next: (
+      <Link to={path} class="button primary">
+        {t('table.back')}
+      </Link>
+    ),
+    context: <FixturePanel state={state} fixture={fixture} />,
+  };
+}
+
+function whyDecided({ result, you }: View, { decidedBy }: Fixture): string | undefined {
+  if (!result || !decidedBy) return undefined;
+  if (decidedBy === 'organiser') return t('table.organiser');
+  const winner = winnerOf(result);
+  if (!winner) return t('table.noShow.both');
+  const loser = opponent(winner);
+  return loser === you ? t('table.noShow.you') : capitalize(t('table.noShow', { side: game(`in.${loser}`) }));
+}
+
+function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
+  const own = view.you !== 'spectator' && !view.cards[view.you];
+  return (
+    <div class="table-section card-deadline">
+      <p>
+        <b>{t('table.place', { round: fixture.round, board: fixture.board })}</b>
+        {t(own ? 'table.card.you' : 'table.card.other')}
+      </p>
+      {fixture.forfeitIn !== null && <Countdown until={receivedAt + fixture.forfeitIn} own={own} />}
+      {view.deadline !== null && <time>{untilText(view.deadline)}</time>}
+    </div>
+  );
+}
+
+function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfeitIn } }: FixtureProps) {
+  if (forfeitIn === null) return null;
+  const own = position.turn === view.you;
+  return (
+    <p class="note move-deadline">
+      <span>{t(own ? 'table.move.you' : 'table.move.other')}</span>
+      <Countdown until={receivedAt + forfeitIn} own={own} />
+    </p>
+  );
+}
+
+/** The game's place in the tournament. It follows the tournament, unless the viewer is busy with this round's game. */
+function FixturePanel({ state: { view }, fixture }: FixtureProps) {
+  const playing = view.you !== 'spectator' && !view.result;
+  const why = whyDecided(view, fixture);
+  useLayoutEffect(() => noteVisit(view.id), [view.id]);
+  useEffect(() => (why ? announce(why) : undefined), [why]);
+  const feed = useFollowed(playing ? null : fixture.id);
+  const tournament = feed?.tournament.value;
+  const counted = tournament && howCounted(tournament, view, fixture);
+  return (
+    <section class="panel fixture">
+      <h2>
+        <Link to={tournamentPath(fixture.id)}>
+          <bdi>{fixture.name}</bdi>
+        </Link>
+      </h2>
+      <p>{t('table.place', { round: fixture.round, board: fixture.board })}</p>
+      {counted && <p class="warning">{counted}</p>}
+      {tournament && (
+        <p class="hint">
+          <Progress feed={feed} tournament={tournament} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Says so if the tournament counts the game otherwise than the table shows it. */
+function howCounted(tournament: TournamentView, { result }: View, { round, board }: Fixture): string | null {
+  const score = boardsOf(tournament, round)[board - 1]?.score;
+  if (score === '*') return t('table.uncounted');
+  return score && result && score !== result.score ? t('table.counts', { score: scoreText(score) }) : null;
+}

@@ -1,0 +1,39 @@
+/** The requests about tournaments. What comes of them is learnt from a `TournamentFeed`. */
+import type {
+  ActionBody,
+  CreateTournamentRequest,
+  MyTournaments,
+  TournamentAction,
+  TournamentReceipt,
+} from '../../shared/protocol/index.js';
+import type { Language } from '../platform/translation.js';
+import { siteUrl } from '../platform/urls.js';
+import { request, withRetries } from './http.js';
+import { ensurePlayer, loadPlayer } from './player.js';
+import type { Answer } from './session.js';
+
+export const tournamentPath = (id: string): string => `/t/${id}`;
+export const wallPath = (id: string): string => `/t/${id}/wall`;
+
+export const gamesUrl = (id: string): string => siteUrl(`/api/tournaments/${id}/pgn`);
+export const standingsUrl = (id: string, language: Language): string =>
+  siteUrl(`/api/tournaments/${id}/standings.csv?language=${language}`);
+
+export async function createTournament(body: CreateTournamentRequest): Promise<Answer<TournamentReceipt>> {
+  await ensurePlayer();
+  return request('/api/tournaments', { body });
+}
+
+export async function myTournaments(): Promise<Answer<MyTournaments>> {
+  if ((await loadPlayer()) === null) return { ok: true, value: { tournaments: [] } };
+  return withRetries('/api/me/tournaments', {});
+}
+
+export async function act<Action extends TournamentAction>(
+  id: string,
+  action: Action,
+  body: ActionBody<Action>,
+): Promise<Answer<TournamentReceipt>> {
+  if (action === 'join') await ensurePlayer();
+  return withRetries(`/api/tournaments/${id}/${action}`, { body });
+}
