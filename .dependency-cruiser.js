@@ -29,6 +29,7 @@ const LAYERS = {
   'client/content': ['art', 'locales', 'rulebook', '.'],
   'client/game': [
     'terms',
+    'snapshot',
     'history',
     'state',
     'slow',

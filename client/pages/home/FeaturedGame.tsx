@@ -25,7 +25,7 @@ export function useFeatured(games: readonly LobbyEntry[] | null): LobbyEntry | u
 export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
   const section = useRef<HTMLElement>(null);
   const view = useLatestView(entry.id, undefined, { active: useInSight(section), watch: true })?.view;
-  const module = useModule(() => import('./FeaturedBoard.js'));
+  const module = useModule(() => import('../../game/snapshot/Snapshot.js'));
   const parts = module === 'failed' ? null : module;
 
   const player = (side: Side) => (
@@ -45,7 +45,7 @@ export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
       </div>
       <Link to={roomPath(entry.id)}>
         {player('black')}
-        <div class="featured-board">{view && parts && <parts.FeaturedBoard view={view} />}</div>
+        <div class="featured-board">{view && parts && <parts.BoardSnapshot view={view} label={t('live.board')} />}</div>
         {player('white')}
       </Link>
     </section>

@@ -11,7 +11,7 @@ import { classes } from '../../ui/classes.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Link } from '../../ui/navigation.js';
 import { Pending, Section } from './Section.js';
-import { useFetched } from './useFetched.js';
+import { useFetched } from '../../session/useFetched.js';
 import { changeText, dateText } from '../../content/slow-words.js';
 import { opponentName } from './words.js';
 

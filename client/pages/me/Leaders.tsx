@@ -3,7 +3,7 @@ import { me as t } from '../../content/locales/me/index.js';
 import { withRetries } from '../../session/http.js';
 import { me } from '../../session/player.js';
 import { Pending, Section } from './Section.js';
-import { useFetched } from './useFetched.js';
+import { useFetched } from '../../session/useFetched.js';
 import { ratingText } from '../../content/slow-words.js';
 
 export function Leaders() {

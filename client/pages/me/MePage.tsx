@@ -12,7 +12,7 @@ import { Name, YourData } from './Profile.js';
 import { Results } from './Results.js';
 import { Pending, Section } from './Section.js';
 import { CodeForm, SignInStatus } from './SignIn.js';
-import { useFetched } from './useFetched.js';
+import { useFetched } from '../../session/useFetched.js';
 import { useSignIn } from './useSignIn.js';
 
 async function findPlayer() {

@@ -4,7 +4,7 @@ import { adoptions } from '../../session/adoption.js';
 import { withRetries } from '../../session/http.js';
 import { RatingGraph } from './RatingGraph.js';
 import { Pending, Section } from './Section.js';
-import { useFetched } from './useFetched.js';
+import { useFetched } from '../../session/useFetched.js';
 import { ratingText } from '../../content/slow-words.js';
 import { opponentName } from './words.js';
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import type { Fetched } from './useFetched.js';
+import type { Fetched } from '../../session/useFetched.js';
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   const id = useId();

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { tabVisible } from '../../platform/visibility.js';
-import type { Answer, Failure } from '../../session/session.js';
+import { tabVisible } from '../platform/visibility.js';
+import type { Answer, Failure } from './session.js';
 
 const REFRESH_MS = 30_000;
 

@@ -1,0 +1,25 @@
+/** A game's present position and throw, drawn from one view and without its history. */
+import type { View } from '../../../shared/protocol/index.js';
+import { Position, type Side } from '../../../shared/rules/index.js';
+import { Board } from '../../board/Board.js';
+import { Dice } from '../../board/Dice.js';
+import { showPosition } from '../../content/art/squares.js';
+import { boardLabels, diceLabels } from '../../content/labels.js';
+
+function positionOf({ fen, names }: View): Position | null {
+  const parsed = Position.fromFen(`${fen} ${names}`);
+  return parsed.ok ? parsed.value : null;
+}
+
+export function BoardSnapshot({ view, label }: { view: View; label: string }) {
+  const position = positionOf(view);
+  const lastMove = view.log.turns.findLast(({ move }) => move !== 'pass')?.move;
+  return position && <Board labels={boardLabels} {...showPosition(position)} lastMove={lastMove} picture={label} />;
+}
+
+/** The dice, if it is this side's turn and it has thrown. */
+export function OpenThrow({ view, side }: { view: View; side: Side }) {
+  const position = positionOf(view);
+  if (!view.throw || position?.turn !== side) return null;
+  return <Dice key={view.ply} labels={diceLabels} faces={view.throw} position={position} setting={view.dice} roll />;
+}
