@@ -105,6 +105,8 @@ export default {
   'cross.legend': 'Ein Ergebnis öffnet seine Partie. + und − sind kampflos; * hat die Turnierleitung korrigiert.',
   'download.pgn': 'Alle Partien (PGN)',
   'download.csv': 'Tabelle (CSV)',
+  points: { one: '{points} Punkt', other: '{points} Punkte' },
+  'wall.toMove': 'am Zug',
   podium: 'Siegertreppchen',
   more: 'und {count} weitere',
   method: 'Paarungen und Feinwertung',

@@ -97,6 +97,8 @@ export default {
   'cross.legend': 'A result opens its game. + and − are forfeits; * was corrected by the organiser.',
   'download.pgn': 'All games (PGN)',
   'download.csv': 'Standings (CSV)',
+  points: { one: '{points} point', other: '{points} points' },
+  'wall.toMove': 'to move',
   podium: 'Podium',
   more: 'and {count} more',
   method: 'Pairings and tie-breaks',

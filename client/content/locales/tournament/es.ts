@@ -102,6 +102,8 @@ export default {
   'cross.legend': 'Cada resultado abre su partida. + y − son incomparecencias; * lo ha corregido la organización.',
   'download.pgn': 'Todas las partidas (PGN)',
   'download.csv': 'Clasificación (CSV)',
+  points: { one: '{points} punto', other: '{points} puntos' },
+  'wall.toMove': 'juega',
   podium: 'Podio',
   more: 'y {count} más',
   method: 'Emparejamientos y desempates',

@@ -105,6 +105,8 @@ export default {
   'cross.legend': 'Un résultat ouvre sa partie. + et − sont des forfaits ; * a été corrigé par l’organisation.',
   'download.pgn': 'Toutes les parties (PGN)',
   'download.csv': 'Classement (CSV)',
+  points: { one: '{points} point', other: '{points} points' },
+  'wall.toMove': 'au trait',
   podium: 'Podium',
   more: 'et {count} de plus',
   method: 'Appariements et départages',

@@ -1,0 +1,138 @@
+import { useState } from 'preact/hooks';
+import { cleanName } from '../../../shared/common/text.js';
+import type { Standing, TournamentView } from '../../../shared/protocol/index.js';
+import { common } from '../../content/locales/common/index.js';
+import { room } from '../../content/locales/room/index.js';
+import { tournament as t } from '../../content/locales/tournament/index.js';
+import { isolate } from '../../content/words.js';
+import { boardsOf, hasRoundsLeft, openBoardOf, standingOf, takesNewcomers } from '../../game/tournament/rounds.js';
+import { settings } from '../../platform/settings.js';
+import { roomPath } from '../../platform/urls.js';
+import { NotifyPrompt } from '../../session/NotifyPrompt.js';
+import { me } from '../../session/player.js';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
+import { NicknameField } from '../../ui/fields.js';
+import { Link } from '../../ui/navigation.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
+import { SafeButton } from '../../ui/SafeButton.js';
+import { Problem, useAction } from './useAction.js';
+import type { NameOf } from './words.js';
+
+interface OwnPlaceProps {
+  readonly tournament: TournamentView;
+  readonly nameOf: NameOf;
+  readonly organising: boolean;
+}
+
+/** What the viewer can do as a player: join, wait, go to their table or leave. */
+export function OwnPlace(props: OwnPlaceProps) {
+  const { tournament, organising } = props;
+  const own = standingOf(tournament, me.value?.id);
+  // Joining puts other controls under the finger.
+  const guard = useDoubleTapGuard(own?.status);
+  if (tournament.phase === 'over') {
+    if (!own || tournament.rounds.length === 0) return null;
+    return <p class="panel own-place">{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>;
+  }
+  if (tournament.removed.some(({ player }) => player === me.value?.id)) {
+    return <p class="panel">{common('error.removed')}</p>;
+  }
+  if (!own && !takesNewcomers(tournament)) return organising ? null : <p class="panel">{t('join.closed')}</p>;
+  if (!own && organising) {
+    return (
+      <details class="panel play-too">
+        <summary>{t('join.too')}</summary>
+        <JoinForm tournament={tournament} />
+      </details>
+    );
+  }
+  return (
+    <section class="panel stack own-place" {...guard}>
+      {own ? <Entered {...props} own={own} /> : <JoinForm tournament={tournament} />}
+    </section>
+  );
+}
+
+function JoinForm({ tournament: { id, phase } }: { tournament: TournamentView }) {
+  const { busy, problem, run } = useAction(id);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const name = cleanName(settings.nickname.value);
+    if (name) void run('join', { name });
+    else problem.value = t('join.nameMissing');
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {phase === 'playing' && <p>{t('join.late')}</p>}
+      <NicknameField label={t('join.name')} dir="auto" />
+      <SafeButton type="submit" mayMove class="button primary large" aria-disabled={busy}>
+        {t('join.do')}
+      </SafeButton>
+      <Problem text={problem.value} />
+    </form>
+  );
+}
+
+function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing }) {
+  const { busy, problem, run } = useAction(tournament.id);
+  const [asking, setAsking] = useState(false);
+  const { player, status } = own;
+  const board = openBoardOf(tournament, player);
+  const bye = boardsOf(tournament).some(({ white, black }) => white === player && !black);
+  const more = hasRoundsLeft(tournament);
+  const waits = status === 'active' && more && !board;
+  return (
+    <>
+      <div class="panel-title">
+        <p role="status">
+          <b>{status === 'active' ? t('own.in', { name: isolate(nameOf(player)) }) : t('own.left')}</b>
+        </p>
+        {more && (
+          <SafeButton
+            key={status}
+            mayMove
+            class="button"
+            aria-disabled={busy}
+            onClick={() => (status === 'active' ? setAsking(true) : void run('join', {}))}
+          >
+            {t(status === 'active' ? 'leave.do' : 'join.again')}
+          </SafeButton>
+        )}
+      </div>
+      <Problem text={problem.value} />
+      {board?.gameId && board.black && (
+        <>
+          <p>
+            {t(board.white === player ? 'own.white' : 'own.black', {
+              board: board.board,
+              name: isolate(nameOf(board.white === player ? board.black : board.white)),
+            })}
+          </p>
+          <Link to={roomPath(board.gameId)} class="button primary large">
+            {t('own.go')}
+          </Link>
+        </>
+      )}
+      {bye && <p>{t(`own.bye.${tournament.system}`)}</p>}
+      {!more && !board && <p>{t('own.done')}</p>}
+      {waits && (
+        <p class="hint">
+          {t(tournament.days ? 'own.waitLeague' : 'own.wait')} {room('learn.ask')}{' '}
+          <Link to="/learn">{room('learn.link')}</Link>
+        </p>
+      )}
+      {/* A club night on plain http needs no word about notifications that it can't have. */}
+      {waits && (tournament.days ?? isSecureContext) && <NotifyPrompt />}
+      {asking && (
+        <ConfirmDialog
+          title={t('leave.ask')}
+          action={t('leave.do')}
+          onConfirm={() => void run('leave', {})}
+          onClose={() => setAsking(false)}
+        >
+          {t('leave.means')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

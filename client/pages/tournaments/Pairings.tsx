@@ -1,0 +1,77 @@
+import './tables.css';
+import { game } from '../../content/locales/game/index.js';
+import { tournament as t } from '../../content/locales/tournament/index.js';
+import { scoreText } from '../../content/words.js';
+import { involves, type Board } from '../../game/tournament/rounds.js';
+import { roomPath } from '../../platform/urls.js';
+import { IconButton } from '../../ui/Icon.js';
+import { Link } from '../../ui/navigation.js';
+import { resultNote, type NameOf } from './words.js';
+
+interface PairingsProps {
+  readonly boards: readonly Board[];
+  readonly nameOf: NameOf;
+  /** Leaves out the links to the games. */
+  readonly plain?: boolean;
+  readonly own?: string;
+  readonly onEdit?: (board: Board) => void;
+}
+
+export function Pairings({ boards, nameOf, plain = false, own, onEdit }: PairingsProps) {
+  return (
+    <table class="sheet pairings">
+      <thead>
+        <tr>
+          <th class="figure-cell">
+            <abbr title={t('board.label')}>{t('column.number')}</abbr>
+          </th>
+          <th class="name-cell">{game('white')}</th>
+          <th>{t('result')}</th>
+          <th class="name-cell">{game('black')}</th>
+          {onEdit && <td />}
+        </tr>
+      </thead>
+      <tbody>
+        {boards.map((board) => (
+          <tr key={board.board} class={involves(board, own) ? 'own' : undefined}>
+            <td class="figure-cell">{board.black && board.board}</td>
+            <td class="name-cell">
+              <bdi>{nameOf(board.white)}</bdi>
+            </td>
+            <td class="result-cell">
+              {board.gameId && !plain ? (
+                <Link to={roomPath(board.gameId)}>
+                  {board.score ? <Score board={board} /> : t(involves(board, own) ? 'play' : 'watch')}
+                </Link>
+              ) : (
+                <Score board={board} />
+              )}
+            </td>
+            <td class="name-cell">{board.black && <bdi>{nameOf(board.black)}</bdi>}</td>
+            {onEdit && (
+              <td class="edit">
+                {board.black && (
+                  <IconButton
+                    icon="settings"
+                    label={t('edit.result', { board: board.board })}
+                    onClick={() => onEdit(board)}
+                  />
+                )}
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Score({ board }: { board: Board }) {
+  const { black, score } = board;
+  const note = black ? resultNote(board) : t('bye');
+  return (
+    <>
+      {black && <b>{score && score !== '*' ? scoreText(score) : '–'}</b>} {note && <small>{note}</small>}
+    </>
+  );
+}

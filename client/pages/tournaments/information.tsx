@@ -1,0 +1,74 @@
+/** The panels of a tournament's page that change nothing: its link, its downloads and its method. */
+import { DAY_MS } from '../../../shared/protocol/constants.js';
+import type { TournamentView } from '../../../shared/protocol/index.js';
+import { tournament as t } from '../../content/locales/tournament/index.js';
+import { SharedLink } from '../../game/sharing/Sharing.js';
+import { language } from '../../platform/language.js';
+import { publicUrl, siteUrl } from '../../platform/urls.js';
+import { gamesUrl, standingsUrl, tournamentPath, wallPath } from '../../session/tournaments.js';
+import { Icon } from '../../ui/Icon.js';
+import { Link } from '../../ui/navigation.js';
+import { spanText } from './words.js';
+
+interface Props {
+  readonly tournament: TournamentView;
+}
+
+export function Invitation({ tournament: { id, phase } }: Props) {
+  if (phase === 'over') return null;
+  return (
+    <section class="panel stack">
+      <h2>{t('invite.title')}</h2>
+      <SharedLink
+        url={publicUrl(tournamentPath(id))}
+        label={t('invite.link')}
+        text={t('invite.text')}
+        loopback={t('invite.loopback')}
+      />
+    </section>
+  );
+}
+
+export function Downloads({ tournament: { id, rounds } }: Props) {
+  return (
+    <div class="row downloads">
+      {rounds.length > 0 && (
+        <>
+          <a class="button" href={gamesUrl(id)} download="">
+            <Icon name="download" />
+            {t('download.pgn')}
+          </a>
+          <a class="button" href={standingsUrl(id, language.value)} download="">
+            <Icon name="download" />
+            {t('download.csv')}
+          </a>
+        </>
+      )}
+      {/* In a tab of its own, to be dragged to the projector while this one runs the tournament. */}
+      <a class="button" href={siteUrl(wallPath(id))} target="_blank">
+        <Icon name="eye" />
+        {t('wall')}
+      </a>
+      <Link to="/tournaments" class="button">
+        {t('title')}
+      </Link>
+    </div>
+  );
+}
+
+export function Method({ tournament: { system, days, forfeitAfter } }: Props) {
+  return (
+    <details class="panel method">
+      <summary>
+        <h2>{t('method')}</h2>
+      </summary>
+      <div class="stack">
+        <p>{t(`method.${system}`)}</p>
+        <p>
+          {t(`method.points.${system}`)} {t('method.buchholz')} {t('method.sonneborn')}
+        </p>
+        <p>{t('method.forfeit', { time: spanText(days ? (days * DAY_MS) / 1000 : forfeitAfter) })}</p>
+      </div>
+    </details>
+  );
+}
