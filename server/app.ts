@@ -9,10 +9,12 @@ import { gameRoutes } from './api/http/games.js';
 import { healthRoutes } from './api/http/health.js';
 import { pageRoutes } from './api/http/pages.js';
 import { playerRoutes } from './api/http/players.js';
+import { tournamentRoutes } from './api/http/tournaments.js';
 import type { Limits } from './api/limits/limits.js';
 import { buildServers } from './api/servers.js';
 import { serveGames } from './api/sockets/games.js';
 import { serveLobby } from './api/sockets/lobby.js';
+import { serveTournaments } from './api/sockets/tournaments.js';
 import { Computer, type Pause } from './bot/computer.js';
 import { Pool } from './bot/pool.js';
 import { sweepDeadlines } from './games/deadlines.js';
@@ -25,6 +27,7 @@ import { ChangeFeed } from './live/change-feed.js';
 import { ChatRelay } from './live/chat.js';
 import { Cluster } from './live/cluster.js';
 import { Failover } from './live/failover.js';
+import { Halls } from './live/halls.js';
 import { Listings } from './live/lobby.js';
 import { Notifier } from './notifications/notifier.js';
 import { Push } from './notifications/push.js';
@@ -41,6 +44,7 @@ import { rateEndedGames } from './players/ratings.js';
 import { locationOf, reserve } from './store/database.js';
 import { purge, requestPurge } from './store/erase.js';
 import { openStore, type Store } from './store/store.js';
+import { Tournaments } from './tournaments/tournaments.js';
 
 /** What a test may put in place of the real thing. No setting or route reaches these. */
 export interface Overrides {
@@ -85,6 +89,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     serviceTime,
     uptime,
     players: { lookUp: (id) => players.lookUp(id), countChallenges: (id) => store.seats.countChallenges(id) },
+    chat: config.chat,
     throws: overrides.throws,
   });
   const computer = new Computer(games, serviceTime, new Pool(config.botThreads, logger), logger, overrides.pause);
@@ -108,6 +113,9 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   // What follows from a game, by way of the outbox.
   const { outbox, seats, subscriptions } = store;
   const rateGames = rateEndedGames(outbox, store.applyRating, now);
+  const table = store.tournaments;
+  const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
+  const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
   const history = new History(seats, games, () => uptime.grace());
   const forgetting = new Forgetting({
     players,
@@ -116,6 +124,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     seats,
     outbox,
     rateGames,
+    leaveTournaments: (id, heir) => tournaments.release(id, heir),
     requestPurge: () => requestPurge(location),
     now,
   });
@@ -129,6 +138,9 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   // Where a move goes once it is stored.
   games.on('change', (room, origin) => {
     audiences.show(room);
+    const { tournamentId } = room;
+    if (tournamentId) halls.show(room, tournamentId);
+    if (tournamentId && room.phase === 'over') tournaments.lookAt();
     // Other nodes hear of the change too, and act for the computer only once it is overdue.
     if (origin === 'elsewhere') return;
     feed?.announce(room.id, 'room');
@@ -137,8 +149,13 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   games.on('deleted', (id) => {
     audiences.get(id)?.dismiss();
     writer.forget(id);
+    tournaments.lookAt();
+  });
+  tournaments.registry.on('change', (after, before) => {
+    if (after.seated > before.seated) halls.hurry(after.id);
   });
   serviceTime.on('resumed', () => audiences.correctClocks());
+  serviceTime.on('resumed', () => halls.correctClocks());
   store.events.onCommit = (seconds) => metrics.commitSeconds.observe(seconds);
   metrics.gauge('games', 'Games in memory: those with a socket here, or lately used', () => rooms.size);
 
@@ -157,6 +174,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   io.on('new_namespace', ({ name }) => void namespaces.push(name));
   serveGames(io, { games, players, audiences, chat, serviceTime, guards });
   const sendLobby = serveLobby(io.of('/lobby'), lobby, guards);
+  serveTournaments(io.of('/tournament'), tournaments, halls, guards);
 
   const deadlines = sweepDeadlines(store, serviceTime, rooms, (room) => computer.attend(room));
   const sweeper = new Sweeper(
@@ -166,6 +184,8 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => (drain.phase === 'closing' ? undefined : deadlines()),
       () => uptime.grace(),
       rateGames,
+      () => tournaments.sweep(),
+      () => halls.sweep(),
       () => notifier.sendDue(),
       () => forgetting.resume(),
       closeLapsedSockets,
@@ -189,6 +209,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     await sweeper.stop();
     await notifier.close();
     await computer.close();
+    await tournaments.close();
     await cluster?.close();
     redis?.disconnect();
     await store.close();
@@ -213,8 +234,9 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     closeLapsedSockets,
     guards,
   });
+  await http.register(tournamentRoutes, { prefix: '/api', logLevel, tournaments, games, players, writer, guards });
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
-  await http.register(pageRoutes, { logLevel, games, site });
+  await http.register(pageRoutes, { logLevel, games, tournaments, site });
   await http.ready();
   return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, uptime };
 }

@@ -44,7 +44,7 @@ const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe:
   },
   delete: {
     usage: 'delete GAME',
-    about: 'remove a room and its chat, by its id or link',
+    about: 'remove a room and its chat, or a tournament, by id or link',
     load: async () => (await import('./store.js')).deleteCommand,
   },
 };

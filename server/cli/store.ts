@@ -3,7 +3,7 @@ import { readConfig } from '../platform/settings/config.js';
 import { isGameId } from '../games/keys.js';
 import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
 import { locationOf } from '../store/database.js';
-import { deleteGame } from '../store/erase.js';
+import { deleteGame, deleteTournament } from '../store/erase.js';
 import { UsageError, type CliCommand } from './command.js';
 
 const place = () => locationOf(readConfig(process.env));
@@ -37,11 +37,14 @@ export const restoreCommand: CliCommand = async (args) => {
 };
 
 export const deleteCommand: CliCommand = async (args) => {
-  const given = only(args, "game's id or link");
-  const id = /\/g\/([^/?#]+)/.exec(given)?.[1] ?? given;
-  if (!isGameId(id)) throw new UsageError(`"${id}" is not a game's id or link`);
-  const erased = await deleteGame(place(), id, Date.now());
-  if (erased) console.log(`Deleted game ${id} and its chat`);
-  else console.error(`rey-oculto: there is no game ${id}`);
-  return erased ? 0 : 1;
+  const given = only(args, "game's id or link, or a tournament's");
+  const id = /\/[gt]\/([^/?#]+)/.exec(given)?.[1] ?? given;
+  if (!isGameId(id)) throw new UsageError(`"${id}" is not a game's id or link, nor a tournament's`);
+  if (await deleteGame(place(), id, Date.now())) console.log(`Deleted game ${id} and its chat`);
+  else if (await deleteTournament(place(), id, Date.now())) console.log(`Deleted tournament ${id} and all its games`);
+  else {
+    console.error(`rey-oculto: there is no game ${id}, and no such tournament`);
+    return 1;
+  }
+  return 0;
 };

@@ -2,15 +2,16 @@
 import { EventEmitter } from 'node:events';
 import { accept, type Outcome } from '../../shared/common/outcome.js';
 import type { Ack, CommandName, CreateOptions, ErrorCode, JoinRequest, Payload } from '../../shared/protocol/index.js';
-import type { SeatGrant } from '../../shared/protocol/index.js';
+import type { PairingScore, SeatGrant } from '../../shared/protocol/index.js';
 import { OK, type Command, type ThrowSource } from '../../shared/room/commands.js';
 import type { SeatPlayer } from '../../shared/room/events.js';
-import { seatOfPlayer } from '../../shared/room/room.js';
+import { seatOfPlayer, type Room } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
 import { opponent, type BySide, type Side } from '../../shared/rules/index.js';
 import type { EventLog } from '../store/event-log.js';
 import { loadGame } from '../store/load.js';
 import type { Db } from '../store/schema.js';
+import { openFixture, type TournamentGame } from './fixtures.js';
 import { Rooms, type Origin } from './rooms.js';
 import { Seating, type Credentials, type Identity, type PlayerDirectory, type Visit } from './seating.js';
 import { newGameId } from './keys.js';
@@ -18,13 +19,15 @@ import { computerChoice, fairThrows, hashToken, newChoice, newRoomSecrets, remat
 import type { ServiceTime } from './service-time.js';
 import type { Uptime } from './uptime.js';
 
-export type { Identity, SeatPlayer };
+export type { Identity, SeatPlayer, TournamentGame };
 
 interface Parts {
   readonly eventLog: EventLog;
   readonly serviceTime: ServiceTime;
   readonly uptime: Uptime;
   readonly players: PlayerDirectory;
+  /** False turns chat off in every game. */
+  readonly chat?: boolean;
   readonly throws?: ThrowSource | undefined;
 }
 
@@ -63,15 +66,19 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
   readonly #rooms: Rooms;
   readonly #seating: Seating;
   readonly #players: PlayerDirectory;
+  readonly #serviceTime: ServiceTime;
+  readonly #chat: boolean;
 
-  private constructor({ eventLog, serviceTime, uptime, players, throws = fairThrows }: Parts) {
+  private constructor({ eventLog, serviceTime, uptime, players, chat = true, throws = fairThrows }: Parts) {
     super();
     this.#rooms = new Rooms(eventLog, serviceTime, uptime, throws, {
-      onChange: (room, origin) => this.emit('change', new SealedRoom(room), origin),
+      onChange: (room, origin) => this.emit('change', this.seal(room), origin),
       onDeleted: (id) => this.emit('deleted', id),
     });
     this.#seating = new Seating(this.#rooms, players);
     this.#players = players;
+    this.#serviceTime = serviceTime;
+    this.#chat = chat;
   }
 
   /** Only the wiring gets `rooms`, for the periodic tasks of this folder. */
@@ -96,6 +103,15 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return this.#seating.adopt(id, token, player);
   }
 
+  openFixture(game: TournamentGame): Promise<void> {
+    return openFixture(this.#rooms, this.#serviceTime, game);
+  }
+
+  /** Gives a tournament game its players' names, and ends it if the organiser has set a score. */
+  async arbitrate(id: string, names: BySide<string | null>, score: PairingScore | null): Promise<void> {
+    await this.#rooms.run(id, { type: 'arbitrate', names, score });
+  }
+
   /** Takes a seat from a player, resigning any game in play unless `heir` gets it. Says whether the heir did. */
   async releaseSeat(id: string, playerId: string, heir: SeatPlayer | undefined): Promise<boolean> {
     const before = await this.#rooms.read(id);
@@ -107,7 +123,7 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
 
   async read(id: string): Answer<SealedRoom> {
     const found = await this.#rooms.read(id);
-    return found.ok ? accept(new SealedRoom(found.value)) : found;
+    return found.ok ? accept(this.seal(found.value)) : found;
   }
 
   /** Like `read`, but the room doesn't stay in memory for it. */
@@ -118,7 +134,7 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
   /** Reads a room, and says who the holder of a token or a key is in it. */
   async visit(id: string, credentials: Credentials): Answer<Visit<SealedRoom>> {
     const visited = await this.#seating.visit(id, credentials);
-    return visited.ok ? accept({ ...visited.value, room: new SealedRoom(visited.value.room) }) : visited;
+    return visited.ok ? accept({ ...visited.value, room: this.seal(visited.value.room) }) : visited;
   }
 
   async send<Name extends PlayerCommand>(name: Name, payload: Payload<Name>, sender: CommandSender): Promise<Ack> {
@@ -129,6 +145,10 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
       command.type === 'rematch' ? { ...command, players: await this.playersNow(gameId) } : command,
     );
     return outcome.ok ? OK : outcome;
+  }
+
+  private seal(room: Room): SealedRoom {
+    return new SealedRoom(room, this.#chat);
   }
 
   private async playersNow(id: string): Promise<BySide<SeatPlayer | undefined>> {
@@ -143,7 +163,7 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
   /** Keeps a room in memory until `release`, and returns its latest state if that is there already. */
   hold(id: string): SealedRoom | null {
     const room = this.#rooms.hold(id);
-    return room && new SealedRoom(room);
+    return room && this.seal(room);
   }
 
   release(id: string): void {

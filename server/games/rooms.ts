@@ -69,10 +69,20 @@ export class Rooms {
   }
 
   async create(newRoom: NewRoom): Promise<Room> {
-    const { room, write } = prepare(newRoom, null, this.serviceTime.now());
-    if (!(await this.eventLog.append(write))) throw new Error('a new game drew an id that is taken');
-    this.adopt(this.entryFor(room.id), room, 'here');
-    return room;
+    const created = await this.createOnce(newRoom);
+    if (!created.ok) throw new Error('a new game drew an id that is taken');
+    return created.value;
+  }
+
+  /** Refuses if there is or was a game with this id. */
+  createOnce(newRoom: NewRoom): Promise<Found> {
+    const cached = this.entryFor(newRoom.id);
+    return cached.queue.run(async () => {
+      const { room, write } = prepare(newRoom, null, this.serviceTime.now());
+      if (!(await this.eventLog.append(write))) return refuse('room-full', 'the game exists already');
+      this.adopt(cached, room, 'here');
+      return accept(room);
+    });
   }
 
   /** The room as the store has it now. A crowd of readers shares one read, so it can't hold a move up. */
@@ -96,7 +106,7 @@ export class Rooms {
         if (reread) await this.catchUp(cached);
         const { room } = cached;
         if (!room) return NOT_FOUND;
-        if (room.clock && !room.result) await this.serviceTime.confirm();
+        if ((room.clock && !room.result) || room.forfeitAt !== null) await this.serviceTime.confirm();
         const graceUntil = room.settings.days && !room.result ? await this.uptime.grace() : 0;
         const now = this.serviceTime.now();
         const refund =
@@ -136,7 +146,7 @@ export class Rooms {
     const rereads = [];
     for (const cached of this.cache.values()) {
       if (!cached.queue.idle) continue;
-      const owesTime = cached.refusedSince !== null && cached.room?.clock;
+      const owesTime = cached.refusedSince !== null && (cached.room?.clock ?? cached.room?.forfeitAt);
       if (cached.holds === 0 && !owesTime && (cached.usedAt < unusedSince || !cached.room))
         this.cache.delete(cached.id);
       else if (cached.holds > 0 && cached.stale) rereads.push(this.read(cached.id));

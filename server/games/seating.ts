@@ -139,8 +139,15 @@ export class Seating {
   }
 
   private async open(options: CreateOptions, player: Identity | undefined): Promise<Granted> {
-    const { dice, clock: timeControl, listed, days, rated, bot } = options;
-    const settings = { dice, timeControl, listed, ...(days && { days }), ...(rated && { rated }) };
+    const { dice, clock: timeControl, listed, days, rated, bot, chat } = options;
+    const settings = {
+      dice,
+      timeControl,
+      listed,
+      ...(days && { days }),
+      ...(rated && { rated }),
+      ...(!chat && { chat }),
+    };
     // Whoever takes up a challenge can then move at once.
     const drawn = (listed && days && !bot) || randomInt(2) === 0 ? 'black' : 'white';
     const side = options.side === 'random' ? drawn : options.side;

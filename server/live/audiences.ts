@@ -12,6 +12,7 @@ const LINGER_MS = 30_000;
 export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headcount', [gameId: string]>> {
   private readonly byGame = new Map<string, Audience>();
   private readonly listedGames = new Set<Audience>();
+  private readonly pinned = new Set<string>();
   private readonly onHeadcount = (id: string) => void this.emit('headcount', id);
 
   constructor(
@@ -28,7 +29,7 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
 
   /** Clients count down by themselves, also through an outage that cost nobody any time. */
   correctClocks(): void {
-    for (const audience of this.byGame.values()) if (audience.room.clock === 'running') audience.show(audience.room);
+    for (const audience of this.byGame.values()) if (audience.room.countsDown) audience.show(audience.room);
   }
 
   closeLapsed(keyVersions: ReadonlyMap<string, number>): void {
@@ -53,6 +54,19 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     return audience;
   }
 
+  /** Keeps a game up to date on this node without a socket of its own, until `unpin`. Returns its latest state. */
+  pin(room: SealedRoom): SealedRoom {
+    const isNew = !this.byGame.has(room.id);
+    const audience = this.open(room);
+    if (isNew) audience.emptySince = this.serviceTime.now();
+    this.pinned.add(room.id);
+    return audience.room;
+  }
+
+  unpin(id: string): void {
+    this.pinned.delete(id);
+  }
+
   /** Those of the games that the lobby lists. */
   listed(): Audience[] {
     const listed = [];
@@ -65,7 +79,8 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
     for (const [id, audience] of this.byGame) {
       if (!audience.isSettled(now)) audience.sendPresence();
       const { emptySince, room } = audience;
-      if (emptySince === null || (now - emptySince < LINGER_MS && room.phase !== 'over')) continue;
+      if (emptySince === null || this.pinned.has(id) || (now - emptySince < LINGER_MS && room.phase !== 'over'))
+        continue;
       this.byGame.delete(id);
       this.listedGames.delete(audience);
       this.games.release(id);

@@ -22,7 +22,7 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
     const channel = channelOf(socket.data.viewer);
     const cursor = this.cursorOf(audience);
     return cursor.queue.run(async () => {
-      const history = await this.chatLog.read(audience.room.id, channel);
+      const history = audience.room.chat ? await this.chatLog.read(audience.room.id, channel) : [];
       cursor[channel] ??= history.at(-1)?.seq ?? 0;
       socket.emit('chat', { channel, messages: history });
     });
@@ -40,13 +40,14 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
 
   /** Whether the store's last message of a channel that someone here listens to is still to be sent. */
   isBehind(audience: Audience, channel: Channel, lastSeq: number): boolean {
-    return audience.listensTo(channel) && lastSeq > (this.cursorOf(audience)[channel] ?? 0);
+    return audience.room.chat && audience.listensTo(channel) && lastSeq > (this.cursorOf(audience)[channel] ?? 0);
   }
 
   /** Sends whatever the channel has gained. */
   deliver(audience: Audience, channel: Channel): Promise<void> {
     const cursor = this.cursorOf(audience);
     return cursor.queue.run(async () => {
+      if (!audience.room.chat) return;
       const messages = await this.chatLog.read(audience.room.id, channel, cursor[channel]);
       const last = messages.at(-1);
       if (!last) return;

@@ -1,9 +1,11 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { SealedRoom } from '../../shared/room/view.js';
 import type { Side } from '../../shared/rules/index.js';
 import type { Games } from '../games/games.js';
 import { GameFailure } from '../platform/errors.js';
+import { Queue } from '../platform/queue.js';
 import { refusalFor } from '../platform/refusals.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
 import type { Subscriptions } from '../store/subscriptions.js';
@@ -42,6 +44,7 @@ function stillHolds(room: SealedRoom, { reason, side, ply }: JobOf<'notify'>['ta
 /** Sends the outbox's notifications, at least once each. No move waits for it. */
 export class Notifier {
   private readonly inFlight = new Set<Promise<void>>();
+  private readonly turns = new Queue();
   private readonly stopping = new AbortController();
 
   constructor(private readonly parts: Parts) {
@@ -75,6 +78,8 @@ export class Notifier {
     const { gameId, side, reason } = task;
     // The offerer of a rematch may be on their way to its table.
     if (attempts === 1 && !id.startsWith(gameId)) return now() + SECOND_LOOK_MS;
+    // One for each turn of the event loop, since a tournament's round brings hundreds at once.
+    await this.turns.run(nextTurn);
     const found = await games.read(gameId).catch((error: unknown) => {
       if (error instanceof GameFailure) return null;
       throw error;

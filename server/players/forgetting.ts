@@ -20,6 +20,8 @@ interface Parts {
   readonly outbox: Outbox;
   /** Counts the rated games that have ended. */
   readonly rateGames: () => Promise<void>;
+  /** Takes a player out of their tournaments, or passes their places on. */
+  readonly leaveTournaments: (playerId: string, heir: string | null) => Promise<void>;
   readonly requestPurge: () => void;
   readonly now: () => number;
 }
@@ -44,8 +46,10 @@ export class Forgetting {
   }
 
   private async release({ id, task: { playerId, heir } }: JobOf<'release'>): Promise<void> {
-    const { players, games, table, seats, outbox, rateGames, requestPurge } = this.parts;
+    const { players, games, table, seats, outbox, rateGames, leaveTournaments, requestPurge } = this.parts;
     const successor = heir ? await players.lookUp(heir) : undefined;
+    // First, so that no later round gives them a seat.
+    await leaveTournaments(playerId, heir);
     await rateGames();
     await seats.clearRatings(playerId);
     for (let rows; (rows = await seats.page(playerId, SEATS_AT_ONCE)).length > 0;) {

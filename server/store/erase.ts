@@ -1,10 +1,13 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../../shared/room/events.js';
+import { gamesOf } from '../../shared/tournament/tournament.js';
 import { atLocation, atStore, type StoreLocation } from './database.js';
 import { isBeingServed, sibling } from './folder.js';
-import { PLAYERS_FORMAT, STORE_FORMAT } from './migrations.js';
+import { PLAYERS_FORMAT, STORE_FORMAT, TOURNAMENTS_FORMAT } from './migrations.js';
+import { addJobs, resultJob } from './outbox.js';
 import type { Db } from './schema.js';
+import { parseTournament } from './tournaments.js';
 
 /**
  * Removes a game and its chat; false if there is none. Its rows in the log stay, with no events, and one more is added:
@@ -12,8 +15,12 @@ import type { Db } from './schema.js';
  */
 export function eraseGame(db: Db, gameId: string, now: number, format = STORE_FORMAT): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
+    // A write comes first, because SQLite doesn't wait for its lock in a transaction that has already read.
+    const first = trx.updateTable('events').set({ seq: 1 }).where('game_id', '=', gameId).where('seq', '=', 1);
+    const creation = await first.returning('body').executeTakeFirst();
+    // By a pattern, since the row may be damaged. No name can hold this text, as its quotes would be escaped.
+    const tournamentId = /"tournament":\{"id":"(\w+)"/.exec(creation?.body ?? '')?.[1];
     for (;;) {
-      // The write comes first, because SQLite doesn't wait for its lock in a transaction that has already read.
       const changes = await trx
         .updateTable('events')
         .set({ body: '[]' })
@@ -41,6 +48,7 @@ export function eraseGame(db: Db, gameId: string, now: number, format = STORE_FO
       await trx.deleteFrom('outbox').where('id', 'like', `${gameId}:%`).execute();
       await trx.updateTable('games').set({ challenge_at: null }).where('id', '=', gameId).execute();
     }
+    if (tournamentId) await addJobs(trx, [resultJob(gameId, tournamentId)]);
     // Due at once, so that a running server looks at the room and sends its sockets away.
     await trx
       .updateTable('games')
@@ -58,10 +66,37 @@ export function requestPurge(location: StoreLocation): void {
   if (location.engine === 'sqlite') writeFileSync(purgeRequest(location.file), '');
 }
 
+/** The games go first, so that a run that is cut short can be repeated. */
+async function eraseTournament(db: Db, id: string, now: number): Promise<boolean> {
+  const erased = new Set<string>();
+  async function eraseGames(row: { state: string } | undefined): Promise<void> {
+    for (const gameId of row ? gamesOf(parseTournament(row.state)) : []) {
+      if (!erased.has(gameId)) await eraseGame(db, gameId, now);
+      erased.add(gameId);
+    }
+  }
+  await eraseGames(await db.selectFrom('tournaments').select('state').where('id', '=', id).executeTakeFirst());
+  const last = await db.transaction().execute(async (trx) => {
+    const row = await trx.deleteFrom('tournaments').where('id', '=', id).returning('state').executeTakeFirst();
+    await trx.deleteFrom('tournament_members').where('tournament_id', '=', id).execute();
+    return row;
+  });
+  // A round may have begun meanwhile.
+  await eraseGames(last);
+  return last !== undefined;
+}
+
 /** Erases a game and, in the embedded database, overwrites its text. False if there is no such game. */
-export async function deleteGame(location: StoreLocation, gameId: string, now: number): Promise<boolean> {
+export const deleteGame = (location: StoreLocation, gameId: string, now: number): Promise<boolean> =>
+  eraseAt(location, (db, format) => eraseGame(db, gameId, now, format));
+
+/** Likewise for a tournament with all its games. */
+export const deleteTournament = (location: StoreLocation, id: string, now: number): Promise<boolean> =>
+  eraseAt(location, async (db, format) => format >= TOURNAMENTS_FORMAT && eraseTournament(db, id, now));
+
+async function eraseAt(location: StoreLocation, erase: (db: Db, format: number) => Promise<boolean>): Promise<boolean> {
   const erased = await atStore(location, async (db, format) => {
-    if (!(await eraseGame(db, gameId, now, format))) return false;
+    if (!(await erase(db, format))) return false;
     requestPurge(location);
     if (location.engine === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(db);
     return true;

@@ -142,13 +142,26 @@ const addPlayers: Migration = async (db, engine) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+const addTournaments: Migration = async (db, engine) => {
+  const statements = [
+    `create table tournaments (id text primary key, version integer not null, created_at ${MILLISECONDS} not null,
+      due_at ${MILLISECONDS}, summary text not null, state text not null)`,
+    `create table tournament_members (player_id text not null, tournament_id text not null,
+      primary key (player_id, tournament_id))${engine === 'sqlite' ? ' without rowid' : ''}`,
+    'create index tournaments_with_work on tournaments (due_at) where due_at is not null',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
-const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames, addPlayers];
+const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames, addPlayers, addTournaments];
 
 export const STORE_FORMAT = MIGRATIONS.length;
 
 /** The first format that has players. */
 export const PLAYERS_FORMAT = MIGRATIONS.indexOf(addPlayers) + 1;
+
+export const TOURNAMENTS_FORMAT = MIGRATIONS.indexOf(addTournaments) + 1;
 
 /** Any number will do, as long as every node uses the same. */
 const MIGRATION_LOCK = 1213;

@@ -1,5 +1,6 @@
 /** The transactional outbox: work that follows from a change is stored with it, and any node may take it up. */
 import type { FollowUp } from '../../shared/room/follow-ups.js';
+import { Batcher } from './batch.js';
 import { attempt } from './query.js';
 import type { Db, Tables } from './schema.js';
 
@@ -29,10 +30,24 @@ export async function addJobs(db: Db, jobs: readonly Job[]): Promise<void> {
   await db.insertInto('outbox').values(jobs.map(row)).execute();
 }
 
+/** Has a tournament look at one of its games. */
+export const resultJob = (gameId: string, tournamentId: string): Job => ({
+  id: `${gameId}:result`,
+  dueAt: 0,
+  attempts: 0,
+  task: { type: 'result', gameId, tournamentId },
+});
+
 const jobOf = <Type extends Task['type']>({ id, due_at, attempts, task }: Tables['outbox']) =>
   ({ id, dueAt: due_at, attempts, task: JSON.parse(task) as Task }) as JobOf<Type>;
 
 export class Outbox {
+  /** A round's start ends hundreds of jobs at once, and they share a commit. */
+  private readonly finished = new Batcher<string, undefined>(async (ids) => {
+    await attempt(() => this.db.deleteFrom('outbox').where('id', 'in', ids).execute());
+    return () => undefined;
+  });
+
   constructor(private readonly db: Db) {}
 
   /** The oldest first. */
@@ -62,7 +77,7 @@ export class Outbox {
     await attempt(() => this.db.updateTable('outbox').set({ due_at: dueAt }).where('id', '=', id).execute());
   }
 
-  async finish(id: string): Promise<void> {
-    await attempt(() => this.db.deleteFrom('outbox').where('id', '=', id).execute());
+  finish(id: string): Promise<void> {
+    return this.finished.add(id);
   }
 }

@@ -1,17 +1,20 @@
 /** Copies what can still be read of a damaged store. A game is copied whole or not at all. */
 import { summarizeSeats } from '../../shared/room/follow-ups.js';
 import { summarize } from '../../shared/room/summary.js';
+import { isOpen } from '../../shared/tournament/tournament.js';
 import { copyTable, tablesOf } from './copy.js';
 import { eventRow, gameRow } from './event-log.js';
 import { isPermanent } from '../platform/errors.js';
 import { attempt } from './query.js';
 import { putSeats } from './inserts.js';
 import { loadGame } from './load.js';
+import { addJobs, resultJob } from './outbox.js';
 import { seatRow } from './seat-index.js';
 import type { Db } from './schema.js';
+import { insertTournament, TournamentTable } from './tournaments.js';
 
-/** These are copied game by game, and the rest table by table. */
-const BY_GAME = ['events', 'games', 'chat'];
+/** These are copied by game or by tournament, and the rest table by table. */
+const ONE_BY_ONE = ['events', 'games', 'chat', 'tournaments', 'tournament_members'];
 
 const ID_CHARACTERS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
@@ -44,6 +47,21 @@ async function readableIds(next: (after: string) => Promise<{ id: string } | und
   return { ids, whole };
 }
 
+/** Its open games are looked at again, since their results may have been on the way, and so are those that were lost. */
+async function copyTournament(from: Db, to: Db, id: string): Promise<void> {
+  const tournament = await new TournamentTable(from).read(id);
+  if (!tournament) return;
+  await insertTournament(to, tournament);
+  for (const board of tournament.rounds.slice(0, tournament.seated).flat()) {
+    if (!board.gameId) continue;
+    const saved = await to.selectFrom('games').select('id').where('id', '=', board.gameId).executeTakeFirst();
+    if (saved && !isOpen(board)) continue;
+    const job = resultJob(board.gameId, id);
+    await to.deleteFrom('outbox').where('id', '=', job.id).execute();
+    await addJobs(to, [job]);
+  }
+}
+
 /** Fills the empty store `to`, and returns a line for each thing that had to be left. */
 export async function salvage(from: Db, to: Db, sourceTables: readonly string[]): Promise<string[]> {
   const left: string[] = [];
@@ -57,7 +75,7 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
   }
 
   for (const table of await tablesOf(to)) {
-    if (BY_GAME.includes(table.name) || !sourceTables.includes(table.name)) continue;
+    if (ONE_BY_ONE.includes(table.name) || !sourceTables.includes(table.name)) continue;
     await saving(`the table ${table.name}`, () => attempt(() => copyTable(from, to, table)));
   }
 
@@ -85,12 +103,20 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
         .execute();
       const seats = summarizeSeats(game.room).map((seat) => seatRow(id, seat));
       if (seats.length > 0) await putSeats(to, seats).execute();
-      latestTime = Math.max(latestTime, game.room.clock?.since ?? 0);
+      const { clock, forfeitAt, settings } = game.room;
+      latestTime = Math.max(latestTime, clock?.since ?? (forfeitAt ?? 0) - (settings.tournament?.forfeitMs ?? 0));
       await saving(`the chat of game ${id}`, async () => {
         const chat = await attempt(() => from.selectFrom('chat').selectAll().where('game_id', '=', id).execute());
         if (chat.length > 0) await to.insertInto('chat').values(chat).execute();
       });
     });
+  }
+
+  if (sourceTables.includes('tournaments')) {
+    const first = from.selectFrom('tournaments').select('id').orderBy('id').limit(1);
+    const { ids, whole } = await readableIds((after) => first.where('id', '>', after).executeTakeFirst());
+    if (!whole) left.push("perhaps further tournaments, whose ids can't be read");
+    for (const id of ids) await saving(`tournament ${id}`, () => copyTournament(from, to, id));
   }
 
   await to.deleteFrom('seats').where('game_id', 'not in', to.selectFrom('games').select('id')).execute();

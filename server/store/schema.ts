@@ -72,6 +72,17 @@ export interface Tables {
     language: Language;
     created_at: number;
   };
+  /** `state` is the `Tournament` as JSON, and the rest follows from it. `due_at` is when some node must look at it. */
+  tournaments: {
+    id: string;
+    version: number;
+    created_at: number;
+    due_at: number | null;
+    summary: string;
+    state: string;
+  };
+  /** Each tournament's organiser and entrants. */
+  tournament_members: { player_id: string; tournament_id: string };
   server_keys: { name: string; value: string };
   /** One row: when any node last said that it was up, and when the grace after the last long outage ends. */
   uptime: { seen_at: number; grace_until: number };

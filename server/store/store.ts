@@ -9,6 +9,7 @@ import { applyRating, type Rate } from './ratings.js';
 import { Roster } from './roster.js';
 import { SeatIndex } from './seat-index.js';
 import { Subscriptions } from './subscriptions.js';
+import { TournamentTable } from './tournaments.js';
 
 export interface Store {
   readonly events: EventLog;
@@ -19,6 +20,7 @@ export interface Store {
   readonly seats: SeatIndex;
   readonly outbox: Outbox;
   readonly subscriptions: Subscriptions;
+  readonly tournaments: TournamentTable;
   readonly applyRating: (job: JobOf<'rate'>, rate: Rate) => Promise<void>;
   readonly reportUptime: (now: number, longOutage: number, grace: number) => Promise<number>;
   readonly beat: (beat: Beat) => Promise<number>;
@@ -38,6 +40,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     seats: new SeatIndex(db),
     outbox: new Outbox(db),
     subscriptions: new Subscriptions(db),
+    tournaments: new TournamentTable(db),
     applyRating: (job, rate) => applyRating(db, location.engine, job, rate),
     reportUptime: (...args) => reportUptime(db, ...args),
     beat: (pulse) => beat(db, pulse),

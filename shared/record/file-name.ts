@@ -7,7 +7,7 @@ const MAX_SLUG_BYTES = 90;
 const utf8 = new TextEncoder();
 
 /** A name's letters and digits: nothing that a file system, a shell or a header gives a meaning. */
-function slug(name: string | null): string {
+export function slug(name: string | null): string {
   const visible = (name ?? '').replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFC');
   const words = (visible.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? []).join('-');
   let kept = '';

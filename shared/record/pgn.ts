@@ -35,7 +35,8 @@ const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]
 export const writePgn = (view: View, site: string): string =>
   writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
 
-export const writeTags = (view: View, site: string): string => tagSection(tagsOf(view, site));
+export const writeTags = (view: View, site: string, more: Readonly<Record<string, string>> = {}): string =>
+  tagSection({ ...tagsOf(view, site), ...more });
 
 /** The tags that have a value, and the empty line after them. */
 export function tagSection(values: Readonly<Record<string, string | null | undefined>>): string {

@@ -1,5 +1,5 @@
 import { refuse } from '../common/outcome.js';
-import type { Ack, ErrorCode, OfferAction } from '../protocol/index.js';
+import type { Ack, ErrorCode, OfferAction, PairingScore } from '../protocol/index.js';
 import type { BySide, Move, Side, Throw } from '../rules/index.js';
 import type { Choice, RoomEvent, RoomSecrets, Seat, SeatPlayer } from './events.js';
 
@@ -25,6 +25,8 @@ export type Command =
       /** The new game and, from the computer, which commits first, its choice in it. */
       readonly next: { readonly id: string; readonly secrets: RoomSecrets; readonly choice?: Choice };
     }
+  /** From a tournament: its players' names, and any score that the organiser has set. */
+  | { readonly type: 'arbitrate'; readonly names: BySide<string | null>; readonly score: PairingScore | null }
   /** Asks for nothing, so that only a deadline that has passed takes effect. */
   | { readonly type: 'tick' };
 

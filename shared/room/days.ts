@@ -10,6 +10,10 @@ export function deadlineOf(room: Room): number | null {
   return Math.max(room.extendedTo, room.movedAt + (phaseOf(room) === 'waiting' ? CHALLENGE_MS : days * DAY_MS));
 }
 
+/** The deadline that loses a game: for a move or, in a league, for the cards too. */
+export const shownDeadline = (room: Room): number | null =>
+  room.game || room.settings.tournament ? deadlineOf(room) : null;
+
 /** When to tell the player that time is short: with a quarter of it left, and a day at most. */
 export function reminderAt(room: Room): number | null {
   const deadline = deadlineOf(room);

@@ -1,3 +1,4 @@
+import { arbitrate } from './arbitration.js';
 import { granted, type Command, type Context, type Decision } from './commands.js';
 import { abort, claim, overdue, resign } from './ending.js';
 import { evolve } from './evolve.js';
@@ -32,6 +33,8 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
       return resign(room, command, context);
     case 'abort':
       return abort(room, command, context);
+    case 'arbitrate':
+      return arbitrate(room, command, context);
     case 'claim':
       return claim(room, command, context);
     case 'draw':

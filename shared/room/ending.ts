@@ -5,9 +5,8 @@ import { flagTime, stopClock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
 import { deadlineOf, extension, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
+import { ABORTED, noShow } from './forfeits.js';
 import { phaseOf, sideToMove, type Room } from './room.js';
-
-const ABORTED: Result = { score: '*', reason: 'aborted' };
 
 export const wrongPhase = (room: Room): Decision =>
   refused('wrong-phase', `this can't be done while the game's phase is ${phaseOf(room)}`);
@@ -25,15 +24,20 @@ export const flagFall = (room: Room, context: Context): RoomEvent[] =>
 export const flagsAt = (room: Room): number | null => room.clock && flagTime(room.clock, sideToMove(room));
 
 export const expiresAt = (room: Room): number | null =>
-  room.result || room.settings.days || bothHaveMoved(room.turns) ? null : room.changedAt + EXPIRY_MS;
+  room.result || room.settings.days || room.settings.tournament || bothHaveMoved(room.turns)
+    ? null
+    : room.changedAt + EXPIRY_MS;
 
 /** Gives the side to move back a time during which it could not have moved. */
-export const refundTime = ({ clock }: Room, ms: number): RoomEvent[] =>
-  clock && clock.since !== null ? [{ type: 'clocked', clock: { ...clock, since: clock.since + ms } }] : [];
+export const refundTime = ({ clock, forfeitAt }: Room, ms: number): RoomEvent[] => {
+  if (forfeitAt !== null) return [{ type: 'awaited', until: forfeitAt + ms }];
+  return clock && clock.since !== null ? [{ type: 'clocked', clock: { ...clock, since: clock.since + ms } }] : [];
+};
 
 /** The events of a deadline that has passed. */
 export function overdue(room: Room, context: Context): RoomEvent[] {
   if (room.settings.days) return overdueSlow(room, context);
+  if (context.time >= (room.forfeitAt ?? Infinity)) return noShow(room);
   if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);
   return context.now >= (expiresAt(room) ?? Infinity) ? end(room, ABORTED, context) : [];
 }
@@ -42,8 +46,10 @@ function overdueSlow(room: Room, context: Context): RoomEvent[] {
   const { now, graceUntil = 0 } = context;
   const extended = extension(room, graceUntil);
   if (extended.length > 0 && now < graceUntil) return extended;
-  if (now >= (deadlineOf(room) ?? Infinity))
-    return bothHaveMoved(room.turns) ? flagFall(room, context) : end(room, ABORTED, context);
+  if (now >= (deadlineOf(room) ?? Infinity)) {
+    if (bothHaveMoved(room.turns)) return flagFall(room, context);
+    return room.settings.tournament ? noShow(room) : end(room, ABORTED, context);
+  }
   return now >= (reminderAt(room) ?? Infinity) ? [{ type: 'reminded' }] : [];
 }
 
@@ -53,12 +59,14 @@ const endedBy = (room: Room, side: Side, ...reasons: Reason[]): boolean =>
 export function resign(room: Room, { side }: CommandOf<'resign'>, context: Context): Decision {
   if (endedBy(room, side, 'resignation', 'aborted')) return granted();
   if (room.result) return wrongPhase(room);
-  return granted(...end(room, room.game ? win(opponent(side), 'resignation') : ABORTED, context, side));
+  const loses = room.game ?? room.settings.tournament;
+  return granted(...end(room, loses ? win(opponent(side), 'resignation') : ABORTED, context, side));
 }
 
 export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context): Decision {
   if (endedBy(room, side, 'aborted')) return granted();
   if (room.result) return wrongPhase(room);
+  if (room.settings.tournament) return refused('wrong-phase', "a tournament game can't be aborted");
   if (bothHaveMoved(room.turns)) return refused('wrong-phase', "a game can't be aborted once both sides have moved");
   return granted(...end(room, ABORTED, context, side));
 }
@@ -67,7 +75,8 @@ export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context
 export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
   if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
   if (room.settings.days || sideToMove(room) === side) return false;
-  return room.clock ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now - room.movedAt >= IDLE_MS;
+  const live = room.clock ?? room.settings.tournament;
+  return live ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now - room.movedAt >= IDLE_MS;
 }
 
 export function claim(room: Room, { side, opponentGoneFor }: CommandOf<'claim'>, context: Context): Decision {

@@ -1,12 +1,13 @@
 /** What a change means for the players behind the seats. None of it depends on a card. */
 import type { BotLevel, NotificationReason, Phase } from '../protocol/index.js';
 import { opponent, SIDES, type Result, type Side } from '../rules/index.js';
-import { deadlineOf, isChallenge } from './days.js';
+import { isChallenge, shownDeadline } from './days.js';
 import { phaseOf, waitsFor, type Room } from './room.js';
 
 /** Work that is stored with the change that causes it, and done afterwards by any node. */
 export type FollowUp =
   | { readonly type: 'rate' }
+  | { readonly type: 'result'; readonly tournamentId: string }
   | {
       readonly type: 'notify';
       readonly side: Side;
@@ -54,13 +55,14 @@ export const summarizeSeats = (room: Room): SeatSummary[] =>
       result: room.result,
       rated: room.settings.rated === true,
       challenge: isChallenge(room),
-      deadline: room.game && deadlineOf(room),
+      deadline: shownDeadline(room),
       opponent: other && { id: other.player?.id ?? null, name: other.name, bot: other.bot },
     };
   });
 
 function reasonToNotify(before: Room | null, after: Room, side: Side): NotificationReason | null {
-  if (!before || before.result) return null;
+  if (!before) return after.settings.tournament ? 'round' : null;
+  if (before.result) return null;
   if (after.result) return after.endedBy === side ? null : 'over';
   if (before.seats[side] && phaseOf(before) === 'waiting' && phaseOf(after) !== 'waiting') return 'joined';
   if (!waitsFor(after, side)) return null;
@@ -71,8 +73,12 @@ function reasonToNotify(before: Room | null, after: Room, side: Side): Notificat
 
 export function followUps(before: Room | null, after: Room): FollowUp[] {
   const jobs: FollowUp[] = [];
-  if (after.settings.rated && after.result && after.result.score !== '*' && !before?.result)
-    jobs.push({ type: 'rate' });
+  if (after.result && !before?.result) {
+    const { rated, tournament } = after.settings;
+    // A forfeit or a ruling says nothing of how well anyone plays.
+    if (rated && after.result.score !== '*' && after.game && !after.decidedBy) jobs.push({ type: 'rate' });
+    if (tournament) jobs.push({ type: 'result', tournamentId: tournament.id });
+  }
   for (const side of SIDES) {
     const reason = after.seats[side]?.player && reasonToNotify(before, after, side);
     if (reason) jobs.push({ type: 'notify', side, reason, ply: after.turns.length });

@@ -21,6 +21,7 @@ export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, conte
 export function offerRematch(room: Room, { side, action, tokenHash, players, next }: CommandOf<'rematch'>): Decision {
   const other = opponent(side);
   const { [side]: mine, [other]: theirs } = room.seats;
+  if (room.settings.tournament) return refused('wrong-phase', 'a tournament game has no rematch');
   if (!room.result) return wrongPhase(room);
   if (!mine || !theirs || !(theirs.bot ?? theirs.tokenHash ?? theirs.player))
     return refused('wrong-phase', 'a rematch needs two players');

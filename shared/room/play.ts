@@ -4,6 +4,7 @@ import { pressClock, type Clock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
 import { flagFall, wrongPhase } from './ending.js';
 import type { Choice, RoomEvent } from './events.js';
+import { awaiting } from './forfeits.js';
 import { sideAt, type Room } from './room.js';
 
 export function choose(room: Room, { side, choice }: CommandOf<'choose'>, context: Context): Decision {
@@ -20,7 +21,7 @@ export function choose(room: Room, { side, choice }: CommandOf<'choose'>, contex
     cards: { white: choices.white.card, black: choices.black.card },
     position: room.start,
   });
-  return granted(chose, ...openTurn(room, choices, game, context));
+  return granted(chose, ...openTurn(room, choices, game, context), ...awaiting(room.settings, [], context.time));
 }
 
 export function move(room: Room, command: CommandOf<'move'>, context: Context): Decision {
@@ -44,6 +45,8 @@ export function move(room: Room, command: CommandOf<'move'>, context: Context): 
     crowned ? { type: 'moved', move, crowned } : { type: 'moved', move },
     ...openTurn(room, room.choices, played.value, context),
   ];
+  if (room.forfeitAt !== null && events.at(-1)?.type !== 'ended')
+    events.push(...awaiting(room.settings, [...room.turns, { move }], context.time));
   if (clock)
     events.push({ type: 'clocked', clock: events.at(-1)?.type === 'ended' ? { ...clock, since: null } : clock });
   return granted(...events);

@@ -35,7 +35,7 @@ const listingOf = ({ id, phase, dice, players, clock, days, rated }: View): List
 
 export const summarize = (room: Room): Summary => ({
   createdAt: room.createdAt,
-  flagAt: flagsAt(room),
+  flagAt: room.forfeitAt ?? flagsAt(room),
   wakeAt: computerDueAt(room) ?? expiresAt(room) ?? reminderAt(room) ?? deadlineOf(room),
   challenge: isChallenge(room) && SIDES.some((side) => room.choices[side] && room.seats[side]?.player),
   listing:

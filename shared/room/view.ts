@@ -7,20 +7,25 @@ import { bySide, withSide, type Card, type Side } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
-import { deadlineOf } from './days.js';
+import { shownDeadline } from './days.js';
 import { canClaim } from './ending.js';
 import { phaseOf, sideToMove, waitsFor, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
   readonly #room: Room;
+  readonly #chat: boolean;
 
-  constructor(room: Room) {
+  /** `chat` is false if it is off for the whole service. */
+  constructor(room: Room, chat = true) {
     this.#room = room;
+    this.#chat = chat;
   }
 
   viewFor(viewer: Viewer, time: number, from = 0): View {
-    return view(this.#room, viewer, time, from);
+    const shown = view(this.#room, viewer, time, from);
+    shown.chat &&= this.#chat;
+    return shown;
   }
 
   /** A player's view, made cheaply from the spectator's view of the same moment. */
@@ -46,6 +51,19 @@ export class SealedRoom {
 
   get listed(): boolean {
     return this.#room.settings.listed;
+  }
+
+  get chat(): boolean {
+    return this.#chat && this.#room.settings.chat !== false;
+  }
+
+  get tournamentId(): string | undefined {
+    return this.#room.settings.tournament?.id;
+  }
+
+  /** Whether a view shows time that is running out, by service time. */
+  get countsDown(): boolean {
+    return this.clock === 'running' || this.#room.forfeitAt !== null;
   }
 
   get createdAt(): number {
@@ -133,7 +151,7 @@ function spectatorView(room: Room, time: number, from: number): View {
     listed: settings.listed,
     clock: clockView(room, time),
     days: settings.days ?? null,
-    deadline: game || settings.tournament ? deadlineOf(room) : null,
+    deadline: shownDeadline(room),
     rated: settings.rated === true,
     drawOffer: room.drawOffer,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },

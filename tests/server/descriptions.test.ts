@@ -15,8 +15,14 @@ test('each operation has an id of its own, and a body is required only if a fiel
   expect(new Set(ids).size).toBe(ids.length);
   const withBody = (required) =>
     operations.filter(({ requestBody }) => requestBody?.required === required).map(({ operationId }) => operationId);
-  expect(withBody(false)).toEqual(['createGame', 'joinGame', 'createPlayer', 'rename']);
-  expect(withBody(true)).toEqual(['signIn', 'adoptSeat', 'subscribe', 'unsubscribe']);
+  expect(withBody(false)).toEqual([
+    ...['createGame', 'joinGame', 'createPlayer', 'rename'],
+    ...['joinTournament', 'leaveTournament', 'configureTournament', 'endTournament'],
+  ]);
+  expect(withBody(true)).toEqual([
+    ...['signIn', 'adoptSeat', 'subscribe', 'unsubscribe'],
+    ...['createTournament', 'startRound', 'removeEntrant', 'readmitEntrant', 'renameEntrant', 'setResult'],
+  ]);
   expect((await request(url, '/api/games', { method: 'POST' })).status).toBe(201);
 });
 

@@ -72,10 +72,11 @@ async function everyHandshake(url, { id }) {
   const auths = [
     ...payloads(['gameId', 'token'], 60),
     ...sample(junk, 30).map((token) => ({ gameId: id, token: token ?? 0 })),
-  ];
-  for (const auth of auths) {
+  ].map((auth) => JSON.stringify(auth));
+  const ofTournaments = payloads(['tournamentId', 'boards'], 30).map((auth) => `/tournament,${JSON.stringify(auth)}`);
+  for (const auth of [...auths, ...ofTournaments]) {
     const ws = await openTransport(url, from(stranger()));
-    ws.send(`40${JSON.stringify(auth)}`);
+    ws.send(`40${auth}`);
     const answer = await Promise.race([
       new Promise((resolve) => ws.once('message', resolve)),
       ws.ended.then(() => 'closed'),
@@ -129,7 +130,7 @@ async function everyRoute(url, { id }) {
     ...Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => [method.toUpperCase(), path]),
     ),
-    ...[...PAGE_PATHS, '/g/{id}', '/assets/{id}'].map((path) => ['GET', path]),
+    ...[...PAGE_PATHS, '/g/{id}', '/t/{id}', '/t/{id}/wall', '/assets/{id}'].map((path) => ['GET', path]),
   ];
   const send = (line, { headers, ...rest } = {}) =>
     exchange(url, line, { ...rest, headers: { ...from(stranger()), ...headers } });
@@ -141,7 +142,7 @@ async function everyRoute(url, { id }) {
     '..',
     'x'.repeat(5000),
   ];
-  const fields = ['dice', 'side', 'clock', 'bot', 'name', 'listed', 'key'];
+  const fields = ['dice', 'side', 'clock', 'bot', 'name', 'listed', 'key', 'system', 'round', 'player', 'score'];
   const bodies = [
     ...sample(fc.record(Object.fromEntries(fields.map((field) => [field, junk]))), 30).map((body) =>
       JSON.stringify({ ...body, name: [body.name] }),
@@ -174,7 +175,7 @@ async function everyRoute(url, { id }) {
     for (const wrongId of template.includes('{id}') ? ids : []) {
       const answer = await send(`${method} ${template.replace('{id}', () => wrongId)}`);
       // A wrong link gets the page that says so.
-      if (template === '/g/{id}' && typeof answer.body === 'string') expect(answer.status).toBe(404);
+      if (/^\/[gt]\//.test(template) && typeof answer.body === 'string') expect(answer.status).toBe(404);
       else expectRefusal(answer, `${template} with ${wrongId.slice(0, 50)}`);
     }
     if (method !== 'POST') continue;

@@ -5,6 +5,7 @@ import { connect, request } from '../support/client.js';
 import { metric, openTransport } from '../support/raw.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
+import { openTournament } from '../tournaments/support.js';
 
 test('the metrics count games, sockets, moves, commits, refusals and lag, and name no game', async () => {
   const server = await startServer({ time: manualTime() });
@@ -60,6 +61,9 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   const open = (await request(url, '/api/games', { body: { listed: true } })).body;
   await table.act(table.white, 'resign');
   for (const player of [table.white, table.black]) await table.act(player, 'rematch', { action: 'offer' });
+  const club = await openTournament(url);
+  await club.play(1);
+  const ruling = { name: 'Cup', system: 'swiss', round: 1, board: 1, score: '0-1', player: club.players[0].id };
 
   const parserOf = (schema) => {
     const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
@@ -69,11 +73,13 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
     Object.entries(methods).map(([method, { responses }]) => ({ path, method: method.toUpperCase(), responses })),
   );
   for (const { path, method, responses } of routes) {
-    const id = path.endsWith('/join') ? open.id : table.id;
-    const { key } = await newPlayer(url);
+    const ofClub = path.includes('/tournaments');
+    const { id } = ofClub ? club : path.endsWith('/join') ? open : table;
+    const { key } = ofClub ? club.organiser : await newPlayer(url);
     const { subscription } = newDevice(`${PUSH_ORIGIN}/a`);
     const bodies = { '/api/me/sign-in': { key }, '/api/me/seats': open, '/api/me/push': subscription };
-    const options = { method, token: table.tokens.white, body: bodies[path], headers: { 'player-key': key } };
+    const body = ofClub && method === 'POST' ? ruling : bodies[path];
+    const options = { method, token: table.tokens.white, body, headers: { 'player-key': key } };
     const answer = await request(url, path.replace('{id}', id), options);
     const [type] = answer.headers['content-type'].split(';');
     expect(parserOf(responses[answer.status].content[type].schema).parse(answer.body), path).toEqual(answer.body);

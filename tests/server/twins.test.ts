@@ -8,6 +8,7 @@ import { runCli } from '../support/process.js';
 import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
+import { clubNight, follow } from '../tournaments/support.js';
 
 /** The routes that can't be asked like the rest, each with its reason. */
 const ASKED_APART = {
@@ -17,10 +18,13 @@ const ASKED_APART = {
   'GET /metrics': 'it is compared by `counts`',
 };
 
+/** These are asked of twins in a tournament. */
+const OF_TOURNAMENTS = /tournament| \/t\//;
+
 /** Every route that the app has, as a stranger, the opponent and someone with a wrong token would ask it. */
 const routes = ({ outlets }, id, token) =>
   outlets.routes
-    .filter((route) => !route.startsWith('HEAD ') && !(route in ASKED_APART))
+    .filter((route) => !route.startsWith('HEAD ') && !(route in ASKED_APART) && !OF_TOURNAMENTS.test(route))
     // These need a player, and tests/players/notifications.test.ts asks them of twins that have some.
     .filter((route) => !/ \/api\/me\b/.test(route))
     .flatMap((route) => {
@@ -34,11 +38,14 @@ const routes = ({ outlets }, id, token) =>
 /** The first thing that each other namespace sends to a newcomer. */
 const greetings = ({ app, url }) =>
   Promise.all(
-    app.outlets.namespaces.slice(1).map((name) => {
-      const socket = io(url + name, { transports: ['websocket'], forceNew: true });
-      onTestFinished(() => void socket.close());
-      return new Promise((resolve) => socket.onAny((...event) => resolve([name, event])));
-    }),
+    app.outlets.namespaces
+      .slice(1)
+      .filter((name) => !OF_TOURNAMENTS.test(name))
+      .map((name) => {
+        const socket = io(url + name, { transports: ['websocket'], forceNew: true });
+        onTestFinished(() => void socket.close());
+        return new Promise((resolve) => socket.onAny((...event) => resolve([name, event])));
+      }),
   );
 
 /** Commands that leave the game where it is, most of them refused. */
@@ -92,28 +99,81 @@ async function observe(game, moves, cards, side) {
   seen.push(await greetings(server), runCli(['export'], server));
   expect(table.view).toMatchObject({ phase: 'playing', cards: { [side]: null } });
 
-  // Each hash keeps a label of its own, so a hash that stands in for another would still show.
+  return { ...mask(seen, [table.id, server.url]), proof: table.view.proof };
+}
+
+/** Each hash keeps a label of its own, so a hash that stands in for another would still show. */
+function mask(seen, ids) {
   const hashes = new Map();
-  const masked = JSON.stringify(seen)
-    .replaceAll(table.id, 'ID')
-    .replaceAll(server.url, 'URL')
+  const masked = ids
+    .reduce((text, id, index) => text.replaceAll(id, `ID${index}`), JSON.stringify(seen))
     .replace(/[0-9a-f]{64}/g, (hash) => hashes.get(hash) ?? hashes.set(hash, `HASH${hashes.size}`).get(hash));
-  return { seen: JSON.parse(masked), hashes: [...hashes.keys()], proof: table.view.proof };
+  return { seen: JSON.parse(masked), hashes: [...hashes.keys()] };
+}
+
+/** The same in a tournament: all that its wall, its organiser, the other player and a stranger could learn. */
+async function observeTournament(game, moves, cards, side) {
+  const terms = { dice: game.dice, clock: { initial: 60, increment: 1 }, throws: scriptedThrows(game.turns) };
+  const { club, server, url } = await clubNight({ names: ['Ana', 'Pere'], ...terms });
+  const wall = await follow(url, club.id);
+  const [pairing] = await club.start(1);
+  await expect.poll(() => wall.boards.size).toBe(1);
+  const table = await club.table(pairing);
+  await table.choose(cards);
+  const seen = [];
+  const other = club.player(pairing[opponent(side)]);
+  const body = { round: 1, player: other.id, name: 'Twin', board: 2, score: '1-0' };
+
+  async function ask(routes, askers) {
+    for (const [method, pattern] of routes.map((route) => route.split(' '))) {
+      for (const { key } of askers) {
+        const options = { method, body: method === 'POST' ? body : undefined, headers: { 'player-key': key } };
+        const { headers, ...answer } = await request(url, pattern.replace(':id', club.id), options);
+        seen.push([pattern, answer, { ...headers, date: 'DATE' }]);
+      }
+    }
+    await server.elapse(100);
+  }
+  const all = server.app.outlets.routes.filter((route) => OF_TOURNAMENTS.test(route));
+  const reads = all.filter((route) => route.startsWith('GET '));
+  // The organiser's forfeit would end the game, and so show both cards to all.
+  const commands = all.filter((route) => route.startsWith('POST ') && !route.endsWith('/remove'));
+  const everyone = [club.organiser, other, { key: '' }];
+
+  for (const move of moves.filter((move) => move !== 'pass')) {
+    await table.play(move);
+    await ask(reads, [club.organiser]);
+  }
+  await ask([...reads, ...commands, ...reads], everyone);
+  const late = await follow(url, club.id);
+  await expect.poll(() => late.boards.size).toBe(1);
+  for (const client of [wall, late, table.spectator]) {
+    await client.drain();
+    seen.push(client.messages);
+  }
+  expect(wall.boards.get(table.id)).toMatchObject({ phase: 'playing', ply: table.view.ply, cards: { [side]: null } });
+  const ids = [club, table, club.organiser, ...club.players].map(({ id }) => id);
+  return { ...mask(seen, [...ids, url]), proof: table.view.proof };
 }
 
 describe('twin games look the same until the card is due', () => {
-  test.each([
-    ['checkmate, dice off', 'white'],
-    ['both sides are crowned', 'white'],
-    ['both sides are crowned', 'black'],
-    ['both-kings-dead, dice pieces', 'white'],
-    ['both-kings-dead, dice pieces', 'black'],
-    ['both-kings-dead, dice kinds', 'black'],
-  ])("%s, differing in %s's card", async (about, side) => {
+  test.each(
+    [
+      ['checkmate, dice off', 'white'],
+      ['both sides are crowned', 'white'],
+      ['both sides are crowned', 'black'],
+      ['both-kings-dead, dice pieces', 'white'],
+      ['both-kings-dead, dice pieces', 'black'],
+      ['both-kings-dead, dice kinds', 'black'],
+      ['both sides are crowned', 'black', ', in a tournament'],
+      ['both-kings-dead, dice pieces', 'white', ', in a tournament'],
+    ].map(([about, side, where = '']) => [about, side, where]),
+  )("%s, differing in %s's card%s", async (about, side, inTournament) => {
+    const play = inTournament ? observeTournament : observe;
     const game = script(about);
     const { moves, captured, alive } = twinsOf(game, side);
-    const one = await observe(game, moves, captured, side);
-    const two = await observe(game, moves, alive, side);
+    const one = await play(game, moves, captured, side);
+    const two = await play(game, moves, alive, side);
     expect(one.seen).toEqual(two.seen);
     // Masking could hide a seed, a salt or a token, so the masked values must be just the public ones.
     const { seedHash, commitments } = one.proof;
@@ -127,7 +187,7 @@ describe('twin games look the same until the card is due', () => {
       expect.arrayContaining(['/api/games/ID/pgn', '/api/games/ID/join', '/g/ID', '/api/lobby', '/readyz']),
     );
     expect(app.outlets.routes).toEqual(expect.arrayContaining(Object.keys(ASKED_APART)));
-    expect(app.outlets.namespaces).toEqual(['/', '/lobby']);
+    expect(app.outlets.namespaces).toEqual(['/', '/lobby', '/tournament']);
   });
 
   test('the probes cover every command that can leave a game going', () => {

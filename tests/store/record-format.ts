@@ -63,11 +63,29 @@ for (const terms of [{ rated: true }, { days: 3 }]) {
     viewers: { white, black, spectator: {} },
   });
 }
+
+// A league with one result, a bye and a game that waits for its cards.
+const league = await as(keys[0], '/api/tournaments', { name: 'Lliga d’hivern', system: 'swiss', days: 3, chat: false });
+const leaguePath = `/api/tournaments/${league.id}`;
+const entrants = [];
+for (const name of ['Zoé', 'Jörg', 'Núria', 'Ida', 'Uwe']) {
+  entrants.push((await request(url, '/api/players', { body: { name } })).body.key);
+  await as(entrants.at(-1), `${leaguePath}/join`, {});
+}
+await as(keys[0], `${leaguePath}/rounds`, { round: 1 });
+await as(keys[0], `${leaguePath}/results`, { round: 1, board: 1, score: '0-1' });
+for (const { gameId } of (await as(keys[0], leaguePath)).rounds[0]) {
+  if (gameId) ofPlayers.push({ about: 'of a league', id: gameId, viewers: { spectator: {} } });
+}
+
 await app.sweeper.sweep();
 const answers = [];
 for (const key of [...new Set(previous.answers?.map(({ key }) => key)), ...keys]) {
   for (const path of ['/api/me', '/api/me/games', '/api/me/stats', '/api/push'])
     answers.push({ key, path, body: await as(key, path) });
+}
+for (const path of [leaguePath, '/api/me/tournaments']) {
+  answers.push({ key: entrants[0], path, body: await as(entrants[0], path) });
 }
 
 const games = [added, ...ofPlayers, ...previous.games];

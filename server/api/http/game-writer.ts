@@ -17,8 +17,8 @@ export class GameWriter {
   private readonly movetexts = new LogCache(NO_MOVES, addTurns);
   private readonly jsonTurns = new LogCache('', addAsJson);
 
-  async pgn(view: View, site: string): Promise<Buffer> {
-    return encode(writeTags(view, site), closeMoves(await this.movetexts.textOf(view), view));
+  async pgn(view: View, site: string, moreTags?: Readonly<Record<string, string>>): Promise<Buffer> {
+    return encode(writeTags(view, site, moreTags), closeMoves(await this.movetexts.textOf(view), view));
   }
 
   async json(view: View): Promise<Buffer> {

@@ -9,6 +9,7 @@ import {
   joinSchema,
   lobbySchema,
   seatSchema,
+  tournamentSchema,
   viewSchema,
 } from '../../../shared/protocol/index.js';
 import { version } from '../../platform/package.js';
@@ -21,6 +22,7 @@ const NAMED = {
   Seat: seatSchema,
   View: viewSchema,
   Lobby: lobbySchema,
+  Tournament: tournamentSchema,
   Refusal: errorSchema,
 };
 for (const [id, schema] of Object.entries(NAMED)) schemaRegistry.add(schema, { id });

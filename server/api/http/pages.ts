@@ -2,15 +2,23 @@ import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
+import { accept, type Outcome } from '../../../shared/common/outcome.js';
 import { APP_SHELL_PATH } from '../../../shared/protocol/constants.js';
-import { PAGE_PATHS, type Language, type View } from '../../../shared/protocol/index.js';
+import { PAGE_PATHS, type Language } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { NO_ROUTE, sendRefusal } from './errors.js';
-import { languageFor, previewOf } from './preview.js';
+import { languageFor, previewOf, type Subject } from './preview.js';
 import { keyInCookie } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
+import type { Tournaments } from '../../tournaments/tournaments.js';
+
+interface Services {
+  readonly games: Games;
+  readonly tournaments: Tournaments;
+  readonly site: Site;
+}
 
 /** `npm run dev` points this at the client's source. */
 const CLIENT = process.env.REY_OCULTO_DEV_CLIENT ?? join(packageRoot, 'dist', 'client');
@@ -30,7 +38,7 @@ function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 
 }
 
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
-export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = async (app, { games, site }) => {
+export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tournaments, site }) => {
   const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
@@ -43,9 +51,9 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
   }
 
-  function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, game: View | null): FastifyReply {
+  function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, about: Subject | null): FastifyReply {
     const language = languageFor(request.headers['accept-language']);
-    const { title, description } = previewOf(game, language);
+    const { title, description } = previewOf(about, language);
     return send(reply, language, [
       `<title>${escapeHtml(title)}</title>`,
       meta('name', 'description', description),
@@ -56,7 +64,7 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
       meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
       meta('name', 'twitter:card', 'summary_large_image'),
       meta('name', 'player-cookie', cookieState(request, site)),
-      game && !game.listed ? meta('name', 'robots', 'noindex') : '',
+      about && !('listed' in about && about.listed) ? meta('name', 'robots', 'noindex') : '',
     ]);
   }
 
@@ -67,21 +75,29 @@ export const pageRoutes: FastifyPluginAsync<{ games: Games; site: Site }> = asyn
 
   for (const path of PAGE_PATHS) app.get(path, (request, reply) => sendPage(request, reply, path, null));
 
-  app.get<{ Params: { id: string } }>('/g/:id', async (request, reply) => {
-    const path = `/g/${encodeURIComponent(request.params.id)}`;
-    try {
-      const found = await games.read(request.params.id);
-      const withoutLog = found.ok ? found.value.viewFor('spectator', 0, found.value.ply) : null;
-      return await sendPage(request, reply.code(found.ok ? 200 : 404), path, withoutLog);
-    } catch (error) {
-      // The page says that the service is away and keeps trying, which a bare error would not.
-      if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
-      throw error;
-    }
-  });
+  async function readGame(id: string): Promise<Outcome<Subject>> {
+    const found = await games.read(id);
+    return found.ok ? accept(found.value.viewFor('spectator', 0, found.value.ply)) : found;
+  }
+  const readTournament = (id: string) => tournaments.view(id);
+  const withSubject = { '/g/:id': readGame, '/t/:id': readTournament, '/t/:id/wall': readTournament };
+
+  for (const [pattern, read] of Object.entries(withSubject)) {
+    app.get<{ Params: { id: string } }>(pattern, async (request, reply) => {
+      const path = pattern.replace(':id', () => encodeURIComponent(request.params.id));
+      try {
+        const found = await read(request.params.id);
+        return await sendPage(request, reply.code(found.ok ? 200 : 404), path, found.ok ? found.value : null);
+      } catch (error) {
+        // The page says that the service is away and keeps trying, which a bare error would not.
+        if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
+        throw error;
+      }
+    });
+  }
 
   // As a chat app or a person may leave a link.
-  for (const path of [...PAGE_PATHS.filter((page) => page !== '/'), '/g/:id']) {
+  for (const path of [...PAGE_PATHS.filter((page) => page !== '/'), ...Object.keys(withSubject)]) {
     app.get<{ Params: { id?: string } }>(`${path}/`, ({ params: { id = '' } }, reply) =>
       reply.redirect(site.basePath + path.slice(1).replace(':id', () => encodeURIComponent(id)), 308),
     );

@@ -1,9 +1,12 @@
 /** What a chat app shows of a link. Its crawler runs no script, so these few sentences live on the server. */
-import { LANGUAGES, type Language, type View } from '../../../shared/protocol/index.js';
+import { LANGUAGES, type Language, type TournamentView, type View } from '../../../shared/protocol/index.js';
 
 const GAME = 'El rey oculto';
 
-type Texts = Record<'about' | 'invited' | 'watch' | 'review' | 'white' | 'black' | 'computer', string>;
+type Texts = Record<
+  'about' | 'invited' | 'watch' | 'review' | 'white' | 'black' | 'computer' | TournamentView['phase'],
+  string
+>;
 
 const TEXTS: Record<Language, Texts> = {
   en: {
@@ -14,6 +17,9 @@ const TEXTS: Record<Language, Texts> = {
     white: 'White',
     black: 'Black',
     computer: 'Computer',
+    waiting: 'Join the tournament.',
+    playing: 'Follow the tournament live.',
+    over: 'See the tournament’s standings and games.',
   },
   es: {
     about: 'Ajedrez con tres dados y un secreto: cualquiera de tus piezas puede ser el verdadero rey.',
@@ -23,6 +29,9 @@ const TEXTS: Record<Language, Texts> = {
     white: 'Blancas',
     black: 'Negras',
     computer: 'Ordenador',
+    waiting: 'Apúntate al torneo.',
+    playing: 'Sigue el torneo en directo.',
+    over: 'Mira la clasificación y las partidas del torneo.',
   },
   fr: {
     about: 'Des échecs avec trois dés et un secret : chacune de vos pièces peut être le vrai roi.',
@@ -32,6 +41,9 @@ const TEXTS: Record<Language, Texts> = {
     white: 'Blancs',
     black: 'Noirs',
     computer: 'Ordinateur',
+    waiting: 'Inscrivez-vous au tournoi.',
+    playing: 'Suivez le tournoi en direct.',
+    over: 'Voyez le classement et les parties du tournoi.',
   },
   de: {
     about: 'Schach mit drei Würfeln und einem Geheimnis: Jede deiner Figuren kann der wahre König sein.',
@@ -41,6 +53,9 @@ const TEXTS: Record<Language, Texts> = {
     white: 'Weiß',
     black: 'Schwarz',
     computer: 'Computer',
+    waiting: 'Mach beim Turnier mit.',
+    playing: 'Verfolge das Turnier live.',
+    over: 'Sieh dir die Tabelle und die Partien des Turniers an.',
   },
 };
 
@@ -54,9 +69,13 @@ export function languageFor(header = ''): Language {
   return known.sort((a, b) => b.weight - a.weight)[0]?.language ?? 'en';
 }
 
-export function previewOf(view: View | null, language: Language): { title: string; description: string } {
+/** What a page is about. */
+export type Subject = View | TournamentView;
+
+export function previewOf(view: Subject | null, language: Language): { title: string; description: string } {
   const texts = TEXTS[language];
   if (!view) return { title: GAME, description: texts.about };
+  if ('system' in view) return { title: `${view.name} · ${GAME}`, description: `${texts[view.phase]} ${texts.about}` };
   if (view.phase === 'waiting') return { title: `${texts.invited} · ${GAME}`, description: texts.about };
   const [white, black] = (['white', 'black'] as const).map((side) => {
     const player = view.players[side];

@@ -27,10 +27,11 @@ export const SOCKET_RATES = {
 } satisfies Record<string, Rate>;
 
 export const ADDRESS_RATES = {
-  requests: { burst: 5000, perSecond: 250 },
+  requests: { burst: 15_000, perSecond: 250 },
   games: { burst: 300, perSecond: 1 },
   remarks: { burst: 200, perSecond: 5 },
-  accounts: { burst: 600, perSecond: 2 },
+  accounts: { burst: 1000, perSecond: 2 },
+  tournaments: { burst: 1000, perSecond: 2 },
   histories: { burst: 60, perSecond: 1 },
 } satisfies Record<string, Rate>;
 export type AddressRate = keyof typeof ADDRESS_RATES;
@@ -39,9 +40,9 @@ export type AddressRate = keyof typeof ADDRESS_RATES;
 export const COUNTS = {
   players: 500,
   /** Counted apart from the players, so that a club's spectators can't use up the sockets that its players need. */
-  onlookers: 500,
+  onlookers: 1000,
   /** Above the two together, so that a client past one of those gets far enough to be told why. */
-  transports: 1500,
+  transports: 2000,
   spectators: 1000,
 };
 export type Count = keyof typeof COUNTS;

@@ -26,6 +26,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);
     if (!remark.success) return badRequest(remark.error.issues);
+    if (!sender.audience.room.chat) return refuse('chat-off', 'chat is off in this game');
     const found = await sender.games.read(gameId);
     if (!found.ok) return found;
     await sender.chat.post(sender.audience, sender.socket.data, remark.data);

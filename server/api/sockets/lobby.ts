@@ -5,7 +5,7 @@ import type { Guards } from '../guards/guards.js';
 import type { PeriodicTask } from '../../platform/sweeper.js';
 import { admission } from './admission.js';
 
-function answerPing(...args: unknown[]): void {
+export function answerPing(...args: unknown[]): void {
   const acknowledge = args.at(-1);
   if (typeof acknowledge === 'function') (acknowledge as (ack: Ack) => void)({ ok: true });
 }

@@ -47,6 +47,7 @@ const settings = z.object({
     .optional(),
   PUSH_ORIGINS: pushOrigins.default(USUAL_PUSH_ORIGINS),
   RATE_LIMITS: onOff.default(true),
+  CHAT: onOff.default(true),
   // Half the cores by default, so that the event loop and the store keep theirs.
   BOT_THREADS: z
     .string()
@@ -72,6 +73,7 @@ export interface Config {
   readonly trustProxy: Trust | undefined;
   readonly pushOrigins: readonly string[];
   readonly rateLimits: boolean;
+  readonly chat: boolean;
   readonly botThreads: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -97,6 +99,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     trustProxy: data.TRUST_PROXY,
     pushOrigins: data.PUSH_ORIGINS,
     rateLimits: data.RATE_LIMITS,
+    chat: data.CHAT,
     botThreads: data.BOT_THREADS,
     logLevel: data.LOG_LEVEL,
   };

@@ -54,7 +54,7 @@ export default {
   'error.bad-key': 'Ce navigateur n’a pas de joueur, ou son code a été remplacé sur un autre appareil.',
   'error.seat-owned': 'Cette place appartient à un autre joueur.',
   'error.has-player': 'Ce navigateur a déjà un autre joueur.',
-  'error.chat-off': 'Le chat est désactivé ici.',
+  'error.chat-off': 'La discussion est désactivée ici.',
   'error.not-organiser': 'Seule la personne qui organise peut le faire.',
   'error.removed': 'L’organisation vous a retiré de ce tournoi.',
   'error.tournament-full': 'Ce tournoi est complet.',

@@ -1,0 +1,5 @@
+// The pairing thread, from its source, as in bot-worker.js.
+import { register } from 'tsx/esm/api';
+
+register();
+export default (await import('../../server/tournaments/worker.js')).default;

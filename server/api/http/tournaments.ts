@@ -1,0 +1,138 @@
+import { Readable } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { accept, type Outcome } from '../../../shared/common/outcome.js';
+import * as protocol from '../../../shared/protocol/index.js';
+import { attachment, slug } from '../../../shared/record/file-name.js';
+import type { PlainAction } from '../../../shared/tournament/decide.js';
+import type { Games } from '../../games/games.js';
+import type { Player, Players } from '../../players/players.js';
+import { gamesIn, standingsCsv } from '../../tournaments/downloads.js';
+import type { Tournaments } from '../../tournaments/tournaments.js';
+import type { Guards } from '../guards/guards.js';
+import type { AddressRate } from '../limits/values.js';
+import { NO_KEY, playerIn } from './credentials.js';
+import { sendOutcome, sendRefusal } from './errors.js';
+import type { GameWriter } from './game-writer.js';
+import { acceptJson } from './json.js';
+import { answers, NEEDS_KEY } from './openapi.js';
+
+interface Services {
+  readonly tournaments: Tournaments;
+  readonly games: Games;
+  readonly players: Players;
+  readonly writer: GameWriter;
+  readonly guards: Guards;
+}
+
+const params = z.object({ id: z.string() });
+
+const post = <Body extends z.ZodType>(operationId: string, summary: string, body: Body, status = 200) => ({
+  operationId,
+  summary,
+  body,
+  security: NEEDS_KEY,
+  response: answers(status, 'Done', protocol.tournamentReceiptSchema),
+});
+
+const get = (operationId: string, summary: string, answer: z.ZodType | string) => ({
+  operationId,
+  summary,
+  response: answers(200, 'Done', answer),
+});
+
+const SCHEMAS = {
+  create: post('createTournament', 'Create a tournament, as its organiser', protocol.createTournamentSchema, 201),
+  round: { ...post('startRound', 'Pair a round and seat its games', protocol.tournamentActions.rounds), params },
+  mine: { ...get('getMyTournaments', 'List your tournaments', protocol.myTournamentsSchema), security: NEEDS_KEY },
+  view: { ...get('getTournament', 'Read a tournament', protocol.tournamentSchema), params },
+  records: { ...get('getTournamentRecords', "Download a tournament's games", 'application/x-chess-pgn'), params },
+  standings: {
+    ...get('getStandings', "Download a tournament's standings", 'text/csv'),
+    params,
+    querystring: protocol.standingsQuerySchema,
+  },
+};
+
+const ACTIONS: Record<PlainAction, [operationId: string, summary: string]> = {
+  join: ['joinTournament', 'Enter a tournament'],
+  leave: ['leaveTournament', 'Leave a tournament'],
+  settings: ['configureTournament', 'Change when rounds begin, or how many there are'],
+  remove: ['removeEntrant', 'Remove a player, who forfeits any open game'],
+  readmit: ['readmitEntrant', 'Let a removed player back in'],
+  rename: ['renameEntrant', "Change a player's name in the tournament"],
+  results: ['setResult', 'Forfeit a game, or correct its result'],
+  end: ['endTournament', 'End a tournament early'],
+};
+
+const download = (reply: FastifyReply, type: string, { name, id }: protocol.TournamentView, extension: string) =>
+  reply
+    .type(`${type}; charset=utf-8`)
+    .header('content-disposition', attachment(`rey-oculto_${slug(name) || id}.${extension}`));
+
+export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, services, done) => {
+  const { tournaments, games, players, writer } = services;
+  const { site, limits } = services.guards;
+  acceptJson(api);
+
+  async function asPlayer<T>(
+    request: FastifyRequest,
+    rate: AddressRate | null,
+    act: (player: Player) => Promise<Outcome<T, protocol.ErrorCode>>,
+  ) {
+    const limited = rate && (await limits.take(rate, site.addressOf(request.raw)));
+    const found = limited ?? (await playerIn(request, players, site));
+    if (!found.ok) return found;
+    return found.value ? act(found.value) : NO_KEY;
+  }
+
+  api.post('/tournaments', { schema: SCHEMAS.create }, async (request, reply) => {
+    const created = await asPlayer(request, 'games', (player) => tournaments.create(request.body, player).then(accept));
+    return sendOutcome(reply, created, 201);
+  });
+
+  api.get('/me/tournaments', { schema: SCHEMAS.mine }, async (request, reply) =>
+    sendOutcome(reply, await asPlayer(request, null, (player) => tournaments.of(player).then(accept))),
+  );
+
+  api.post('/tournaments/:id/rounds', { schema: SCHEMAS.round }, async (request, reply) => {
+    const start = (player: Player) => tournaments.startRound(request.params.id, request.body.round, player);
+    return sendOutcome(reply, await asPlayer(request, 'tournaments', start));
+  });
+
+  for (const action of Object.keys(ACTIONS) as PlainAction[]) {
+    const schema = { ...post(...ACTIONS[action], protocol.tournamentActions[action]), params };
+    api.post(`/tournaments/:id/${action}`, { schema }, async (request, reply) => {
+      const act = (player: Player) => tournaments.act(request.params.id, action, request.body, player);
+      return sendOutcome(reply, await asPlayer(request, 'tournaments', act));
+    });
+  }
+
+  api.get('/tournaments/:id', { schema: SCHEMAS.view }, async (request, reply) =>
+    sendOutcome(reply, await tournaments.view(request.params.id)),
+  );
+
+  api.get('/tournaments/:id/standings.csv', { schema: SCHEMAS.standings }, async (request, reply) => {
+    const found = await tournaments.view(request.params.id);
+    if (!found.ok) return sendRefusal(reply, found);
+    return download(reply, 'text/csv', found.value, 'csv').send(standingsCsv(found.value, request.query.language));
+  });
+
+  api.get('/tournaments/:id/pgn', { schema: SCHEMAS.records }, async (request, reply) => {
+    const limited = await limits.take('histories', site.addressOf(request.raw));
+    const found = limited ?? (await tournaments.view(request.params.id));
+    if (!found.ok) return sendRefusal(reply, found);
+
+    async function* records(tournament: protocol.TournamentView) {
+      for await (const [view, { score }] of gamesIn(tournament, games)) {
+        // `Result` must stay the game's own, or the record would not verify.
+        const tags = score && score !== (view.result?.score ?? '*') ? { TournamentResult: score } : undefined;
+        yield await writer.pgn(view, `${site.urlFor(request)}g/${view.id}`, tags);
+      }
+    }
+    const file = Readable.from(records(found.value), { objectMode: false });
+    return download(reply, 'application/x-chess-pgn', found.value, 'pgn').send(file);
+  });
+  done();
+};

@@ -1,0 +1,67 @@
+import { EventEmitter } from 'node:events';
+import { accept, refuse } from '../../shared/common/outcome.js';
+import { evolve } from '../../shared/tournament/decide.js';
+import type { Decided } from '../../shared/tournament/results.js';
+import type { Tournament } from '../../shared/tournament/tournament.js';
+import { isGameId } from '../games/keys.js';
+import { Queue } from '../platform/queue.js';
+import type { TournamentTable } from '../store/tournaments.js';
+
+export const NOT_FOUND = refuse('not-found', 'there is no such tournament');
+
+/** How many stay in memory, to spare reading them whole. */
+const KEPT = 200;
+
+/** Reads and changes tournaments. Memory is never trusted without the store's word on the version. */
+export class Registry extends EventEmitter<{ change: [after: Tournament, before: Tournament] }> {
+  /** The one that was used longest ago comes first. */
+  private readonly kept = new Map<string, Tournament>();
+  private readonly queues = new Map<string, Queue>();
+
+  constructor(
+    private readonly table: TournamentTable,
+    private readonly now: () => number,
+  ) {
+    super();
+  }
+
+  async read(id: string): Promise<Decided> {
+    if (!isGameId(id)) return NOT_FOUND;
+    const known = this.kept.get(id);
+    const current = known && (await this.table.versions([id])).get(id) === known.version;
+    const tournament = current ? known : await this.table.read(id);
+    this.kept.delete(id);
+    return tournament ? accept(this.keep(tournament)) : NOT_FOUND;
+  }
+
+  /** Stores what `decide` makes of the tournament. If another node comes first, it is asked again. */
+  change(id: string, decide: (tournament: Tournament) => Decided | Promise<Decided>): Promise<Decided> {
+    const queue = this.queues.get(id) ?? new Queue();
+    this.queues.set(id, queue);
+    return queue
+      .run(() => this.commit(id, decide))
+      .finally(() => {
+        if (queue.idle) this.queues.delete(id);
+      });
+  }
+
+  private async commit(id: string, decide: (tournament: Tournament) => Decided | Promise<Decided>): Promise<Decided> {
+    for (;;) {
+      const before = await this.read(id);
+      if (!before.ok) return before;
+      const decided = await decide(before.value);
+      if (!decided.ok || decided.value === before.value) return decided;
+      const after = evolve(decided.value, this.now());
+      if (!(await this.table.replace(before.value, after))) continue;
+      this.emit('change', this.keep(after), before.value);
+      return accept(after);
+    }
+  }
+
+  private keep(tournament: Tournament): Tournament {
+    this.kept.set(tournament.id, tournament);
+    const [oldest] = this.kept.keys();
+    if (oldest && this.kept.size > KEPT) this.kept.delete(oldest);
+    return tournament;
+  }
+}

@@ -1,0 +1,2 @@
+/** Runs in the pairing thread. */
+export { pairSwiss as default } from '../../shared/tournament/swiss.js';
