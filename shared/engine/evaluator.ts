@@ -27,7 +27,7 @@ export class Evaluator {
   private readonly full: Float64Array;
   private readonly empty: Float64Array;
   private readonly worth = new Float64Array(32);
-  private readonly attackMap: AttackMap;
+  readonly attackMap: AttackMap;
   private readonly threats: Threats;
 
   constructor(dice: DiceSetting, weights: Weights = FITTED) {

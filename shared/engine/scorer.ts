@@ -22,9 +22,9 @@ export interface ScoringOptions {
 const WIN_MARGIN = 7;
 /** Each ply makes a win worth this much less, so that the shortest is taken. */
 const MATE_DISTANCE_PENALTY = 0.02;
-const FIFTY_MOVES = 100;
+export const FIFTY_MOVES = 100;
 /** Checks that answer checks are followed this far. */
-const MAX_EVASIONS = 3;
+export const MAX_EVASIONS = 3;
 
 /**
  * Values positions for one search, for their side to move. To the evaluation it adds the endings, and all that the

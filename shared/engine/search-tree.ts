@@ -4,19 +4,29 @@
  */
 import { generateMoves, inCheck, MAX_MOVES, moveFrom, type Board } from '../rules/engine.js';
 import type { DiceSetting } from '../rules/index.js';
-import type { Scorer } from './scorer.js';
 import { ALL_FACES, chance, facesOf, ChanceNode, THROWN_FACES } from './odds.js';
 import type { Random } from './random.js';
 
 /** The code of a pass: no move goes from a1 to a1. */
-const PASSED = 0;
+export const PASSED = 0;
 const UNEXPANDED = -1;
 const MAX_PLY = 40;
+
+/** Values positions for their side to move, so that one side's value is minus the other's. */
+export interface Valuer {
+  /** Positions valued so far: the unit of a search's budget. */
+  nodes: number;
+  /** The value before the throw. */
+  value(board: Board, ply: number): number;
+  /** The value for a side with no legal move. */
+  terminalValue(board: Board, ply: number): number;
+  isFiftyMoveDraw(board: Board): boolean;
+}
 
 export interface TreeOptions {
   /** How many positions may be evaluated. */
   readonly nodes: number;
-  /** UCB's exploration constant, in log-odds: about how much worse an untried move may look and still be tried. */
+  /** UCB's exploration constant, in the valuer's units: about how much worse an untried move may look and still be tried. */
   readonly curiosity: number;
 }
 
@@ -36,7 +46,7 @@ export class SearchTree {
   constructor(
     private readonly board: Board,
     private readonly dice: DiceSetting,
-    private readonly scorer: Scorer,
+    private readonly scorer: Valuer,
     private readonly random: Random,
     private readonly settings: TreeOptions,
   ) {

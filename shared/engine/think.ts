@@ -1,9 +1,9 @@
 /**
- * The engine's entry point.
+ * The computer's choice of a move.
  *
  *     const move = think(view, { seed: 1 }); // `view` is the computer's own, on its turn
  */
-import type { View } from '../protocol/index.js';
+import type { BotLevel, View } from '../protocol/index.js';
 import { startOf, type Move } from '../rules/index.js';
 import { withDecoy } from './cards.js';
 import { GameTracker } from './game-tracker.js';
@@ -11,18 +11,20 @@ import { seeded, seedFrom } from './random.js';
 import { iterativeDeepening } from './iterative-deepening.js';
 import { sequentialHalving } from './sequential-halving.js';
 import type { SearchResult, SearchRequest, SearchOptions } from './search-request.js';
-import { levelOf, styleFor } from './levels.js';
+import { levelOf, LEVELS, styleFor } from './levels.js';
 
 export interface Effort {
   /** Seeds the search's random numbers. It is unrelated to the seed of the throws. */
   readonly seed: number;
+  /** The level to play at; that of the view's own seat unless given. */
+  readonly level?: BotLevel;
   /** The part of the level's budget to use; all of it unless given. */
   readonly share?: number;
   readonly timeIsUp?: () => boolean;
 }
 
 /** The computer's move. Its own view, with the whole log, is all that it knows of the game. */
-export function think(view: View, { seed, share, timeIsUp }: Effort): Move {
+export function think(view: View, { seed, level, share, timeIsUp }: Effort): Move {
   const { you, cards, moves } = view;
   const card = you === 'spectator' ? null : cards[you];
   if (you === 'spectator' || !card || moves.length === 0 || view.log.from > 0) {
@@ -32,8 +34,8 @@ export function think(view: View, { seed, share, timeIsUp }: Effort): Move {
   for (const turn of view.log.turns) tracker.observe(turn, cards);
   const secret = withDecoy(card, seedFrom(view.id));
   const random = seeded(seed);
-  return search({ tracker, secret, moves, random, timeIsUp }, styleFor(levelOf(view, you), view.dice, random, share))
-    .move;
+  const style = styleFor(level ? LEVELS[level] : levelOf(view, you), view.dice, random, share);
+  return search({ tracker, secret, moves, random, timeIsUp }, style).move;
 }
 
 /** Picks the algorithm. With a budget of 0 there is no search: each move gets its static evaluation. */

@@ -7,7 +7,7 @@ import { bySide, Game, PASS, SIDES, THROWS, unwrap } from '../../../shared/rules
  * One game under the real rules, between two functions from a `SearchRequest` to `{ move }`. The seed fixes each side's card
  * and the throw of each ply, so the same seed with the players swapped gives each the other's luck.
  */
-export function playGame(players, seed, { dice = 'pieces', position, cards, onTurn } = {}) {
+export function playGame(players, seed, { dice = 'pieces', position, cards, onTurn, onPlayed } = {}) {
   const luck = seeded(seed);
   cards ??= bySide(() => pickCard(luck));
   const seats = bySide((side) => ({
@@ -24,6 +24,7 @@ export function playGame(players, seed, { dice = 'pieces', position, cards, onTu
     onTurn?.(game, thrown);
     const move = moves.length > 1 ? players[side]({ ...seats[side], moves }).move : (moves[0] ?? PASS);
     game = unwrap(game.play(move, thrown));
+    onPlayed?.({ move, throw: thrown });
     const shown = bySide((side) => (game.position.isCrowned(side) ? cards[side] : null));
     for (const side of SIDES) seats[side].tracker.observe({ move, throw: thrown }, shown);
   }

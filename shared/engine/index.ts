@@ -1,0 +1,24 @@
+/**
+ * `rey-oculto/engine`: pure, and the same in Node and in a browser. Requests and answers are plain data, so they can
+ * cross to a worker.
+ *
+ *     const cards = { white: 'Nb', black: null } as const; // Black's card is open
+ *     analyse({ cards, throw: ['Pa', 'Pe', 'Rh'] }).moves[0]; // { move, chances: { win, draw, loss }, score }
+ *     reviewGame({ dice: 'pieces', cards, turns }).turns[0]; // { move, best, loss, luck, chance }
+ *     think(view, { seed: 1, level: 2 }); // a move for the seat whose view it is
+ *
+ * A page that needs only `namingChance` or `suggestLevel` imports its file, and so loads no search.
+ */
+export { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
+export { analyse, analyseByDepth, type Analysis, type AnalysisRequest, type RankedMove } from './analysis.js';
+export { pickCard } from './cards.js';
+export { flipped, scoreOf, type Chances } from './chances.js';
+export { suggestLevel } from './ladder.js';
+export type { PlayedGame } from './line.js';
+export { MAX_DEPTH } from './move-values.js';
+export { namingChance } from './odds.js';
+export type { KnownCards } from './predictor.js';
+export { allowedMoves, judgeMove, reviewGame, reviewInSteps, type Review, type ReviewProgress } from './review.js';
+export type { Danger, HiddenKingStory } from './story.js';
+export { MISTAKE, sideAt, type Judgement, type Moment, type ReviewedTurn, type Totals } from './summary.js';
+export { think, type Effort } from './think.js';
