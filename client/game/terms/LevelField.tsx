@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
+import type { BotLevel } from '../../../shared/protocol/constants.js';
 import { computer as t } from '../../content/locales/computer/index.js';
 import { Choice } from '../../ui/fields.js';
 
@@ -7,8 +7,8 @@ export function LevelField({ value, onChange }: { value: BotLevel; onChange: (le
   return (
     <Choice
       legend={t('level')}
-      options={BOT_LEVELS.map((level) => ({ value: level, label: t(`level.${level}`) }))}
-      hint={`${t(`hint.${value}`)} ${t('fair')}`}
+      options={([1, 2, 3] as const).map((level) => ({ value: level, label: t(`level.${level}`) }))}
+      hint={`${t(`hint.${Math.floor(value) as 1 | 2 | 3}`)} ${t('fair')}`}
       value={value}
       onChange={onChange}
     />
