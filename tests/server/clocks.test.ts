@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { flagTime, newClock, pressClock } from '../../shared/room/clock.js';
+import { alarmTime, flagTime, newClock, pressClock } from '../../shared/room/clock.js';
 import { connect, request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -90,6 +90,30 @@ test('after the service has stood still, those connected are sent the true clock
   await server.app.sweeper.sweep();
   const view = await table.black.until((view) => view.clock.remaining.white < 15_000);
   expect(view).toMatchObject({ phase: 'playing', clock: { remaining: { white: 14_500 } }, log: { turns: [] } });
+});
+
+test('a move leaves the stored alarm alone, and one that rings early is set again for the flag', async () => {
+  const { server, table } = await timedTable();
+  const isDue = async (time) => (await server.app.store.games.due(0, time)).has(table.id);
+  const lastEvents = async () => (await server.app.store.events.read(table.id)).at(-1).events;
+  await table.play('e2e4', 'e7e5');
+  const start = (await lastEvents()).find(({ type }) => type === 'clocked').clock.since;
+  await server.elapse(10_000);
+  await table.play('a2a3');
+  // White's flag would have fallen at 16.5 s, and Black's falls at 26.5 s.
+  expect([await isDue(start + 16_000), await isDue(start + 17_000)]).toEqual([false, true]);
+  await server.elapse(8000);
+  expect((await stored(server, table)).result).toBe(null);
+  expect([await isDue(start + 26_000), await isDue(start + 27_000)]).toEqual([false, true]);
+  await server.elapse(9000);
+  expect((await lastEvents()).at(-1).result).toEqual({ score: '1-0', reason: 'timeout' });
+});
+
+test("a flag that is nearer than the alarm takes the alarm's place", () => {
+  const control = { initial: 600, increment: 0 };
+  const running = { ...newClock(control), remaining: { white: 600_000, black: 5000 }, since: 0 };
+  const pressed = pressClock(running, control, 'white', 1000, 0);
+  expect([pressed.alarm, alarmTime(pressed, 'black')]).toEqual([601_500, 7500]);
 });
 
 describe('lag', () => {
