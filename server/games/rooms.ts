@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
 import { Queue } from '../platform/queue.js';
 import { granted, type Command, type Decision, type NewRoom, type ThrowSource } from '../../shared/room/commands.js';
 import { extension } from '../../shared/room/days.js';
-import { followUps, summarizeSeats } from '../../shared/room/follow-ups.js';
+import { changedSeats, followUps } from '../../shared/room/follow-ups.js';
 import { decide } from '../../shared/room/decide.js';
 import { refundTime } from '../../shared/room/ending.js';
 import { evolve } from '../../shared/room/evolve.js';
@@ -222,9 +221,9 @@ function prepare({ id, events }: NewRoom, before: Room | null, at: number): { ro
   const room = evolve(id, before, change);
   const summary = summarize(room);
   const unchanged = before !== null && sameSummary(summarize(before), summary);
-  const write = { gameId: id, change, summary: unchanged ? null : summary };
-  if (!room.seats.white?.player && !room.seats.black?.player && !room.settings.rated) return { room, write };
-  const earlier = before ? summarizeSeats(before) : [];
-  const seats = summarizeSeats(room).filter((seat) => !earlier.some((same) => isDeepStrictEqual(seat, same)));
-  return { room, write: { ...write, seats, followUps: followUps(before, room) } };
+  const seats = changedSeats(before, room);
+  return {
+    room,
+    write: { gameId: id, change, summary: unchanged ? null : summary, seats, followUps: followUps(before, room) },
+  };
 }

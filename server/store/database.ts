@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, sql, SqliteDialect } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase } from 'kysely';
 import type { Config } from '../platform/settings/config.js';
 import { codeOf, describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
@@ -49,7 +49,28 @@ function connect(location: StoreLocation, patient: boolean): Connection {
     database.close();
     throw error;
   }
-  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), inserts: rowByRow(database) };
+  const dialect = new SqliteDialect({ database: patient ? database : reusingStatements(database) });
+  return { db: new Kysely({ dialect }), inserts: rowByRow(database) };
+}
+
+/** Lists of each length make a statement of their own, so there must be a limit. */
+const MAX_STATEMENTS = 200;
+
+/** Kysely would have SQLite parse each query anew, which takes longer than running most of the server's. */
+function reusingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    close: () => database.close(),
+    prepare(text) {
+      if (statements.size >= MAX_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? database.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
 }
 
 function naming(location: StoreLocation, error: unknown): StartupError {

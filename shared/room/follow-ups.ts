@@ -60,6 +60,14 @@ export const summarizeSeats = (room: Room): SeatSummary[] =>
     };
   });
 
+/** The summaries that a change has altered. An ordinary move on the clock alters none. */
+export function changedSeats(before: Room | null, after: Room): SeatSummary[] {
+  if (!after.seats.white?.player && !after.seats.black?.player) return [];
+  if (before?.game && after.clock && !after.result && before.seats === after.seats) return [];
+  const earlier = before ? summarizeSeats(before).map((seat) => JSON.stringify(seat)) : [];
+  return summarizeSeats(after).filter((seat) => !earlier.includes(JSON.stringify(seat)));
+}
+
 function reasonToNotify(before: Room | null, after: Room, side: Side): NotificationReason | null {
   if (!before) return after.settings.tournament ? 'round' : null;
   if (before.result) return null;
