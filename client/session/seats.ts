@@ -12,8 +12,11 @@ import type { Answer } from './session.js';
 const listOf = (field: string) => (value: unknown) =>
   Array.isArray(value) && value.every((item: Record<string, unknown> | null) => typeof item?.[field] === 'string');
 
+/** `lapsed` once the player's key has changed. The cookie then opens the seat, and the token may not. */
+type Seat = SeatGrant & { readonly lapsed?: true };
+
 /** This browser's seats, the newest first. */
-export const seats = stored<readonly SeatGrant[]>('seats', [], listOf('token'));
+export const seats = stored<readonly Seat[]>('seats', [], listOf('token'));
 
 /** Requests for a seat that have had no answer yet. */
 const pendingJoins = stored<readonly { id: string; key: string }[]>('joins', [], listOf('key'));
@@ -27,7 +30,7 @@ const REMATCH_CHECK = { freshMs: 3000, freshForMs: 5 * 60_000, laterMs: 30_000 }
 const without = <T extends { id: string }>(list: readonly T[], id: string) => list.filter((item) => item.id !== id);
 const name = () => settings.nickname.value.trim() || undefined;
 
-export const seatIn = (id: string): SeatGrant | undefined => seats.value.find((seat) => seat.id === id);
+export const seatIn = (id: string): Seat | undefined => seats.value.find((seat) => seat.id === id);
 
 export const isJoining = (id: string): boolean => pendingJoins.value.some((join) => join.id === id);
 

@@ -52,7 +52,7 @@ export class SocketSession implements Session {
     this.links = {
       share: publicUrl(roomPath(id)),
       record: siteUrl(`/api/games/${id}/pgn`),
-      recovery: token ? recoveryLink(id, token) : null,
+      recovery: token && !seatIn(id)?.lapsed ? recoveryLink(id, token) : null,
     };
     this.draft = storedInTab(`draft:${id}`, '', (value) => typeof value === 'string');
     this.unanswered = storedInTab<readonly Unanswered[]>(`unanswered:${id}`, [], isUnanswered);

@@ -13,11 +13,16 @@ import type { Answer } from '../../session/session.js';
 /** The key is in the fragment, which browsers send to no server. */
 export const KEY_FRAGMENT = '#key=';
 
+function markSeatsLapsed(): void {
+  seats.value = seats.value.map((seat) => ({ ...seat, lapsed: true }));
+}
+
 export async function signIn(key: string, merge: boolean): Promise<Answer<Me>> {
   // Seats get a player of their own first, so that someone else's link can't take them without the question.
   await adoptSeats();
   const answer = await withRetries<Me>('/api/me/sign-in', { body: { key, merge } });
   if (answer.ok) {
+    markSeatsLapsed();
     setPlayer(answer.value);
     settings.nickname.value = answer.value.name ?? '';
   }
@@ -36,6 +41,8 @@ export const readKey = (): Promise<Answer<PlayerKey>> => checked(withRetries('/a
 export async function replaceKey(): Promise<Answer<PlayerKey>> {
   // Only a player's seats are closed to other devices.
   await adoptSeats();
+  // Even a failure may be a change whose answer was lost.
+  markSeatsLapsed();
   return checked(request('/api/me/key', { body: {}, once: true }));
 }
 
