@@ -92,20 +92,26 @@ class OurMatch extends Match {
 
 const pick = picker(1213);
 
+const newPlayer = async (url) => ({ 'player-key': (await request(url, '/api/players', { body: {} })).body.key });
+
+/** The options of a game as most people play it. */
+export const CLOCKS_AND_PLAYERS = { settings: { clock: { initial: 600, increment: 5 } }, players: true };
+
 export const ours = {
   name: 'ours',
-  start: (env) =>
-    startHost(pathTo('../../../dist/server/main.js'), {
-      PORT: '0',
-      RATE_LIMITS: 'off',
-      DATA_DIR: env?.DATA_DIR ?? scratchDir(),
-      ...env,
-    }),
+  start: (env, flags) =>
+    startHost(
+      pathTo('../../../dist/server/main.js'),
+      { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: env?.DATA_DIR ?? scratchDir(), ...env },
+      flags,
+    ),
 
-  /** Black connects to `far`. */
-  async open({ url }, { far = url, settings, choose = (view) => pick(view.moves) } = {}) {
-    const white = (await request(url, '/api/games', { body: { side: 'white', ...settings } })).body;
-    const black = (await request(url, `/api/games/${white.id}/join`, { body: {} })).body;
+  /** Black connects to `far`. With `players`, each seat belongs to a new player, as a browser's does. */
+  async open({ url }, { far = url, settings, players, choose = (view) => pick(view.moves) } = {}) {
+    const post = async (path, body) =>
+      (await request(url, path, { body, headers: players ? await newPlayer(url) : {} })).body;
+    const white = await post('/api/games', { side: 'white', ...settings });
+    const black = await post(`/api/games/${white.id}/join`, {});
     const seats = [white, black].map(({ id, token }) => ({ gameId: id, token }));
     const opened = await Promise.all([openSocket(url, seats[0], 'view'), openSocket(far, seats[1], 'view')]);
     const sockets = opened.map(({ socket }) => socket);
@@ -130,7 +136,7 @@ let relayGames = 0;
 
 export const relay = {
   name: 'relay',
-  start: (env) => startHost(pathTo('../peers/relay.js'), env),
+  start: (env, flags) => startHost(pathTo('../peers/relay.js'), env, flags),
   async open({ url }) {
     const auth = { gameId: `game ${relayGames++}` };
     const opened = await Promise.all([openSocket(url, auth), openSocket(url, auth)]);

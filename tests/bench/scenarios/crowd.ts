@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { interleave, median, percentile, ratio, show } from '../rig/figures.js';
 import { onEnd } from '../rig/host.js';
 import { cpuPerMove, flatOut, paced } from '../rig/loads.js';
-import { boardgame, openMatches, openSocket, ours, relay } from '../rig/systems.js';
+import { boardgame, CLOCKS_AND_PLAYERS, openMatches, openSocket, ours, relay } from '../rig/systems.js';
 
 const MAX_ATTEMPTS = 10;
 
 /** Kills the server, starts it again, and has every player connect in the same instant, retrying as the page does. */
-async function storm(host, matches) {
+export async function storm(host, matches) {
   await host.stop('SIGKILL');
   const again = await ours.start(host.env);
   const start = performance.now();
@@ -46,7 +46,7 @@ export async function crowd({ rounds, scale }) {
   const figures = await interleave(rounds, [relay, ours, boardgame], async (system) => {
     const host = await system.start();
     const idle = await host.memory();
-    const matches = await openMatches(system, host, games);
+    const matches = await openMatches(system, host, games, CLOCKS_AND_PLAYERS);
     // The warm-up, a few games at a time: a burst of all would size the heap for a load that is not the one measured.
     for (let start = 0; start < games; start += 50)
       await flatOut(matches.slice(start, start + 50), ({ ply }) => ply < 4);

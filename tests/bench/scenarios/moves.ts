@@ -1,13 +1,17 @@
 import { interleave, ratio } from '../rig/figures.js';
 import { cpuPerMove, flatOut } from '../rig/loads.js';
-import { boardgame, openMatches, ours, relay } from '../rig/systems.js';
+import { boardgame, CLOCKS_AND_PLAYERS, openMatches, ours, relay } from '../rig/systems.js';
 
-const clocked = { ...ours, name: 'clocked', options: { settings: { clock: { initial: 600, increment: 5 } } } };
+const clocked = { ...ours, name: 'clocked', options: CLOCKS_AND_PLAYERS };
+
+/** As `npx rey-oculto` starts it. */
+const flagless = (system) => ({ ...system, name: `${system.name}, no flags`, start: () => system.start({}, []) });
 
 export async function moves({ rounds, scale }) {
   const [games, plies] = [scale(200), scale(100, 10)];
   const entries = [];
-  for (const system of [relay, ours, clocked, boardgame]) entries.push({ ...system, host: await system.start() });
+  for (const system of [relay, ours, clocked, flagless(relay), flagless(ours), boardgame])
+    entries.push({ ...system, host: await system.start() });
 
   async function measure(entry) {
     const matches = await openMatches(entry, entry.host, games, entry.options);
@@ -19,6 +23,7 @@ export async function moves({ rounds, scale }) {
   return {
     [`CPU per stored move, ${games} games flat out, against the relay`]: against('ours', 'relay'),
     'the same against boardgame.io': against('ours', 'boardgame.io'),
-    'the same with clocks, against the relay': against('clocked', 'relay'),
+    'the same with clocks and players, against the relay': against('clocked', 'relay'),
+    'the same with no clock and no flags, against the relay': against('ours, no flags', 'relay, no flags'),
   };
 }

@@ -45,14 +45,18 @@ async function storeWith(name, counts) {
 export async function players({ rounds, scale }) {
   const [few, many, all] = [100, scale(10_000), scale(100_000)];
   const stores = [await storeWith('empty', []), await storeWith('full', [few, many, all - many - few])];
-  const seconds = scale(20, 1);
-  const { empty, full } = await interleave(rounds, stores, async ({ DATA_DIR }) => {
-    const host = await ours.start({ DATA_DIR });
+  const seconds = scale(30, 1);
+  // Both servers run at once, so that whatever else the machine does falls on both alike.
+  const { idle } = await interleave(rounds, [{ name: 'idle' }], async () => {
+    const hosts = await Promise.all(stores.map(({ DATA_DIR }) => ours.start({ DATA_DIR })));
+    const ask = (question) => Promise.all(hosts.map((host) => host[question]()));
     // The start's own compiling and collecting go on for a while.
-    await sleep(seconds * 500);
-    const before = await host.cpu();
     await sleep(seconds * 1000);
-    return { cpu: ((await host.cpu()) - before) / seconds, rss: (await host.memory()).rss / 2 ** 20 };
+    const before = await ask('cpu');
+    await sleep(seconds * 1000);
+    const [emptyCpu, fullCpu] = (await ask('cpu')).map((cpu, index) => (cpu - before[index]) / seconds);
+    const [emptyMB, fullMB] = (await ask('memory')).map(({ rss }) => rss / 2 ** 20);
+    return { emptyCpu, fullCpu, emptyMB, fullMB };
   });
 
   const { url } = await ours.start({ DATA_DIR: stores[1].DATA_DIR });
@@ -64,8 +68,8 @@ export async function players({ rounds, scale }) {
     times[n % 2].push(performance.now() - start);
   }
   return {
-    [`idle CPU with ${all} slow games waiting, against none`]: ratio(full.cpu, empty.cpu, 'µs a second'),
-    'resident memory, likewise': ratio(full.rss, empty.rss, 'MB'),
+    [`idle CPU with ${all} slow games waiting, against none`]: ratio(idle.fullCpu, idle.emptyCpu, 'µs a second'),
+    'resident memory, likewise': ratio(idle.fullMB, idle.emptyMB, 'MB'),
     [`first page of a player with ${many} games, against ${few}`]: ratio(median(times[1]), median(times[0]), 'ms'),
   };
 }
