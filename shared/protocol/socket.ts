@@ -71,7 +71,7 @@ export interface ServerEvents {
   view: (view: View) => void;
   presence: (presence: Presence) => void;
   chat: (chat: Chat) => void;
-  /** Sent to the players of a game with a clock. Answering at once earns credit for the network's delay. */
+  /** Sent on connecting to the players of a game with a clock, to measure the network's delay before the first ping does. */
   lag: (answer: () => void) => void;
 }
 

@@ -25,6 +25,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     settings,
     secrets,
     createdAt: at,
+    date: new Date(at).toISOString().slice(0, 10),
     changedAt: at,
     movedAt: at,
     endedAt: null,

@@ -20,6 +20,8 @@ export interface Room {
   readonly settings: Settings;
   readonly secrets: RoomSecrets;
   readonly createdAt: number;
+  /** The day of `createdAt` in UTC, which every view shows. */
+  readonly date: string;
   readonly changedAt: number;
   /** When the present wait began: the last move or, before that, the last seat taken or the start of play. */
   readonly movedAt: number;

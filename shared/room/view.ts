@@ -33,6 +33,11 @@ export class SealedRoom {
     return playerView(this.#room, side, spectators);
   }
 
+  /** All that a player's view has more than the spectator's. */
+  cardsFor(side: Side, spectators: View): View['cards'] {
+    return cardsFor(this.#room, side, spectators);
+  }
+
   get id(): string {
     return this.#room.id;
   }
@@ -112,8 +117,11 @@ export function view(room: Room, viewer: Viewer, time: number, from = 0): View {
 const playerView = (room: Room, side: Side, spectators: View): View => ({
   ...spectators,
   you: side,
-  cards: withSide(spectators.cards, side, room.choices[side]?.card ?? null),
+  cards: cardsFor(room, side, spectators),
 });
+
+const cardsFor = (room: Room, side: Side, spectators: View): View['cards'] =>
+  withSide(spectators.cards, side, room.choices[side]?.card ?? null);
 
 function spectatorView(room: Room, time: number, from: number): View {
   const { game, choices, settings, secrets } = room;
@@ -141,13 +149,8 @@ function spectatorView(room: Room, time: number, from: number): View {
       salts: bySide((side) => (over ? (choices[side]?.salt ?? null) : null)),
     },
     result: room.result,
-    players: bySide((side) => {
-      const seat = room.seats[side];
-      const shown = seat && { name: shownName(seat.name), bot: seat.bot };
-      if (!shown || !seat.player) return shown;
-      return { ...shown, id: seat.player.id, ...(settings.rated && { rating: seat.player.rating }) };
-    }),
-    date: new Date(room.createdAt).toISOString().slice(0, 10),
+    players: bySide((side) => playerAt(room, side)),
+    date: room.date,
     listed: settings.listed,
     clock: clockView(room, time),
     days: settings.days ?? null,
@@ -159,6 +162,15 @@ function spectatorView(room: Room, time: number, from: number): View {
     chat: settings.chat !== false,
     tournament: tournamentView(room, time),
   };
+}
+
+function playerAt({ seats, settings }: Room, side: Side): View['players'][Side] {
+  const seat = seats[side];
+  if (!seat) return null;
+  const { bot, player } = seat;
+  const name = seat.name === null ? null : shownName(seat.name);
+  if (!player) return { name, bot };
+  return settings.rated ? { name, bot, id: player.id, rating: player.rating } : { name, bot, id: player.id };
 }
 
 /** Names are cleaned on the way out too, since a store may hold some from before they were cleaned on the way in. */

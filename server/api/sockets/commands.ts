@@ -7,6 +7,7 @@ import type { Audience } from '../../live/audience.js';
 import type { ChatRelay } from '../../live/chat.js';
 import type { GameSocket } from '../../live/sockets.js';
 import type { Games } from '../../games/games.js';
+import { lagOf } from './lag.js';
 
 export interface Sender {
   readonly socket: GameSocket;
@@ -22,7 +23,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
   if (!isCommandName(name)) {
     return refuse('bad-request', `the events are ${Object.keys(commandSchemas).join(', ')}`);
   }
-  const { gameId, viewer, token, lag } = sender.socket.data;
+  const { gameId, viewer, token } = sender.socket.data;
   if (name === 'chat') {
     const remark = commandSchemas.chat.safeParse(payload);
     if (!remark.success) return badRequest(remark.error.issues);
@@ -40,7 +41,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
     gameId,
     side: viewer,
     token,
-    lag,
+    lag: lagOf(sender.socket),
     opponentGoneFor: sender.audience.goneFor(opponent(viewer)),
   });
 }

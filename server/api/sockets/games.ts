@@ -9,7 +9,7 @@ import type { Audiences } from '../../live/audiences.js';
 import type { ChatRelay } from '../../live/chat.js';
 import type { Players } from '../../players/players.js';
 import type { Connection } from './flood.js';
-import { measureLag } from './lag.js';
+import { lagMeter } from './lag.js';
 import { receive } from './receive.js';
 import type { GameServer, GameSocket } from '../../live/sockets.js';
 import type { Games } from '../../games/games.js';
@@ -24,6 +24,7 @@ interface Services {
 }
 
 export function serveGames(io: GameServer, { games, players, audiences, chat, serviceTime, guards }: Services): void {
+  const measureLag = lagMeter(serviceTime.now);
   io.use(admission(guards, (socket: GameSocket) => identify(socket, games, players)));
 
   io.on('connection', (socket) => {
@@ -37,7 +38,8 @@ export function serveGames(io: GameServer, { games, players, audiences, chat, se
     socket.on('disconnect', () => audience.remove(socket));
     socket.onAny((name: unknown, ...args: unknown[]) => void receive(name, args, sender, guards));
     chat.sendHistory(audience, socket).catch((error: unknown) => refusalFor(error, guards.logger));
-    measureLag(socket, audience, serviceTime.now);
+    const { clock, phase } = audience.room;
+    if (socket.data.viewer !== 'spectator' && clock !== 'none' && phase !== 'over') measureLag(socket);
   });
 }
 
@@ -55,6 +57,6 @@ async function identify(socket: GameSocket, games: Games, players: Players): Pro
   // The key's own version counts where it is the seat's player's, as the seat may be older than the key.
   const shown = found.value?.seat;
   const player = viewer === 'spectator' || (owner && shown?.id === owner.id) ? shown : owner;
-  socket.data = { gameId, viewer, token, player, admitted: room, lag: 0, commandsFullAt: 0, chatFullAt: 0 };
+  socket.data = { gameId, viewer, token, player, admitted: room, commandsFullAt: 0, chatFullAt: 0 };
   return visited;
 }

@@ -1,4 +1,10 @@
 import { Decoder, type Packet } from 'socket.io-parser';
+import { Encoded } from '../../live/sockets.js';
+
+function toJson(data: unknown): string {
+  if (Array.isArray(data) && data[1] instanceof Encoded) return `[${JSON.stringify(data[0])},${data[1].json}]`;
+  return data === undefined ? '' : JSON.stringify(data);
+}
 
 /**
  * Writes the text form of the Socket.IO protocol. The server sends only JSON, so this spares each view the default
@@ -6,7 +12,7 @@ import { Decoder, type Packet } from 'socket.io-parser';
  */
 class Encoder {
   encode({ type, nsp, id, data }: Packet): string[] {
-    return [`${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`];
+    return [`${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${toJson(data)}`];
   }
 }
 

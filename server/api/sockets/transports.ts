@@ -10,6 +10,7 @@ import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
 import { floodGuard, guardPings, type Connection } from './flood.js';
 import { parser } from './parser.js';
+import { CorkingWebSocketServer } from './websocket.js';
 import { afterHandshake, dropHeaders, hasSession } from '../internals/adapter.js';
 import type { GameServer } from '../../live/sockets.js';
 
@@ -19,6 +20,7 @@ export class Transports {
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,
+    wsEngine: CorkingWebSocketServer,
     // A dead connection shows within 20 s rather than Socket.IO's 45.
     pingInterval: 10_000,
     pingTimeout: 10_000,
