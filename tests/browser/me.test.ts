@@ -183,6 +183,19 @@ test('replacing the code shuts another device out, and this one goes on', async 
   await section(other, 'Have you played before?').waitFor();
 });
 
+test('after the code is replaced, a table offers the player’s link and not its seat’s dead one', async () => {
+  const { url } = await twoPlayers();
+  const table = await openTable(url);
+  const seats = [{ id: table.id, side: 'white', token: table.tokens.white }];
+  const page = await openPage(`${url}/me`, withStorage(url, { seats }));
+  await page.getByText('I lost a device').click();
+  await button(page, 'Replace my code').click();
+  await button(page, 'Replace it').click();
+  await page.locator('.my-code').waitFor();
+  await page.goto(`${url}/g/${table.id}`);
+  expect(await page.getByRole('link', { name: 'Change device' }).getAttribute('href')).toBe(`${url}/me`);
+});
+
 test.for([
   ['a secure site', (url) => url],
   ['plain http', onLan],
