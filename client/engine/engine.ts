@@ -1,0 +1,81 @@
+/**
+ * The engine for a page. It runs in a worker, which is fetched when the first job is asked for.
+ *
+ *     useEffect(() => {
+ *       const work = new AbortController();
+ *       analyse({ cards, turns, depth: 4 }, { signal: work.signal, onProgress: setAnalysis }).catch(onFailure);
+ *       return () => work.abort();
+ *     }, [turns]);
+ *
+ * A job that is aborted stops at once and never settles, so its caller need not tell that from a failure. A job rejects
+ * if the engine refuses the request or the worker can't be loaded. Jobs that overlap run side by side.
+ */
+import type { Analysis, AnalysisRequest, Effort, PlayedGame, ReviewProgress } from '../../shared/engine/index.js';
+import type { View } from '../../shared/protocol/index.js';
+import type { Move } from '../../shared/rules/index.js';
+import type { Input, JobName, Output, Reply, Request } from './jobs.js';
+
+export interface JobOptions<Progress = never> {
+  readonly signal?: AbortSignal;
+  /** Called with each partial result, the last one included. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A worker whose job is done. It is kept for the next, which then needs neither the network nor a warm-up. */
+let idle: Worker | null = null;
+
+function run<Name extends JobName>(name: Name, input: Input<Name>, { signal, onProgress }: JobOptions<Output<Name>>) {
+  return new Promise<Output<Name>>((resolve, reject) => {
+    if (signal?.aborted) return;
+    const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'engine' });
+    idle = null;
+    let answer: Output<Name>;
+
+    const release = () => {
+      worker.onmessage = worker.onerror = null;
+      signal?.removeEventListener('abort', stop);
+    };
+    // A search never yields to read a message, so only ending its thread stops it.
+    const stop = () => {
+      release();
+      worker.terminate();
+    };
+    signal?.addEventListener('abort', stop);
+    worker.onerror = () => {
+      stop();
+      reject(new Error("the engine's worker failed"));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply<Output<Name>>>) => {
+      if ('result' in data) {
+        answer = data.result;
+        onProgress?.(answer);
+        return;
+      }
+      release();
+      idle?.terminate();
+      idle = worker;
+      if (data.error === null) resolve(answer);
+      else reject(new Error(data.error));
+    };
+    worker.postMessage({ name, input } satisfies Request);
+  });
+}
+
+/** Ranks a position's moves. Its progress is the analysis at each depth. */
+export const analyse = (request: AnalysisRequest, options: JobOptions<Analysis> = {}) =>
+  run('analyse', request, options);
+
+/** Reviews a game. Its progress comes at every turn, and holds the review at the end of each pass. */
+export const review = (game: PlayedGame, options: JobOptions<ReviewProgress> = {}) => run('review', game, options);
+
+/** What the review would say of another move at a turn. */
+export const judgeMove = (game: PlayedGame, ply: number, move: Move, { signal }: JobOptions = {}) =>
+  run('judgeMove', { game, ply, move }, { signal });
+
+/** The moves that `judgeMove` takes at a turn. */
+export const allowedMoves = (game: PlayedGame, ply: number, { signal }: JobOptions = {}) =>
+  run('allowedMoves', { game, ply }, { signal });
+
+/** A move for the seat whose view it is, with the whole log: the computer's, or a hint. */
+export const think = (view: View, effort: Omit<Effort, 'timeIsUp'>, { signal }: JobOptions = {}) =>
+  run('think', { view, effort }, { signal });
