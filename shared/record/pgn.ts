@@ -29,11 +29,11 @@ export const NO_MOVES: Movetext = { ply: 0, position: null, threw: false, text: 
 const quote = (value: string): string => `"${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replace(/["\\]/g, '\\$&')}"`;
 
 /**
- * The record of a game, from a spectator's view with its whole log. `site` is the game's address. It ends with an empty
- * line, so records that are put one after another make a valid file.
+ * The record of a game, from a spectator's view with its whole log. `site` is the game's address, and `tags` take the
+ * place of the usual ones. It ends with an empty line, so records that are put one after another make a valid file.
  */
-export const writePgn = (view: View, site: string): string =>
-  writeTags(view, site) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
+export const writePgn = (view: View, site: string, tags: Readonly<Record<string, string>> = {}): string =>
+  tagSection({ ...tagsOf(view, site), ...tags }) + closeMoves(addTurns(NO_MOVES, view.log.turns, view), view);
 
 export const writeTags = (view: View, site: string, more: Readonly<Record<string, string>> = {}): string =>
   tagSection({ ...tagsOf(view, site), ...more });

@@ -1,0 +1,24 @@
+import type { BotLevel, TimeControl } from '../../shared/protocol/index.js';
+import { CARDS, type BySide, type Card, type DiceSetting, type Position, type Side } from '../../shared/rules/index.js';
+
+/** The device keeps one game of each kind: two people's, and one against the computer. */
+export type GameKind = 'local' | 'practice';
+
+/** All that is chosen before a game on this device. */
+export interface Setup {
+  readonly dice: DiceSetting;
+  readonly clock?: TimeControl | null;
+  readonly names?: BySide<string>;
+  readonly computer?: { readonly side: Side; readonly level: BotLevel };
+  /** A FEN with names, if the game doesn't begin with the usual set-up. */
+  readonly start?: string;
+  /** The cards that come with the position. The others are still to be chosen. */
+  readonly cards?: BySide<Card | null>;
+}
+
+/** The cards that a side can choose in a position. A crowned piece is its card, and a lone king figure has lost it. */
+export function possibleCards(position: Position, side: Side): Card[] {
+  const standing = CARDS.filter((card) => position.piece(side, card));
+  if (position.isCrowned(side)) return standing.filter((card) => card === position.royal(side).name);
+  return standing.length > 0 ? standing : ['Pa'];
+}
