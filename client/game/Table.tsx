@@ -57,7 +57,7 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
       <div class="table-field">
         <Seat {...props} side={opponent(bottom)} place="top" slot={slots.card} />
         <LiveBoard {...props} orientation={bottom} picked={picked}>
-          {slots.layer?.(bottom)}
+          {slots.layer}
         </LiveBoard>
         {slots.cover}
         {result && reveal.open && <Reveal {...props} result={result} reveal={reveal} why={slots.why} />}

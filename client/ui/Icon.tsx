@@ -19,6 +19,8 @@ const ICONS = {
   download: 'M12 3v12l-4-4M12 15l4-4M4 16v4h16v-4',
   flag: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   half: 'M4 5l3-2v9M18 4L6 21M15 15c1-3 5-2 5 0s-5 4-5 6h6',
+  pause: 'M8 5v14M16 5v14',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   send: 'M4 12h15M13 6l6 6l-6 6',
   person: 'M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21c1-8 15-8 16 0',
   eye: EYE,

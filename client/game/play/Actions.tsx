@@ -1,13 +1,28 @@
 import { useState } from 'preact/hooks';
 import { bothHaveMoved } from '../../../shared/rules/index.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
-import { Icon } from '../../ui/Icon.js';
+import { Icon, type IconName } from '../../ui/Icon.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
 import type { TableProps } from '../state/controller.js';
 
 const ICONS = { draw: 'half', resign: 'flag', abort: 'close' } as const;
 type Action = keyof typeof ICONS;
+
+interface ActionButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function ActionButton({ icon, label, disabled, onClick }: ActionButtonProps) {
+  return (
+    <SafeButton mayMove class="icon-button" title={label} aria-label={label} aria-disabled={disabled} onClick={onClick}>
+      <Icon name={icon} />
+    </SafeButton>
+  );
+}
 
 /** Offering a draw, resigning and aborting. Each asks for confirmation, as the buttons are easy to tap by accident. */
 export function Actions({ controller, state }: TableProps) {
@@ -26,17 +41,13 @@ export function Actions({ controller, state }: TableProps) {
   return (
     <div class="actions">
       {actions.map((action) => (
-        <SafeButton
+        <ActionButton
           key={action}
-          mayMove
-          class="icon-button"
-          title={t(`${action}.do`)}
-          aria-label={t(`${action}.do`)}
-          aria-disabled={!allowed(action)}
+          icon={ICONS[action]}
+          label={t(`${action}.do`)}
+          disabled={!allowed(action)}
           onClick={() => setAsked(action)}
-        >
-          <Icon name={ICONS[action]} />
-        </SafeButton>
+        />
       ))}
       {asking && (
         <ConfirmDialog

@@ -10,7 +10,7 @@ export interface TableSlots {
   /** Lies over the board. */
   readonly cover?: ComponentChildren;
   /** Drawn over the pieces, such as an arrow. */
-  readonly layer?: (orientation: Side) => ComponentChildren;
+  readonly layer?: ComponentChildren;
   /** Comes before the tray's notes. */
   readonly note?: ComponentChildren;
   /** In place of offering a draw and resigning. It stays when the game is over. */

@@ -1,3 +1,48 @@
+import './local.css';
+import { bySide, SIDES } from '../../../shared/rules/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { local as t } from '../../content/locales/local/index.js';
+import { DevicePage } from '../../device/DevicePage.js';
+import { ClockField } from '../../game/terms/ClockField.js';
+import { DiceField } from '../../game/terms/fields.js';
+import { isClock, storedTerms } from '../../game/terms/stored-terms.js';
+import { stored } from '../../platform/storage.js';
+import { NicknameField } from '../../ui/fields.js';
+import { SeatingField } from './seating.js';
+import { SharedTable } from './SharedTable.js';
+
+const { dice, clock } = storedTerms('local');
+const names = bySide((side) => stored(`local-${side}`, '', (value) => typeof value === 'string'));
+
+const setup = () => ({ dice: dice.value, clock: clock.value, names: bySide((side) => names[side].value) });
+
 export default function LocalPage() {
-  return null;
+  return <DevicePage kind="local" fields={<Fields />} setup={setup} Game={SharedTable} />;
+}
+
+function Fields() {
+  return (
+    <>
+      <DiceField dice={dice} />
+      <ClockField
+        initial={clock.value}
+        onChange={(value) => {
+          if (!value || isClock(value)) clock.value = value;
+        }}
+      />
+      <SeatingField />
+      <fieldset class="names">
+        <legend>{t('names')}</legend>
+        {SIDES.map((side) => (
+          <NicknameField
+            key={side}
+            label={game(side)}
+            dir="auto"
+            value={names[side].value}
+            onInput={(text) => (names[side].value = text)}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
 }

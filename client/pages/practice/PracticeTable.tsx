@@ -1,0 +1,103 @@
+import { useState } from 'preact/hooks';
+import { takeStep } from '../../../shared/rules/index.js';
+import { arrowOf, Shapes } from '../../board/Shapes.js';
+import { local as t } from '../../content/locales/local/index.js';
+import { moveText } from '../../content/words.js';
+import type { GameProps } from '../../device/DevicePage.js';
+import { DeviceTable, useLocalGame } from '../../device/DeviceTable.js';
+import { Actions } from '../../game/play/Actions.js';
+import { Icon, type IconName } from '../../ui/Icon.js';
+import { announce } from '../../ui/messages.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
+import { useComputer, useHint } from './useComputer.js';
+
+/** The table against the computer, with a hint and takebacks. */
+export function PracticeTable(props: GameProps) {
+  const { device, game } = props;
+  const { view, setup } = game;
+  const controller = useLocalGame(props);
+  const { hint, askHint } = useHint(game);
+  useComputer(device, game);
+  const [takebacks, setTakebacks] = useState(0);
+  // A double tap takes back one move.
+  const guard = useDoubleTapGuard(takebacks);
+  const state = controller?.state.value;
+  if (!controller || !state) return null;
+
+  const { position, steps } = state;
+  const toMove = view.phase === 'playing' && position.turn === view.you && !controller.pendingMove.value;
+  const hinted = toMove && controller.history.atEnd.value && hint?.move;
+
+  const takeBack = async () => {
+    setTakebacks(takebacks + 1);
+    // A move that waits to be confirmed is the last one made.
+    if (controller.pendingMove.value?.sent === false) controller.cancelMove();
+    else if ((await device.act({ type: 'take-back' })).ok) announce(t('takeBack.done'));
+  };
+  const showHint = () => {
+    controller.history.goTo(Infinity);
+    askHint();
+  };
+
+  const actions = (
+    <>
+      <div class="actions helps" {...guard}>
+        <Help icon="bulb" label={t('hint.do')} disabled={!toMove} onClick={showHint} />
+        <Help
+          icon="undo"
+          label={t('takeBack.do')}
+          disabled={!steps.some(({ piece }) => piece?.side === view.you)}
+          onClick={() => void takeBack()}
+        />
+      </div>
+      {!view.result && <Actions controller={controller} state={state} />}
+    </>
+  );
+  const note = toMove && hint && (
+    <p class="hinted" role="status">
+      {hint.move
+        ? t('hint.move', { move: moveText(takeStep(position, { move: hint.move, throw: view.throw }, view.cards)) })
+        : t('hint.wait')}
+    </p>
+  );
+
+  return (
+    <div class="practice">
+      <DeviceTable
+        {...props}
+        controller={controller}
+        slots={{
+          card: (side, face) => (
+            <>
+              {side !== view.you && <span class="practice-tag">{t('practice.title')}</span>}
+              {face}
+            </>
+          ),
+          layer: hinted && <Shapes shapes={arrowOf(hinted)} />,
+          note,
+          actions,
+        }}
+        again={{ label: t('again'), setup }}
+      />
+    </div>
+  );
+}
+
+function Help({
+  icon,
+  label,
+  disabled,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  disabled: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class="icon-button" aria-disabled={disabled} onClick={disabled ? undefined : onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest';
+import { fairness } from '../../client/game/proof/hashes.js';
+import { recordOf } from '../../client/game/sharing/record.js';
+import { Host } from '../../client/local/host.js';
+import { readPosition, readRequest } from '../../client/pages/practice/request.js';
+import { beginTurn, checkmate, crown, isWoodenGame, newGame, undoTurn } from '../../client/pages/wooden/wooden-game.js';
+import { verifyRecord } from '../../shared/record/index.js';
+import { THROWS } from '../../shared/rules/index.js';
+import { JOKERS, script, SCRIPTS, twinsOf } from '../support/scripts.js';
+
+const CARDS = { white: 'Nb', black: 'Pe' };
+const NO_CARDS = { white: null, black: null };
+const COMPUTER = { side: 'black', level: 1 };
+const MINUTE = { initial: 60, increment: 0 };
+
+/** A device whose store is in memory, whose time the test sets, and whose dice throw what `turns` have, then jokers. */
+function newDevice(turns = []) {
+  const throws = turns.flatMap((turn) => (turn.throw ? [turn.throw] : []));
+  const random = () => {
+    const faces = String(throws.shift() ?? JOKERS);
+    return (THROWS.findIndex((thrown) => String(thrown) === faces) + 0.5) / THROWS.length;
+  };
+  const device = { saved: undefined, now: Date.UTC(2026, 0, 31) };
+  const store = {
+    durable: true,
+    update: async (change) => void (device.saved = structuredClone(change(device.saved))),
+  };
+  return Object.assign(device, { openTab: () => new Host(store, { now: () => device.now, random }) });
+}
+
+/** Plays moves, and returns the report on each. */
+async function play(tab, moves) {
+  const reports = [];
+  for (const move of moves.filter((move) => move !== 'pass')) {
+    const { ply, fen, id } = (await tab.read()).game.view;
+    const report = await tab.act(id, { type: 'move', side: fen.includes(' w ') ? 'white' : 'black', ply, move });
+    expect(report.answer).toEqual({ ok: true });
+    reports.push(report);
+  }
+  return reports;
+}
+
+async function start(setup, { turns, cards = CARDS } = {}) {
+  const device = newDevice(turns);
+  const tab = device.openTab();
+  await tab.create('a', { dice: 'off', ...setup, ...(setup.computer && { cards }) }, null);
+  for (const side of ['white', 'black']) await tab.act('a', { type: 'choose', side, card: cards[side] });
+  return { device, tab };
+}
+
+test.each(SCRIPTS.filter(({ moves }) => moves.length < 150))(
+  'the device plays "$about" as the vectors do, and its record is valid and unproven',
+  async (game) => {
+    const { device, tab } = await start({ dice: game.dice }, game);
+    await play(tab, game.moves);
+    const { view } = (await device.openTab().open()).game;
+    expect([view.fen, view.result]).toEqual([game.fen, game.result]);
+    const [verdict] = verifyRecord(recordOf(view), fairness);
+    expect(verdict).toMatchObject({ ok: true, game: { fen: game.fen, proof: 'none' } });
+  },
+);
+
+test('twins send their page the same reports until a card is due, and differ in a peek', async () => {
+  const game = script('both-kings-dead, dice pieces');
+  const twins = twinsOf(game, 'white');
+  const seen = [];
+  for (const cards of [twins.captured, twins.alive]) {
+    const { tab } = await start({ dice: game.dice }, { ...game, cards });
+    seen.push(await play(tab, twins.moves));
+    expect(tab.peek('a', 'white')).toBe(cards.white);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test('a clock stands still while paused or closed, counts once with two tabs, and then runs out', async () => {
+  const { device, tab } = await start({ clock: MINUTE });
+  await play(tab, ['e2e4', 'e7e5']);
+  const other = device.openTab();
+  const after = async (ms, type, host = tab) => {
+    device.now += ms;
+    return (await host.act('a', { type })).game.view;
+  };
+  await after(500, 'tick');
+  await after(0, 'tick', other);
+  expect((await after(500, 'pause', other)).clock).toMatchObject({ remaining: { white: 59_000 }, running: null });
+  expect((await tab.act('a', { type: 'move', side: 'white', ply: 2, move: 'd2d4' })).answer.ok).toBe(false);
+  expect((await after(3_600_000, 'resume')).clock).toMatchObject({ remaining: { white: 59_000 }, running: 'white' });
+
+  device.now += 3_600_000;
+  const reopened = (await device.openTab().open()).game;
+  expect(reopened).toMatchObject({ paused: true, view: { moves: [], clock: { remaining: { white: 59_000 } } } });
+
+  let view = await after(0, 'resume');
+  for (let second = 0; second < 62; second++) view = await after(1000, 'tick');
+  expect(view.result).toEqual({ score: '0-1', reason: 'timeout' });
+});
+
+test('a game in which nobody has moved is still there after a year', async () => {
+  const { device } = await start({});
+  device.now += 365 * 86_400_000;
+  const [report] = await play(device.openTab(), ['e2e4']);
+  expect(report.game.view.phase).toBe('playing');
+});
+
+test('a takeback goes back past the reply and any passes, keeps the throw, and refuses a reply to what it undid', async () => {
+  const [first, stuck] = [
+    ['Nb', 'Pe', 'Rh'],
+    ['Ra', 'Qd', 'Rh'],
+  ];
+  const turns = [first, JOKERS, stuck].map((faces) => ({ throw: faces }));
+  const { tab } = await start({ dice: 'pieces', computer: COMPUTER }, { turns });
+  const [moved, replied] = await play(tab, ['b1c3', 'e7e5']);
+  expect([moved.game.computerView.you, replied.game.view.you]).toEqual(['black', 'white']);
+
+  const { view } = (await tab.act('a', { type: 'take-back' })).game;
+  expect(view).toMatchObject({ ply: 0, throw: first, cards: { white: 'Nb', black: null } });
+  expect((await tab.act('a', { type: 'take-back' })).answer.ok).toBe(false);
+
+  await play(tab, ['e2e4']);
+  const late = { type: 'move', side: 'black', ply: 1, move: 'e7e5', revision: moved.game.view.version };
+  expect((await tab.act('a', late)).answer.error.code).toBe('stale-ply');
+});
+
+test('two people’s game has no takebacks', async () => {
+  const { tab } = await start({});
+  await play(tab, ['e2e4']);
+  expect((await tab.act('a', { type: 'take-back' })).game.view.ply).toBe(1);
+});
+
+test('practice from a position has a record that says so, starts there, and carries no proof', async () => {
+  const fen = '3k4/8/6n1/8/6N1/8/P7/4K3 b - - 0 40 KeNbNbPaKe';
+  const tab = newDevice().openTab();
+  await tab.create('a', { dice: 'off', computer: COMPUTER, start: fen }, null);
+  await tab.act('a', { type: 'choose', side: 'white', card: 'Pa' });
+  await play(tab, ['g6h8', 'g4h6']);
+  const { view } = (await tab.act('a', { type: 'resign', side: 'white' })).game;
+  // The knight is the computer's only piece.
+  expect(view.cards.black).toBe('Nb');
+  expect(recordOf(view)).toMatch(/^\[Event "El rey oculto: practice"\]/);
+  expect(recordOf(view)).not.toMatch(/Seed|Salt|Commitment/);
+  expect([...verifyRecord(recordOf(view), fairness)]).toMatchObject([{ ok: true, game: { fen: view.fen } }]);
+});
+
+test('an unfinished game gives way only when it is named, and the other tab then moves nothing in the new one', async () => {
+  const { device, tab } = await start({});
+  const other = device.openTab();
+  expect((await other.create('b', { dice: 'off' }, null)).game.view.id).toBe('a');
+  expect((await other.create('b', { dice: 'off' }, 'a')).game.view.id).toBe('b');
+  const late = await tab.act('a', { type: 'abort', side: 'white' });
+  expect([late.answer.error.code, late.game.view.phase]).toEqual(['not-found', 'choosing']);
+});
+
+test.each([{ format: 99 }, { changes: [] }, { changes: 'none' }])(
+  'a game saved with %j is reported, and left as it is',
+  async (damage) => {
+    const { device } = await start({});
+    const damaged = (device.saved = { ...device.saved, ...damage });
+    expect((await device.openTab().open()).game).toBe('unreadable');
+    expect(device.saved).toEqual(damaged);
+  },
+);
+
+test('an address for practice is read as far as it makes sense, and the rest is named', () => {
+  expect(readRequest('#turn=3')).toBeNull();
+  expect(readRequest('#side=black&level=2&dice=all&white=Ke&black=Pe')).toMatchObject({
+    side: 'black',
+    level: 2,
+    cards: { white: null, black: 'Pe' },
+    ignored: ['dice=all', 'white=Ke'],
+  });
+});
+
+test.each([
+  ['fields', 'e4', NO_CARDS],
+  ['ended', '3k4/8/8/8/8/8/8/4K3 w - - 0 1', NO_CARDS],
+  ['crowned', '3k4/8/8/8/8/8/P7/4N*3 w - - 0 1 KePaNb', { white: 'Pa', black: null }],
+])('a position to practise is refused as "%s"', (code, fen, cards) => {
+  expect(readPosition(fen, cards).error.code).toBe(code);
+});
+
+test('beside a wooden set, a turn that is undone gets the same throw again, even after a check in between', () => {
+  const thrown = beginTurn(beginTurn(newGame('a', 'pieces'), THROWS[0]), THROWS[1]);
+  expect(undoTurn(thrown)).toMatchObject({ turn: { side: 'white', faces: THROWS[0] }, next: 'black' });
+  const again = beginTurn(undoTurn(beginTurn(undoTurn(thrown), null)), THROWS[2]);
+  expect(again.turn).toEqual({ side: 'black', faces: THROWS[1] });
+  expect(beginTurn(beginTurn(undoTurn(thrown), null), THROWS[2]).turn).toEqual({ side: 'white', faces: THROWS[2] });
+  expect([again, { ...again, turn: {} }, {}].map(isWoodenGame)).toEqual([true, false, false]);
+});
+
+test('beside a wooden set, the crowned side moves next, and its second checkmate ends the game', () => {
+  const crowned = crown(checkmate(newGame('a', 'pieces'), 'black'), 'black');
+  expect(crowned).toMatchObject({ next: 'black', over: false });
+  expect(checkmate(crowned, 'black')).toMatchObject({ over: true, beaten: 'black' });
+});
