@@ -15,8 +15,9 @@ import { moves } from './scenarios/moves.js';
 import { players } from './scenarios/players.js';
 import { rules } from './scenarios/rules.js';
 import { spectators } from './scenarios/spectators.js';
+import { tournament } from './scenarios/tournament.js';
 
-const SCENARIOS = { moves, crowd, spectators, length, archive, players, rules, cluster, churn };
+const SCENARIOS = { moves, crowd, spectators, length, archive, players, tournament, rules, cluster, churn };
 const TIME_LIMIT_MS = 60 * 60_000;
 
 const { values, positionals } = parseArgs({

@@ -40,9 +40,9 @@ export type AddressRate = keyof typeof ADDRESS_RATES;
 export const COUNTS = {
   players: 500,
   /** Counted apart from the players, so that a club's spectators can't use up the sockets that its players need. */
-  onlookers: 1000,
+  onlookers: 750,
   /** Above the two together, so that a client past one of those gets far enough to be told why. */
-  transports: 2000,
+  transports: 1500,
   spectators: 1000,
 };
 export type Count = keyof typeof COUNTS;
