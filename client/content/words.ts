@@ -1,4 +1,4 @@
-import type { Ruling, TimeControl, View } from '../../shared/protocol/index.js';
+import type { BotLevel, Ruling, TimeControl, View } from '../../shared/protocol/index.js';
 import { opponent, parseMove, writeMove } from '../../shared/rules/index.js';
 import type { DiceSetting, Face, Name, Piece, Position, Result, Side, Step, Throw } from '../../shared/rules/index.js';
 import { fileOf, kindOf } from './art/badges.js';
@@ -83,9 +83,13 @@ export function resultSentence(result: Result, last: Step | undefined): string {
   return `${capitalize(beaten)} ${capitalize(game(`reason.${result.reason}`, sides))}`;
 }
 
+/** "1.5 · Casual" */
+export const levelName = (level: BotLevel): string =>
+  `${level.toLocaleString(language.value)} · ${game(`level.${level}`)}`;
+
 /** A nickname, the computer with its level, or null for someone who gave no name. */
 export function playerName(player: View['players'][Side]): string | null {
-  return player?.bot ? game('player.bot', { level: player.bot }) : (player?.name ?? null);
+  return player?.bot ? game('player.bot', { level: levelName(player.bot) }) : (player?.name ?? null);
 }
 
 /** Fences off a name within plain text, so that a right-to-left one can't reorder its neighbours. In markup, use `<bdi>`. */

@@ -66,7 +66,7 @@ export function DeviceTable({ controller, game, slots, again, onAgain, onNew }: 
   return (
     <>
       <h1 class="visually-hidden">{t(`${kind}.title`)}</h1>
-      <Table controller={controller} state={state} slots={{ ...slots, next, about }} />
+      <Table controller={controller} state={state} slots={{ ...slots, next, about, record: () => recordOf(view) }} />
     </>
   );
 }

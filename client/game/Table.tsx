@@ -66,7 +66,7 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
       {!beforePlay && (
         <div class="table-side">
           {result ? (
-            <Ending {...props} result={result} reveal={reveal} next={slots.next} />
+            <Ending {...props} result={result} reveal={reveal} next={slots.next} record={slots.record} />
           ) : (
             <Tray {...props} note={slots.note} />
           )}

@@ -40,7 +40,7 @@ export interface Moment {
 
 /** A move that loses this much is a mistake. Smaller differences are within the engine's own error. */
 export const MISTAKE = 0.05;
-const NOTABLE_LUCK = 0.04;
+export const NOTABLE_LUCK = 0.04;
 /** How many of each side's mistakes, and of the throws, count as moments. */
 const FEW = 3;
 

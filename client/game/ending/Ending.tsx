@@ -1,31 +1,33 @@
 import './ending.css';
-import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Result } from '../../../shared/rules/index.js';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { opponent, type Result } from '../../../shared/rules/index.js';
+import { useModule } from '../../platform/lazy.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { resultHeadline, scoreText } from '../../content/words.js';
 import { useTurnInAddress } from '../history/turn-link.js';
 import type { TableProps } from '../state/controller.js';
+import type { TableSlots } from '../state/slots.js';
 import { declinedOffer } from '../state/status.js';
+import type { NextLevelProps } from './NextLevel.js';
 import { ShownCards } from './ShownCards.js';
 import type { RevealState } from './useReveal.js';
 
-interface EndingProps extends TableProps {
+interface EndingProps extends TableProps, Pick<TableSlots, 'next' | 'record'> {
   readonly result: Result;
   readonly reveal: RevealState;
-  /** In place of the rematch and the way to a new game. */
-  readonly next?: ComponentChildren;
 }
 
 /** The panel beside the board once the game is over: what to do next, and the way to and from the reveal. */
-export function Ending({ controller, state, result, reveal, next }: EndingProps) {
+export function Ending({ controller, state, result, reveal, next, record }: EndingProps) {
   const { view, steps } = state;
   const { history, side } = controller;
   const toggle = useFocusFromReveal(reveal.open);
   const offered = side && view.rematch.offer === side && !view.rematch.id;
   const news = offered ? t('rematch.sent') : declinedOffer(view) === 'rematch' && t('rematch.declined');
+  // A game from a set-up position says little about a level.
+  const level = side && result.score !== '*' && !view.start && view.players[opponent(side)]?.bot;
   useTurnInAddress(history);
 
   return (
@@ -33,6 +35,8 @@ export function Ending({ controller, state, result, reveal, next }: EndingProps)
       <div class="ending-status">
         {news ? (
           <p class="news">{news}</p>
+        ) : level && reveal.open ? (
+          <LazyNextLevel view={view} result={result} level={level} practice={!controller.session.links} />
         ) : (
           <p>
             {resultHeadline(result)} {result.score !== '*' && scoreText(result.score)}
@@ -51,6 +55,7 @@ export function Ending({ controller, state, result, reveal, next }: EndingProps)
             </Link>
           </>
         )}
+        {result.score !== '*' && steps.some(({ piece }) => piece) && <ReviewLink {...{ controller, state, record }} />}
       </div>
       {!reveal.open && (
         <ShownCards
@@ -63,6 +68,20 @@ export function Ending({ controller, state, result, reveal, next }: EndingProps)
       )}
     </div>
   );
+}
+
+function ReviewLink({ controller: { side }, state: { view }, record }: TableProps & Pick<TableSlots, 'record'>) {
+  const game = useMemo(() => (record ? `pgn=${encodeURIComponent(record())}` : `game=${view.id}`), [view]);
+  return (
+    <Link to={`/review#${game}${side ? `&side=${side}` : ''}`} class="button">
+      {t('end.review')}
+    </Link>
+  );
+}
+
+function LazyNextLevel(props: NextLevelProps) {
+  const module = useModule(() => import('./NextLevel.js'));
+  return module && module !== 'failed' ? <module.NextLevel {...props} /> : <span />;
 }
 
 /** If the focus was in the reveal as it closed, it goes to the button that brings the reveal back. */

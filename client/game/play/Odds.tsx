@@ -1,10 +1,9 @@
 import './odds.css';
-import { useMemo } from 'preact/hooks';
+import { namingChance } from '../../../shared/engine/odds.js';
 import type { DiceSetting, Piece, Position, Side } from '../../../shared/rules/index.js';
 import { placeOf } from '../../content/art/squares.js';
 import { odds as t } from '../../content/locales/odds/index.js';
 import { percent } from '../../content/percent.js';
-import { chanceOfBeingNamed } from './naming-chance.js';
 
 export interface OddsProps {
   readonly position: Position;
@@ -15,7 +14,7 @@ export interface OddsProps {
 
 /** The touched piece's chance of being named: a figure on its square, and a line above the board that explains it. */
 export function Odds({ position, dice, orientation, piece }: OddsProps) {
-  const chance = useMemo(() => piece && chanceOfBeingNamed(position, piece, dice), [position, piece, dice]);
+  const chance = piece && namingChance(position, piece.square, dice);
   const place = piece && placeOf(piece.square, orientation);
   return (
     <div class="odds" aria-live="polite">

@@ -17,6 +17,8 @@ export interface TableSlots {
   readonly actions?: ComponentChildren;
   /** In place of the rematch and the way to a new game. */
   readonly next?: ComponentChildren;
+  /** The game's record, by which a game with no address is opened for review. */
+  readonly record?: () => string;
   /** Before play: above the choice of a card, and in place of the row with the button that aborts. */
   readonly heading?: ComponentChildren;
   readonly footer?: ComponentChildren;

@@ -1,16 +1,35 @@
-import type { BotLevel } from '../../../shared/protocol/constants.js';
+import './level-field.css';
+import { useId } from 'preact/hooks';
+import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
 import { computer as t } from '../../content/locales/computer/index.js';
-import { Choice } from '../../ui/fields.js';
+import { levelName } from '../../content/words.js';
+import { language } from '../../platform/language.js';
 
-/** The computer's levels, to choose one. */
+/** The computer's levels as one row of rising steps, with the name of the chosen one under it. */
 export function LevelField({ value, onChange }: { value: BotLevel; onChange: (level: BotLevel) => void }) {
+  const name = useId();
   return (
-    <Choice
-      legend={t('level')}
-      options={([1, 2, 3] as const).map((level) => ({ value: level, label: t(`level.${level}`) }))}
-      hint={`${t(`hint.${Math.floor(value) as 1 | 2 | 3}`)} ${t('fair')}`}
-      value={value}
-      onChange={onChange}
-    />
+    <fieldset class="level-field">
+      <legend>{t('level')}</legend>
+      <div class="ladder">
+        {BOT_LEVELS.map((level, step) => (
+          <label key={level} class={level <= value ? 'reached' : undefined} title={levelName(level)}>
+            <input
+              type="radio"
+              class="cover"
+              name={name}
+              value={level}
+              aria-label={levelName(level)}
+              checked={level === value}
+              onChange={() => onChange(level)}
+            />
+            <span style={{ '--rise': step / (BOT_LEVELS.length - 1) }}>{level.toLocaleString(language.value)}</span>
+          </label>
+        ))}
+      </div>
+      <p class="hint">
+        <b>{levelName(value)}.</b> {t(`hint.${value}`)} {t('fair')}
+      </p>
+    </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import { CLOCK_LIMITS, MAX_DAYS } from '../../../shared/protocol/constants.js';
+import { BOT_LEVELS, CLOCK_LIMITS, MAX_DAYS, type BotLevel } from '../../../shared/protocol/constants.js';
 import type { TimeControl } from '../../../shared/protocol/index.js';
 import { DICE_SETTINGS, type DiceSetting } from '../../../shared/rules/types.js';
 import { stored, storedChoice, storedFlag } from '../../platform/storage.js';
@@ -21,3 +21,6 @@ export const storedTerms = (form: string) => ({
   chat: storedFlag(`${form}-chat`, true),
 });
 export type StoredTerms = ReturnType<typeof storedTerms>;
+
+/** The level last chosen for a game against the server's computer. */
+export const computerLevel = storedChoice<BotLevel>('computer-level', BOT_LEVELS, 1);

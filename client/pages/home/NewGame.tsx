@@ -5,13 +5,13 @@ import { home as t } from '../../content/locales/home/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
 import { ChatField, DiceField, RatedField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
-import { isClock } from '../../game/terms/stored-terms.js';
+import { computerLevel, isClock } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { NicknameField, Toggle } from '../../ui/fields.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { level, terms, type Opponent } from './terms.js';
+import { terms, type Opponent } from './terms.js';
 
 /** The second step of starting a game: its options, as they were last chosen. */
 export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
@@ -32,14 +32,16 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
       rated: mayRate && rated.value,
       chat: chat.value,
       listed: opponent === 'anyone' || listed.value,
-      ...(opponent === 'computer' && { bot: level.value }),
+      ...(opponent === 'computer' && { bot: computerLevel.value }),
     });
   };
 
   return (
     <Dialog title={t(opponent)} onClose={onClose}>
       <form class="stack terms new-game" onSubmit={submit}>
-        {opponent === 'computer' && <LevelField value={level.value} onChange={(value) => (level.value = value)} />}
+        {opponent === 'computer' && (
+          <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
+        )}
         <DiceField dice={dice} />
         <ClockField
           initial={clock.value}

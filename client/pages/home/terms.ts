@@ -1,4 +1,3 @@
-import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
 import { SIDES, type Side } from '../../../shared/rules/types.js';
 import { storedTerms } from '../../game/terms/stored-terms.js';
 import { storedChoice, storedFlag } from '../../platform/storage.js';
@@ -18,5 +17,3 @@ export const terms = {
   computer: storedOptions('computer'),
   anyone: storedOptions('anyone'),
 };
-
-export const level = storedChoice<BotLevel>('computer-level', BOT_LEVELS, 1);

@@ -6,7 +6,8 @@ import { turnName, written } from './words.js';
 
 /** The same mark on the graph and in the list: its shape tells the kind, and its colour whom it helped. */
 export function MomentMark({ moment: { kind, gain } }: { moment: SeenMoment }) {
-  if (kind === 'fall' || kind === 'crowning') return <Drawing class="moment-mark" art={kind === 'fall' ? SEAL : CROWN} />;
+  if (kind === 'fall' || kind === 'crowning')
+    return <Drawing class="moment-mark" art={kind === 'fall' ? SEAL : CROWN} />;
   const shape = kind === 'mistake' ? 'move' : 'throw';
   return <span class={`moment-mark of-${shape} ${gain < 0 ? 'down' : 'up'}`} aria-hidden="true" />;
 }

@@ -1,7 +1,7 @@
 import './stage.css';
 import { useState } from 'preact/hooks';
 import type { Review } from '../../../shared/engine/index.js';
-import { opponent, type Position, type Side } from '../../../shared/rules/index.js';
+import { bySide, Game, opponent, type Position, type Side } from '../../../shared/rules/index.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { lastMoved } from '../../game/history/history.js';
 import { HistoryControls } from '../../game/history/HistoryControls.js';
@@ -129,7 +129,8 @@ function Action({ label, primary, onClick }: { label: string; primary?: boolean;
 
 /** Nothing can be played on from a position in which the board has ended the game. */
 function PlayOn({ game, position, side }: { game: ReviewedGame; position: Position; side: Side }) {
-  if (!position.canMove || position.bareKings || position.quietMoves >= 100) return null;
+  // Any card will do for that.
+  if (Game.start({ cards: bySide((owner) => game.cards[owner] ?? 'Pa'), position }).result) return null;
   return (
     <Link to={practicePath(game, position, side)} class="button">
       {t('playOn')}

@@ -87,5 +87,15 @@ export function readGame(pgn: string): Source {
   const players = bySide((side) => ({ name: verdict.names[side], bot: verdict.levels[side] }));
   const start = startOf(verdict.game);
   const steps = replay(turns, cards, start);
-  return checked({ id: null, pgn, players, you: personIn(players), dice: dice ?? 'pieces', cards, start, steps, score });
+  return checked({
+    id: null,
+    pgn,
+    players,
+    you: personIn(players),
+    dice: dice ?? 'pieces',
+    cards,
+    start,
+    steps,
+    score,
+  });
 }

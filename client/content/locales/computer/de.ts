@@ -3,11 +3,15 @@ import type en from './en.js';
 
 export default {
   level: 'Stufe des Computers',
-  'level.1': '1 · Neuling',
-  'level.2': '2 · Verein',
-  'level.3': '3 · Stark',
   'hint.1': 'Er übersieht manches, wie ein Anfänger.',
+  'hint.1.25': 'Er übersieht oft eine Drohung.',
+  'hint.1.5': 'Er übersieht ab und zu eine Drohung.',
+  'hint.1.75': 'Er passt auf, plant aber nicht weit.',
   'hint.2': 'Er bestraft Fehler und macht selbst ein paar.',
+  'hint.2.5': 'Er denkt voraus und patzt selten.',
   'hint.3': 'Er spielt, so gut er kann.',
   fair: 'Deine Karte und die kommenden Würfe sieht er nie.',
+  'next.up': 'Hinauf zu Stufe {level}',
+  'next.down': 'Versuch Stufe {level}',
+  'next.same': 'Bleib bei Stufe {level}',
 } satisfies Translation<typeof en>;

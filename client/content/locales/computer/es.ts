@@ -3,11 +3,15 @@ import type en from './en.js';
 
 export default {
   level: 'Nivel del ordenador',
-  'level.1': '1 · Novato',
-  'level.2': '2 · Club',
-  'level.3': '3 · Fuerte',
   'hint.1': 'Tiene descuidos de principiante.',
+  'hint.1.25': 'A menudo no ve una amenaza.',
+  'hint.1.5': 'De vez en cuando no ve una amenaza.',
+  'hint.1.75': 'Es prudente, pero no hace planes largos.',
   'hint.2': 'Castiga los errores y comete alguno.',
+  'hint.2.5': 'Calcula y rara vez se equivoca.',
   'hint.3': 'Juega lo mejor que sabe.',
   fair: 'Nunca ve tu carta ni las próximas tiradas.',
+  'next.up': 'Sube al nivel {level}',
+  'next.down': 'Prueba el nivel {level}',
+  'next.same': 'Sigue en el nivel {level}',
 } satisfies Translation<typeof en>;

@@ -43,6 +43,13 @@ export default {
   'setting.off.hint': 'Jede Figur darf ziehen, wie im Schach.',
   'clock.none': 'ohne Uhr',
   'player.bot': 'Computer, Stufe {level}',
+  'level.1': 'Neuling',
+  'level.1.25': 'Lehrling',
+  'level.1.5': 'Hobby',
+  'level.1.75': 'Solide',
+  'level.2': 'Verein',
+  'level.2.5': 'Veteran',
+  'level.3': 'Stark',
   'player.taken': 'Hat geschlagen: {pieces}',
   'board.label': 'Brett',
   'board.help':

@@ -40,6 +40,13 @@ export default {
   'setting.off.hint': 'Any piece may move, as in chess.',
   'clock.none': 'no clock',
   'player.bot': 'Computer, level {level}',
+  'level.1': 'Novice',
+  'level.1.25': 'Learner',
+  'level.1.5': 'Casual',
+  'level.1.75': 'Steady',
+  'level.2': 'Club',
+  'level.2.5': 'Veteran',
+  'level.3': 'Strong',
   'player.taken': 'Has captured: {pieces}',
   'board.label': 'Board',
   'board.help':

@@ -43,6 +43,13 @@ export default {
   'setting.off.hint': 'Puede moverse cualquier pieza, como en el ajedrez.',
   'clock.none': 'sin reloj',
   'player.bot': 'Ordenador, nivel {level}',
+  'level.1': 'Novato',
+  'level.1.25': 'Aprendiz',
+  'level.1.5': 'Aficionado',
+  'level.1.75': 'Sólido',
+  'level.2': 'Club',
+  'level.2.5': 'Veterano',
+  'level.3': 'Fuerte',
   'player.taken': 'Ha capturado: {pieces}',
   'board.label': 'Tablero',
   'board.help':

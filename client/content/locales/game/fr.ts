@@ -43,6 +43,13 @@ export default {
   'setting.off.hint': 'Toute pièce peut jouer, comme aux échecs.',
   'clock.none': 'sans pendule',
   'player.bot': 'Ordinateur, niveau {level}',
+  'level.1': 'Novice',
+  'level.1.25': 'Apprenti',
+  'level.1.5': 'Amateur',
+  'level.1.75': 'Solide',
+  'level.2': 'Club',
+  'level.2.5': 'Vétéran',
+  'level.3': 'Fort',
   'player.taken': 'A capturé : {pieces}',
   'board.label': 'Échiquier',
   'board.help':

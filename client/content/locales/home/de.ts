@@ -11,7 +11,7 @@ export default {
   friend: 'Mit Freunden spielen',
   'friend.hint': 'Schick einen Link. Ohne Konto.',
   computer: 'Gegen den Computer',
-  'computer.hint': 'Drei Stufen, vom Neuling an.',
+  'computer.hint': 'Stufe um Stufe, vom Neuling an.',
   learn: 'Das Spiel lernen',
   'learn.hint': 'Wenige Minuten, direkt am Brett.',
   anyone: 'Partie anbieten',

@@ -8,7 +8,7 @@ export default {
   friend: 'Play a friend',
   'friend.hint': 'Send a link. No account needed.',
   computer: 'Play the computer',
-  'computer.hint': 'Three levels, from novice up.',
+  'computer.hint': 'Step by step, from novice up.',
   learn: 'Learn to play',
   'learn.hint': 'A few minutes, on the board.',
   anyone: 'List a game',

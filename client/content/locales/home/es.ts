@@ -11,7 +11,7 @@ export default {
   friend: 'Jugar con un amigo',
   'friend.hint': 'Envía un enlace. Sin registro.',
   computer: 'Jugar contra el ordenador',
-  'computer.hint': 'Tres niveles, desde novato.',
+  'computer.hint': 'Paso a paso, desde novato.',
   learn: 'Aprender a jugar',
   'learn.hint': 'Unos minutos, sobre el tablero.',
   anyone: 'Anunciar una partida',

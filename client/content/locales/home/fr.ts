@@ -11,7 +11,7 @@ export default {
   friend: 'Jouer avec un ami',
   'friend.hint': 'Envoyez un lien. Sans compte.',
   computer: 'Jouer contre l’ordinateur',
-  'computer.hint': 'Trois niveaux, dès novice.',
+  'computer.hint': 'Pas à pas, dès novice.',
   learn: 'Apprendre à jouer',
   'learn.hint': 'Quelques minutes, sur l’échiquier.',
   anyone: 'Proposer une partie',

@@ -102,6 +102,7 @@ export default {
   'end.won': 'Du gewinnst',
   'end.lost': 'Du verlierst',
   'end.title': 'Das Ergebnis',
+  'end.review': 'Auswertung',
   'end.show': 'Zum Ergebnis',
   'end.board': 'Zum Brett',
   'end.aside': 'Ergebnis beiseitelegen',

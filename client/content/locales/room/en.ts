@@ -98,6 +98,7 @@ export default {
   'end.won': 'You win',
   'end.lost': 'You lose',
   'end.title': 'The result',
+  'end.review': 'Review',
   'end.show': 'See the result',
   'end.board': 'See the board',
   'end.aside': 'Put the result aside',

@@ -102,6 +102,7 @@ export default {
   'end.won': 'Has ganado',
   'end.lost': 'Has perdido',
   'end.title': 'El resultado',
+  'end.review': 'Repaso',
   'end.show': 'Ver resultado',
   'end.board': 'Ver el tablero',
   'end.aside': 'Apartar el resultado',

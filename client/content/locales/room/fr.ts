@@ -103,6 +103,7 @@ export default {
   'end.won': 'Vous gagnez',
   'end.lost': 'Vous perdez',
   'end.title': 'Le résultat',
+  'end.review': 'Bilan',
   'end.show': 'Voir le résultat',
   'end.board': 'Voir l’échiquier',
   'end.aside': 'Écarter le résultat',
