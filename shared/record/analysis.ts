@@ -1,0 +1,93 @@
+/** All that an analysis board holds, and its PGN. The main line is a record like any other. */
+import { cleanName } from '../common/text.js';
+import { writeMove, Position, type BySide, type Reason, type Score } from '../rules/index.js';
+import { gapBefore, label, tagSection } from './pgn.js';
+import { isMated } from './play.js';
+import { writeShapes } from './shapes.js';
+import { cardsShown, isUsualStart, pliesBefore } from './start.js';
+import { mainLineEnd, rootOf, standingOf, type Setup, type TreeNode } from './tree.js';
+
+export interface StatedResult {
+  readonly score: Score;
+  readonly reason: Reason | null;
+}
+
+export interface Analysis extends Setup {
+  readonly root: TreeNode;
+  readonly names: BySide<string | null>;
+  /** As a record has it: 2030.01.31. */
+  readonly date: string | null;
+  /** It counts only while the board decides nothing. */
+  readonly stated: StatedResult;
+}
+
+export const UNFINISHED: StatedResult = { score: '*', reason: null };
+
+const NEITHER = { white: null, black: null };
+
+/** A board with no moves. A crowned piece shows its side's card, whatever card is given. */
+export function newAnalysis({
+  start = Position.initial,
+  dice = 'pieces',
+  cards = NEITHER,
+}: Partial<Setup> = {}): Analysis {
+  const shown = cardsShown(start, NEITHER);
+  const setup = { start, dice, cards: { white: shown.white ?? cards.white, black: shown.black ?? cards.black } };
+  return { ...setup, root: rootOf(setup), names: NEITHER, date: null, stated: UNFINISHED };
+}
+
+/** The main line's result. */
+export function resultOf({ root, cards, stated }: Analysis): StatedResult {
+  const end = mainLineEnd(root);
+  return standingOf(end, cards).result ?? (isMated(end.position) ? { ...stated, reason: null } : stated);
+}
+
+export function writeAnalysis(analysis: Analysis): string {
+  const { names, date, dice, start, cards, root } = analysis;
+  const { score, reason } = resultOf(analysis);
+  const tags = tagSection({
+    Event: 'El rey oculto',
+    Site: '?',
+    Date: date ?? '????.??.??',
+    Round: '-',
+    White: cleanName(names.white ?? '') || '?',
+    Black: cleanName(names.black ?? '') || '?',
+    Result: score,
+    Variant: 'El rey oculto',
+    Dice: dice,
+    ...(!isUsualStart(start) && { SetUp: '1', FEN: start.fenWithNames }),
+    WhiteCard: cards.white,
+    BlackCard: cards.black,
+    Reason: reason,
+  });
+  let [text, column] = ['', 0];
+  for (const item of [commentOf(root), ...writeLine(root, root.children), score].filter(Boolean)) {
+    const gap = gapBefore(item, column);
+    text += gap + item;
+    column = gap === ' ' ? column + 1 + item.length : item.length;
+  }
+  return `${tags}${text}\n\n`;
+}
+
+/** The first of `choices` with all that follows it, and the others as its variations. */
+function writeLine(from: TreeNode, choices: readonly TreeNode[]): string[] {
+  const items: string[] = [];
+  let [parent, numbered] = [from, true];
+  for (let [node, ...others] = choices; node?.step; [node, ...others] = node.children) {
+    const comment = commentOf(node);
+    items.push(`${label(pliesBefore(parent.position), numbered)}${writeMove(node.step)} ${comment}`.trim());
+    for (const other of others) items.push(...`(${writeLine(parent, [other]).join('\n')})`.split('\n'));
+    [parent, numbered] = [node, comment !== '' || others.length > 0];
+  }
+  return items;
+}
+
+function commentOf({ step, shapes, nextThrow, comment }: TreeNode): string {
+  const parts = [
+    step?.throw && `[%dice ${step.throw.join(' ')}]`,
+    ...writeShapes(shapes),
+    nextThrow && `[%next ${nextThrow === 'none' ? nextThrow : nextThrow.join(' ')}]`,
+    comment,
+  ].filter(Boolean);
+  return parts.length > 0 ? `{${parts.join(' ')}}` : '';
+}
