@@ -1,0 +1,108 @@
+import './engine.css';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Analysis as Ranking, AnalysisRequest } from '../../../shared/engine/index.js';
+import { goesOn } from '../../../shared/record/tree.js';
+import { takeStep, type Move } from '../../../shared/rules/index.js';
+import { arrowOf } from '../../board/Shapes.js';
+import { analysis as t } from '../../content/locales/analysis/index.js';
+import { game } from '../../content/locales/game/index.js';
+import { percent } from '../../content/percent.js';
+import { moveSentence } from '../../content/words.js';
+import { analyse } from '../../engine/engine.js';
+import { storedInTab } from '../../platform/storage.js';
+import { Toggle } from '../../ui/fields.js';
+import { useDoubleTapGuard } from '../../ui/presses.js';
+import type { AnalysisController, AnalysisProps } from './controller.js';
+import { turnText } from './words.js';
+
+const DEPTH = 4;
+const MOVES_SHOWN = 3;
+/** Stopping a search costs its worker, so none is begun for a position that is only stepped through. */
+const WAIT_MS = 150;
+
+const engineOn = storedInTab('analysis-engine', false, (value) => typeof value === 'boolean');
+
+/** What the engine has found so far in the position on show, and never in another. */
+export function useLines({ analysis, history, node, thrown }: AnalysisController) {
+  const { start, dice, cards } = analysis.value;
+  const wanted = engineOn.value && goesOn(node.value);
+  const request = useMemo((): AnalysisRequest | null => {
+    if (!wanted) return null;
+    const turns = history.steps.value.slice(0, history.ply.value).map(({ move }) => ({ move, throw: null }));
+    return { start: start.fenWithNames, dice, cards, turns, throw: thrown.value, depth: DEPTH };
+  }, [wanted, node.value.game, thrown.value]);
+  const [answer, setAnswer] = useState<{ request: AnalysisRequest; found: Ranking | 'failed' } | null>(null);
+
+  useEffect(() => {
+    if (!request) return undefined;
+    const work = new AbortController();
+    const onProgress = (found: Ranking | 'failed') => setAnswer({ request, found });
+    const begin = () => analyse(request, { signal: work.signal, onProgress }).catch(() => onProgress('failed'));
+    const timer = setTimeout(() => void begin(), WAIT_MS);
+    return () => {
+      clearTimeout(timer);
+      work.abort();
+    };
+  }, [request]);
+
+  const found = answer?.request === request ? answer.found : null;
+  const ranking = found === 'failed' ? null : found;
+  const best = ranking?.moves.slice(0, MOVES_SHOWN) ?? [];
+  const arrows = best.flatMap(({ move }, place) => arrowOf(move, 'blue', place > 0));
+  return { wanted, failed: found === 'failed', ranking, best, arrows };
+}
+
+interface EngineLinesProps extends AnalysisProps {
+  readonly lines: ReturnType<typeof useLines>;
+  readonly onMove: (move: Move) => void;
+}
+
+export function EngineLines({ controller, lines: { wanted, failed, ranking, best }, onMove }: EngineLinesProps) {
+  const { position, game: played } = controller.node.value;
+  const { cards } = controller.analysis.value;
+  // The other side's best move appears under the finger that played this one.
+  const guard = useDoubleTapGuard(position);
+  const unthrown = played.needsThrow && !controller.thrown.value;
+  const outcomes = ranking && [
+    { name: 'white', label: game('wins.white'), chance: ranking.chances.win },
+    { name: 'draw', label: game('result.draw'), chance: ranking.chances.draw },
+    { name: 'black', label: game('wins.black'), chance: ranking.chances.loss },
+  ];
+
+  return (
+    <section class="engine" aria-label={t('engine.title')} aria-busy={wanted && !failed && ranking?.depth !== DEPTH}>
+      <div class="engine-head">
+        <Toggle label={t('engine.title')} state={engineOn} />
+        {outcomes && (
+          <ul class="engine-chances">
+            {outcomes.map(({ name, label, chance }) => (
+              <li key={name} class={name} title={label} style={{ flexGrow: chance }}>
+                <span class="visually-hidden">{label}: </span>
+                {name === 'draw' && <span aria-hidden="true">= </span>}
+                {percent(chance)}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {engineOn.value && (
+        <>
+          <div class="engine-moves" {...guard}>
+            {best.map(({ move, score }) => {
+              const step = takeStep(position, { move, throw: null }, cards);
+              return (
+                <button key={move} type="button" class="button" title={moveSentence(step)} onClick={() => onMove(move)}>
+                  {turnText(step)} <span class="hint">{percent(score)}</span>
+                </button>
+              );
+            })}
+            {!ranking && <p class="hint">{t(failed ? 'engine.failed' : wanted ? 'engine.busy' : 'engine.idle')}</p>}
+          </div>
+          <p class="hint engine-key">
+            {wanted && t(unthrown ? 'engine.anyThrow' : 'engine.key', { side: game(`in.${position.turn}`) })}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
