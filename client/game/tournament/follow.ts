@@ -11,7 +11,7 @@ import { navigate, page } from '../../platform/router.js';
 import { playSound } from '../../platform/sounds.js';
 import { storedInTab } from '../../platform/storage.js';
 import { roomPath } from '../../platform/urls.js';
-import { me } from '../../session/player.js';
+import { loadPlayer, me } from '../../session/player.js';
 import { TournamentFeed } from '../../session/tournament-feed.js';
 import { wallPath } from '../../session/tournaments.js';
 import { notify } from '../../ui/messages.js';
@@ -54,6 +54,8 @@ function follow(id: string): Followed {
   const stop = effect(() => {
     const tournament = entry.feed.tournament.value;
     const player = me.value?.id;
+    // The server may have been away when the page first asked who the player is.
+    if (tournament && me.value === undefined) void loadPlayer();
     const shown = entry.viewers.value > 0;
     // The wall may be on a projector, where a player's card must not appear unasked.
     const onWall = page.value?.path === wallPath(id);

@@ -30,6 +30,7 @@ export function OwnPlace(props: OwnPlaceProps) {
   const own = standingOf(tournament, me.value?.id);
   // Joining puts other controls under the finger.
   const guard = useDoubleTapGuard(own?.status);
+  if (me.value === undefined) return null;
   if (tournament.phase === 'over') {
     if (!own || tournament.rounds.length === 0) return null;
     return <p class="panel own-place">{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>;

@@ -1,0 +1,266 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { request } from '../support/client.js';
+import { scriptedThrows } from '../support/scripts.js';
+import { manualTime, startServer } from '../support/server.js';
+import { LAN_HOST, openPage, PHONE } from './support/browser.js';
+import { inSight, openOptions } from './support/home.js';
+import { expectAccessible, openAs } from './support/player.js';
+import { atPly, button, chooseCard, move } from './support/table.js';
+import { openTournament, sitDown } from './support/tournament.js';
+
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
+const atTable = (page, gameId) => page.waitForURL(`**/g/${gameId}`).then(() => page.locator('.table').waitFor());
+const names = (page) => page.locator('.standings tbody bdi').allTextContents();
+
+/** Time stands still, so that nobody forfeits unless the test lets it pass. */
+const startClub = () => startServer({ time: manualTime(), throws: scriptedThrows([]) });
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), link(page, name).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+test('an organiser and five players finish a Swiss on plain http, with a latecomer, a no-show and a corrected result', async () => {
+  const server = await startClub();
+  const organiser = await openPage(`${server.url.replace('127.0.0.1', LAN_HOST)}/tournaments`);
+  await organiser.getByLabel('Name of the tournament').fill('Friday <b>night</b>');
+  await organiser.getByLabel('Players expected').fill('5');
+  await organiser.getByText('5 players, 3 rounds. It may take about 50 minutes.').waitFor();
+  await organiser.getByLabel('Rounds').selectOption('3');
+  await organiser.getByLabel('Time to show up').selectOption('30 seconds');
+  await organiser.getByLabel('Allow chat').uncheck();
+  await button(organiser, 'Create the tournament').click();
+  const address = await organiser.getByLabel('Link to this tournament').inputValue();
+  const read = async () => (await request(server.url, `/api/tournaments/${address.split('/').at(-1)}`)).body;
+
+  const wall = await openPage(`${address}/wall`, PROJECTOR);
+  await wall.getByRole('img', { name: 'QR code' }).waitFor();
+  expect(await wall.locator('h1').textContent()).toBe('Friday <b>night</b>');
+  expect(await wall.locator('.warning').count()).toBe(0);
+
+  const phones = {};
+  async function join(name) {
+    const page = (phones[name] = await openPage(address, PHONE));
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join').tap();
+    await page.getByText('You are in').waitFor();
+  }
+  for (const name of ['Ana', 'Pere', 'Núria', 'Jordi']) await join(name);
+  await expect.poll(() => wall.locator('.wall-names li').allTextContents()).toEqual(['Jordi', 'Núria', 'Pere', 'Ana']);
+
+  /** Waits until each player has been taken to their table. */
+  async function seated(round) {
+    await organiser.getByRole('heading', { name: `Round ${round}` }).waitFor();
+    const { rounds, standings } = await read();
+    const phoneOf = (id) => phones[standings.find(({ player }) => player === id).name];
+    const games = rounds[round - 1]
+      .filter(({ gameId }) => gameId)
+      .map(({ gameId, white, black }) => ({ gameId, white: phoneOf(white), black: phoneOf(black) }));
+    await Promise.all(games.flatMap(({ gameId, white, black }) => [atTable(white, gameId), atTable(black, gameId)]));
+    return games;
+  }
+  async function begin({ white, black }) {
+    await Promise.all([chooseCard(white, 'Nb'), chooseCard(black, 'Pe')]);
+    await move(white, 'e2e4', 'tap');
+    await atPly(black, 1);
+  }
+  async function resign({ white, black }) {
+    await button(black, 'Resign').tap();
+    await confirm(black, 'Resign');
+    await white.getByText('You win').waitFor();
+  }
+  const play = (game) => begin(game).then(() => resign(game));
+
+  await button(organiser, 'Start round 1').click();
+  await confirm(organiser, 'Start round 1');
+  const first = await seated(1);
+  const { white, black } = first[0];
+  await wall.getByRole('heading', { name: 'Pairings' }).waitFor();
+  await white.locator('.card-deadline', { hasText: 'Round 1, board 1' }).getByRole('timer').waitFor();
+  expect(await inSight(white.locator('.deck-buttons .primary'))).toBe(true);
+  expect(await white.locator('.chat').or(button(white, 'Abort')).count()).toBe(0);
+  await Promise.all(first.map(begin));
+  await black.getByText('Move in time, or you forfeit.').waitFor();
+  expect(await button(black, 'Abort').count()).toBe(0);
+  await expect.poll(() => wall.locator('.tile[data-ply="1"] [data-on="e4"]').count()).toBe(2);
+  expect([await wall.locator('.tile .die').count(), await wall.locator('.tile .clock').count()]).toEqual([6, 4]);
+
+  // The latecomer watches a game, and is taken from there. Of the others, one goes back and the rest stay where they are.
+  await join('Eva');
+  await link(phones.Eva, 'Watch').first().tap();
+  await atTable(phones.Eva, first[0].gameId);
+  await Promise.all(first.map(resign));
+  expect(await button(white, 'Rematch').count()).toBe(0);
+  await link(white, 'Back to the tournament').tap();
+  await white.getByText('Round 1 of 3 is over').waitFor();
+
+  await button(organiser, 'Set the result of board 2').click();
+  await organiser.getByRole('radio', { name: 'Draw' }).check();
+  await confirm(organiser, 'Correct the result');
+  await white.getByText('corrected, was 1–0').waitFor();
+  await first[1].black.getByText('In the tournament this game counts as ½–½.').waitFor();
+  await wall.locator('.pairings').getByText('corrected, was 1–0').waitFor();
+
+  await button(organiser, 'Start round 2').click();
+  const second = await seated(2);
+  await Promise.all([play(second[0]), chooseCard(second[1].white, 'Nb')]);
+  await second[1].white.locator('.chosen').waitFor();
+  await server.elapse(31_000);
+  await second[1].black.locator('.reveal').getByText('You did not choose a card').waitFor();
+  await organiser.locator('.pairings').getByText('forfeit').waitFor();
+
+  await button(organiser, 'Start round 3').click();
+  await Promise.all((await seated(3)).map(play));
+  await wall.getByRole('list', { name: 'Podium' }).waitFor();
+  const { standings, rounds } = await read();
+  const order = standings.map(({ name }) => name);
+  expect([await names(wall), await names(organiser)]).toEqual([order, order]);
+  expect(await wall.locator('.podium bdi').first().textContent()).toBe(order[0]);
+
+  const games = rounds.flat().flatMap(({ gameId }) => gameId ?? []);
+  const linked = await organiser.locator('.cross a').evaluateAll((links) => links.map(({ href }) => href));
+  expect(linked.map((href) => href.split('/').at(-1)).sort()).toEqual([...games, ...games].sort());
+  expect(await download(organiser, 'Standings (CSV)')).toContain('Núria');
+  expect(await download(organiser, 'All games (PGN)')).toContain('[Round "3');
+  await link(organiser, 'Tournaments').click();
+  await organiser.getByRole('link', { name: /Friday <b>night<\/b> · Finished/ }).waitFor();
+  expect([organiser, wall, ...Object.values(phones)].flatMap(({ errors }) => errors)).toEqual([]);
+}, 240_000);
+
+test('a waiting player is taken to their table from the lessons, only once, and never from the wall', async () => {
+  const { url } = await startClub();
+  const { path, players, start } = await openTournament(url, ['Ana', 'Pere']);
+  const ana = await openAs(players[0], url, { path, ...PHONE, colorScheme: 'dark' });
+  const pere = await openAs(players[1], url, { path: `${path}/wall`, ...PROJECTOR });
+  await pere.getByText('Phones can’t open this link').waitFor();
+  await ana.getByText('Phones can’t open this link').waitFor();
+  await expectAccessible(pere);
+  await link(ana, 'Learn it in a few minutes').tap();
+  await ana.waitForURL('**/learn*');
+
+  const [{ gameId }] = await start(1);
+  await atTable(ana, gameId);
+  await expectAccessible(ana);
+  await link(ana, 'Tournament').tap();
+  await link(ana, 'Go to your table').waitFor();
+  await ana.reload();
+  await link(ana, 'Go to your table').waitFor();
+  await expectAccessible(ana);
+  expect(ana.url()).toBe(url + path);
+
+  await link(pere, 'Go to your table').waitFor();
+  expect(pere.url()).toBe(`${url}${path}/wall`);
+});
+
+test('the organiser renames, removes and forfeits, and is told to finish when no round can be paired', async () => {
+  const { url } = await startClub();
+  const club = await openTournament(url, ['Ana', 'Rude', 'Ana'], { rounds: 3, days: 2 });
+  const page = await openAs(club.organiser, url, { path: club.path });
+  await expect.poll(() => names(page)).toEqual(['Ana (1)', 'Rude', 'Ana (3)']);
+  await page.getByRole('button', { name: /Rename or remove .Rude/ }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Pere');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => names(page)).toContain('Pere');
+
+  const third = await openAs(club.players[2], url, { path: club.path, ...PHONE });
+  await button(third, 'Leave').tap();
+  await confirm(third, 'Leave');
+  await button(third, 'Join').tap();
+  await third.getByText('You are in').waitFor();
+  await page.getByRole('button', { name: /Rename or remove .Ana \(3\)/ }).click();
+  await confirm(page, 'Remove from the tournament');
+  await third.getByText('The organiser has removed you').waitFor();
+
+  const [{ gameId, white }] = await club.start(1);
+  const table = await openAs(white, url, { path: `/g/${gameId}` });
+  await table.locator('.card-deadline time').waitFor();
+  await button(page, 'Set the result of board 1').click();
+  await page.getByRole('radio', { name: '1–0' }).check();
+  await expectAccessible(page);
+  await confirm(page, 'End the game');
+  await table.locator('.reveal').getByText('The organiser ended this game.').waitFor();
+
+  await button(page, 'Start round 2').click();
+  await page.getByText('No pairing of the next round keeps the rules').waitFor();
+  await button(page, 'End the tournament').click();
+  await confirm(page, 'End the tournament');
+  await page.getByText('Ended early').waitFor();
+  await page.locator('.cross table').waitFor();
+  await expectAccessible(page);
+});
+
+test('rounds follow by themselves, and an all-play-all’s cross table has a column for each player', async () => {
+  const server = await startClub();
+  const club = await openTournament(server.url, ['Ana', 'Pere', 'Eva'], { system: 'round-robin' });
+  const page = await openAs(club.organiser, server.url, { path: club.path });
+  await button(page, 'Change the rounds').click();
+  await page.getByRole('radio', { name: 'Starts by itself' }).check();
+  await page.getByLabel('Break between rounds').selectOption('15 seconds');
+  await confirm(page, 'Save');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await club.start(1);
+  await club.rule(1, 1, '1/2-1/2');
+  await page.getByText('Next round in').getByRole('timer').waitFor();
+  await server.elapse(16_000);
+  await page.getByText('Round 2 of 3 · 1 game in play').waitFor();
+
+  await page.getByText('Cross table').click();
+  await expect
+    .poll(() => page.locator('.cross thead th').allTextContents())
+    .toEqual(['No.', 'Name', '1', '2', '3', 'Points']);
+  expect(await page.locator('.cross a b').allTextContents()).toEqual(expect.arrayContaining(['½*', '…']));
+});
+
+test('the wall fits its boards on the screen, in pages when there are many, over one connection', async () => {
+  const { url } = await startClub();
+  const club = await openTournament(
+    url,
+    Array.from({ length: 42 }, (_, index) => `Player ${index}`),
+  );
+  const [game] = await club.start(1);
+  const clients = await sitDown(game);
+  await clients.white.must('chat', { text: 'Bon dia' });
+  const wall = await openPage(null, PROJECTOR);
+  const asked = [];
+  await wall.addInitScript(() => {
+    const Real = globalThis.WebSocket;
+    globalThis.sockets = [];
+    globalThis.WebSocket = class extends Real {
+      constructor(...args) {
+        super(...args);
+        globalThis.sockets.push(this);
+      }
+    };
+  });
+  wall.on('request', (request) => request.url().includes('/api/games') && asked.push(request.url()));
+  await wall.goto(`${url}${club.path}/wall`);
+  await button(wall, /^Page . of 2$/).waitFor();
+
+  await club.rule(1, 21, '1-0');
+  await expect.poll(() => wall.locator('.tile .board').count()).toBe(20);
+  expect(await Promise.all((await wall.locator('.tile').all()).map(inSight))).not.toContain(false);
+  await clients.white.must('move', { ply: 0, move: 'e2e4' });
+  await wall.getByRole('region', { name: 'Board 1', exact: true }).locator('[data-on="e4"]').waitFor();
+  const open = () => wall.evaluate(() => globalThis.sockets.filter(({ readyState }) => readyState === 1).length);
+  await expect.poll(open).toBe(1);
+  expect([asked, await wall.getByText('Bon dia').count()]).toEqual([[], 0]);
+});
+
+test('a link to no tournament says so', async () => {
+  const { url } = await startServer();
+  await (await openPage(`${url}/t/none`)).getByText('There is no such tournament').waitFor();
+});
+
+test('a game with a friend can be made without chat', async () => {
+  const { url } = await startServer();
+  const page = await openPage(url);
+  await openOptions(page);
+  await page.getByLabel('Allow chat').uncheck();
+  await button(page, 'Create the game').click();
+  await page.locator('.about').waitFor();
+  expect(await page.locator('.chat').count()).toBe(0);
+});
