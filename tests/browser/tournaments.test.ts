@@ -6,7 +6,7 @@ import { manualTime, startServer } from '../support/server.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
 import { inSight, openOptions } from './support/home.js';
 import { expectAccessible, openAs } from './support/player.js';
-import { atPly, button, chooseCard, move } from './support/table.js';
+import { button, chooseCard, move } from './support/table.js';
 import { openTournament, sitDown } from './support/tournament.js';
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
@@ -14,10 +14,11 @@ const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
 const atTable = (page, gameId) => page.waitForURL(`**/g/${gameId}`).then(() => page.locator('.table').waitFor());
+const tile = (wall, board) => wall.getByRole('region', { name: `Board ${board}`, exact: true });
 const names = (page) => page.locator('.standings tbody bdi').allTextContents();
 
 /** Time stands still, so that nobody forfeits unless the test lets it pass. */
-const startClub = () => startServer({ time: manualTime(), throws: scriptedThrows([]) });
+const startClub = (options) => startServer({ time: manualTime(), ...options });
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), link(page, name).click()]);
@@ -63,10 +64,18 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
     await Promise.all(games.flatMap(({ gameId, white, black }) => [atTable(white, gameId), atTable(black, gameId)]));
     return games;
   }
-  async function begin({ white, black }) {
+  /** The dice are real, so the first move is whichever they allow, by either side. */
+  async function begin({ gameId, white, black }) {
     await Promise.all([chooseCard(white, 'Nb'), chooseCard(black, 'Pe')]);
-    await move(white, 'e2e4', 'tap');
-    await atPly(black, 1);
+    await white.locator('.move-deadline').getByRole('timer').waitFor();
+    const { ply, moves } = (await request(server.url, `/api/games/${gameId}`)).body;
+    const mover = ply % 2 === 0 ? white : black;
+    await mover.getByText('Move in time, or you forfeit.').waitFor();
+    await move(mover, moves[0], 'tap');
+    const board = (await read()).rounds.at(-1).findIndex((pairing) => pairing.gameId === gameId) + 1;
+    await tile(wall, board)
+      .locator(`[data-on="${moves[0].slice(2, 4)}"]`)
+      .waitFor();
   }
   async function resign({ white, black }) {
     await button(black, 'Resign').tap();
@@ -84,9 +93,7 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   expect(await inSight(white.locator('.deck-buttons .primary'))).toBe(true);
   expect(await white.locator('.chat').or(button(white, 'Abort')).count()).toBe(0);
   await Promise.all(first.map(begin));
-  await black.getByText('Move in time, or you forfeit.').waitFor();
   expect(await button(black, 'Abort').count()).toBe(0);
-  await expect.poll(() => wall.locator('.tile[data-ply="1"] [data-on="e4"]').count()).toBe(2);
   expect([await wall.locator('.tile .die').count(), await wall.locator('.tile .clock').count()]).toEqual([6, 4]);
 
   // The latecomer watches a game, and is taken from there. Of the others, one goes back and the rest stay where they are.
@@ -112,6 +119,7 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   await server.elapse(31_000);
   await second[1].black.locator('.reveal').getByText('You did not choose a card').waitFor();
   await organiser.locator('.pairings').getByText('forfeit').waitFor();
+  await link(second[1].black, 'Back to the tournament').tap();
 
   await button(organiser, 'Start round 3').click();
   await Promise.all((await seated(3)).map(play));
@@ -216,7 +224,7 @@ test('rounds follow by themselves, and an all-play-all’s cross table has a col
 });
 
 test('the wall fits its boards on the screen, in pages when there are many, over one connection', async () => {
-  const { url } = await startClub();
+  const { url } = await startClub({ throws: scriptedThrows([]) });
   const club = await openTournament(
     url,
     Array.from({ length: 42 }, (_, index) => `Player ${index}`),
@@ -244,7 +252,7 @@ test('the wall fits its boards on the screen, in pages when there are many, over
   await expect.poll(() => wall.locator('.tile .board').count()).toBe(20);
   expect(await Promise.all((await wall.locator('.tile').all()).map(inSight))).not.toContain(false);
   await clients.white.must('move', { ply: 0, move: 'e2e4' });
-  await wall.getByRole('region', { name: 'Board 1', exact: true }).locator('[data-on="e4"]').waitFor();
+  await tile(wall, 1).locator('[data-on="e4"]').waitFor();
   const open = () => wall.evaluate(() => globalThis.sockets.filter(({ readyState }) => readyState === 1).length);
   await expect.poll(open).toBe(1);
   expect([asked, await wall.getByText('Bon dia').count()]).toEqual([[], 0]);

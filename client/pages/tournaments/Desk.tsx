@@ -5,6 +5,7 @@ import { hasRoundsLeft, inPlay } from '../../game/tournament/rounds.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { RoundsDialog } from './dialogs.js';
+import { WallLink } from './information.js';
 import { Problem, useAction } from './useAction.js';
 
 /** The organiser's controls for the whole tournament. Those for one player or one game are in its row. */
@@ -43,6 +44,7 @@ export function Desk({ tournament }: { tournament: TournamentView }) {
         {hint()}
       </p>
       <Problem text={problem.value} />
+      <WallLink id={id} />
       <div class="row">
         <button type="button" class="button" onClick={() => setOpen('rounds')}>
           {t('desk.settings')}

@@ -114,6 +114,9 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
           </Link>
         </>
       )}
+      {tournament.rounds.length > 0 && !board && (
+        <p>{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>
+      )}
       {bye && <p>{t(`own.bye.${tournament.system}`)}</p>}
       {!more && !board && <p>{t('own.done')}</p>}
       {waits && (

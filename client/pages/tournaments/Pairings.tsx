@@ -4,7 +4,7 @@ import { tournament as t } from '../../content/locales/tournament/index.js';
 import { scoreText } from '../../content/words.js';
 import { involves, type Board } from '../../game/tournament/rounds.js';
 import { roomPath } from '../../platform/urls.js';
-import { IconButton } from '../../ui/Icon.js';
+import { Icon, IconButton } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
 import { resultNote, type NameOf } from './words.js';
 
@@ -41,7 +41,7 @@ export function Pairings({ boards, nameOf, plain = false, own, onEdit }: Pairing
             <td class="result-cell">
               {board.gameId && !plain ? (
                 <Link to={roomPath(board.gameId)}>
-                  {board.score ? <Score board={board} /> : t(involves(board, own) ? 'play' : 'watch')}
+                  {board.score ? <Score board={board} /> : <Entry own={involves(board, own)} />}
                 </Link>
               ) : (
                 <Score board={board} />
@@ -63,6 +63,15 @@ export function Pairings({ boards, nameOf, plain = false, own, onEdit }: Pairing
         ))}
       </tbody>
     </table>
+  );
+}
+
+function Entry({ own }: { own: boolean }) {
+  return (
+    <span class="entry">
+      <Icon name={own ? 'next' : 'eye'} />
+      <span>{t(own ? 'play' : 'watch')}</span>
+    </span>
   );
 }
 

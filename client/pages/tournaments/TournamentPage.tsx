@@ -35,6 +35,7 @@ function Overview({ feed, tournament }: FeedProps) {
   const organising = tournament.organiser === me.value?.id;
   const nameOf = namesIn(tournament);
   const props = { tournament, nameOf, organising };
+  const atDesk = organising && tournament.phase !== 'over';
   const begun = tournament.rounds.length > 0;
   // The button that led here may lie where one of these does.
   const guard = useDoubleTapGuard();
@@ -53,13 +54,13 @@ function Overview({ feed, tournament }: FeedProps) {
       <div class="stack">
         {tournament.phase === 'over' && <Podium tournament={tournament} nameOf={nameOf} />}
         <OwnPlace {...props} />
-        {organising && tournament.phase !== 'over' && <Desk tournament={tournament} />}
+        {atDesk && <Desk tournament={tournament} />}
         {begun ? <RoundPanel key={tournament.rounds.length} {...props} /> : <Invitation tournament={tournament} />}
       </div>
       <div class="stack">
         <StandingsPanel {...props} />
         {begun && takesNewcomers(tournament) && <Invitation tournament={tournament} />}
-        <Downloads tournament={tournament} />
+        <Downloads tournament={tournament} withWall={!atDesk} />
       </div>
       {begun && <CrossTable tournament={tournament} nameOf={nameOf} />}
       <Method tournament={tournament} />

@@ -1,5 +1,5 @@
 import './wall-boards.css';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/rules/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { timeLeft } from '../../content/slow-words.js';
@@ -55,11 +55,14 @@ function useTileWidth(count: number) {
 function Tile({ feed, board, nameOf }: { feed: TournamentFeed; board: Board; nameOf: NameOf }) {
   const live = board.gameId ? feed.board(board.gameId).value : null;
   const label = t('board', { board: board.board });
+  // Every result of the round redraws the tile, but not its squares and pieces.
+  const picture = useMemo(() => live && <BoardSnapshot view={live.view} label={label} />, [live, label]);
   const player = (side: Side) => {
+    const name = nameOf(board[side] ?? '');
     const won = board.score === (side === 'white' ? '1-0' : '0-1');
     return (
       <div class={classes(`tile-player ${side}`, { won })}>
-        <bdi>{nameOf(board[side] ?? '')}</bdi>
+        <bdi style={{ '--letters': name.length }}>{name}</bdi>
         {live && <Time {...live} side={side} />}
         {live && <OpenThrow view={live.view} side={side} />}
       </div>
@@ -67,9 +70,9 @@ function Tile({ feed, board, nameOf }: { feed: TournamentFeed; board: Board; nam
   };
   return (
     <div class="tile-place">
-      <section class={classes('tile', { over: board.score })} aria-label={label} data-ply={live?.view.ply}>
+      <section class={classes('tile', { over: board.score })} aria-label={label}>
         <div class="tile-board">
-          {live && <BoardSnapshot view={live.view} label={label} />}
+          {picture}
           {board.score ? (
             <p class="tile-sign">
               <Score board={board} />

@@ -29,7 +29,17 @@ export function Invitation({ tournament: { id, phase } }: Props) {
   );
 }
 
-export function Downloads({ tournament: { id, rounds } }: Props) {
+/** It opens a tab of its own, to be dragged to the projector while this one runs the tournament. */
+export function WallLink({ id }: { id: string }) {
+  return (
+    <a class="button" href={siteUrl(wallPath(id))} target="_blank">
+      <Icon name="eye" />
+      {t('wall')}
+    </a>
+  );
+}
+
+export function Downloads({ tournament: { id, rounds }, withWall }: Props & { withWall: boolean }) {
   return (
     <div class="row downloads">
       {rounds.length > 0 && (
@@ -44,11 +54,7 @@ export function Downloads({ tournament: { id, rounds } }: Props) {
           </a>
         </>
       )}
-      {/* In a tab of its own, to be dragged to the projector while this one runs the tournament. */}
-      <a class="button" href={siteUrl(wallPath(id))} target="_blank">
-        <Icon name="eye" />
-        {t('wall')}
-      </a>
+      {withWall && <WallLink id={id} />}
       <Link to="/tournaments" class="button">
         {t('title')}
       </Link>

@@ -28,7 +28,7 @@ export default {
   'system.round-robin.hint':
     'Alle spielen einmal gegeneinander. Bis zu {count} Teilnehmer, alle vor dem Start angemeldet.',
   'rounds.label': 'Runden',
-  'rounds.suggested': 'Empfohlen: {count}',
+  'rounds.suggested': '{count} (empfohlen)',
   'rounds.suggestedHint': 'Die Empfehlung richtet sich beim Start nach der Teilnehmerzahl.',
   rounds: { one: '{count} Runde', other: '{count} Runden' },
   flow: 'Jede weitere Runde',

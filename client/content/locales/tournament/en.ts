@@ -22,7 +22,7 @@ export default {
   'system.swiss.hint': 'A few rounds, against players with a similar score. Up to {count} players, latecomers too.',
   'system.round-robin.hint': 'Everyone meets everyone once. Up to {count} players, who all join before the start.',
   'rounds.label': 'Rounds',
-  'rounds.suggested': 'Suggested: {count}',
+  'rounds.suggested': '{count} (suggested)',
   'rounds.suggestedHint': 'The suggestion will follow the number of players at the start.',
   rounds: { one: '{count} round', other: '{count} rounds' },
   flow: 'Each next round',

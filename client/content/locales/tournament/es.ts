@@ -26,7 +26,7 @@ export default {
     'Pocas rondas, contra rivales de puntuación parecida. Hasta {count} jugadores, aunque lleguen tarde.',
   'system.round-robin.hint': 'Todos se enfrentan una vez. Hasta {count} jugadores, apuntados antes de empezar.',
   'rounds.label': 'Rondas',
-  'rounds.suggested': 'Sugeridas: {count}',
+  'rounds.suggested': '{count} (sugeridas)',
   'rounds.suggestedHint': 'La sugerencia se ajustará al número de jugadores al empezar.',
   rounds: { one: '{count} ronda', other: '{count} rondas' },
   flow: 'Cada nueva ronda',

@@ -29,7 +29,7 @@ export default {
   'system.round-robin.hint':
     'Tout le monde se rencontre une fois. Jusqu’à {count} joueurs, tous inscrits avant le début.',
   'rounds.label': 'Rondes',
-  'rounds.suggested': 'Conseillé : {count}',
+  'rounds.suggested': '{count} (conseillé)',
   'rounds.suggestedHint': 'Le nombre conseillé suivra le nombre de joueurs au départ.',
   rounds: { one: '{count} ronde', other: '{count} rondes' },
   flow: 'Chaque nouvelle ronde',
