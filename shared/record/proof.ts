@@ -28,7 +28,8 @@ export function checkProof(parsed: ParsedGame, header: Header, fairness: Fairnes
   for (const side of SIDES) {
     const names = SIDE_TAGS[side];
     const [stated, salt, commitment] = [cards[side], hex[names.salt], hex[names.commitment]];
-    const neverChose = header.reason === 'aborted' && parsed.turns.length === 0 && !stated && !salt && !commitment;
+    // A game can be aborted, or in a tournament forfeited, before a side has a card.
+    const neverChose = header.reason !== null && parsed.turns.length === 0 && !stated && !salt && !commitment;
     if (neverChose) continue;
     need(names.card, stated);
     need(names.salt);
