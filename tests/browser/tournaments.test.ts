@@ -119,7 +119,7 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   await server.elapse(31_000);
   await second[1].black.locator('.reveal').getByText('You did not choose a card').waitFor();
   await organiser.locator('.pairings').getByText('forfeit').waitFor();
-  await link(second[1].black, 'Back to the tournament').tap();
+  expect(await second[1].black.locator('[data-proof]').getAttribute('data-proof')).toBe('all');
 
   await button(organiser, 'Start round 3').click();
   await Promise.all((await seated(3)).map(play));
@@ -191,6 +191,7 @@ test('the organiser renames, removes and forfeits, and is told to finish when no
   await expectAccessible(page);
   await confirm(page, 'End the game');
   await table.locator('.reveal').getByText('The organiser ended this game.').waitFor();
+  expect(await table.locator('[data-proof]').getAttribute('data-proof')).toBe('all');
 
   await button(page, 'Start round 2').click();
   await page.getByText('No pairing of the next round keeps the rules').waitFor();
