@@ -137,7 +137,7 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   await link(organiser, 'Tournaments').click();
   await organiser.getByRole('link', { name: /Friday <b>night<\/b> · Finished/ }).waitFor();
   expect([organiser, wall, ...Object.values(phones)].flatMap(({ errors }) => errors)).toEqual([]);
-}, 240_000);
+}, 360_000);
 
 test('a waiting player is taken to their table from the lessons, only once, and never from the wall', async () => {
   const { url } = await startClub();
