@@ -19,7 +19,7 @@ const HUNG_MS = 10_000;
  * A nice value on Linux, and THREAD_PRIORITY_LOWEST on Windows. On macOS and the BSDs a nice value belongs to the whole
  * process, so each new thread would slow the server down further.
  */
-export const LOW_PRIORITY: Partial<Record<NodeJS.Platform, number>> = { linux: 10, win32: -2 };
+const LOW_PRIORITY: Partial<Record<NodeJS.Platform, number>> = { linux: 10, win32: -2 };
 
 /** The threads that search. They start with the first job, run at a low priority if they can, and end when idle. */
 export class Pool {

@@ -3,7 +3,6 @@ import { Piscina } from 'piscina';
 import { pairAllPlayAll } from '../../shared/tournament/rounds.js';
 import { contendersOf, pairSwiss, type Contender } from '../../shared/tournament/swiss.js';
 import type { Pair, Tournament } from '../../shared/tournament/tournament.js';
-import { LOW_PRIORITY } from '../bot/pool.js';
 import { packageRoot } from '../platform/package.js';
 
 /** Built JavaScript, also when the server runs from its source, except under `npm run dev`. */
@@ -30,13 +29,13 @@ export class Pairer {
   }
 }
 
+/** At the usual priority, unlike the computer's: a whole room waits for it, also on a busy machine. */
 const startThread = () =>
   new Piscina<Contender[], Pair[] | null>({
     filename: WORKER,
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
-    niceIncrement: LOW_PRIORITY[process.platform] ?? 0,
     recordTiming: false,
     // An unheard error event would end the process. A job that was hit fails by itself.
   }).on('error', () => undefined);
