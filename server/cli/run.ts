@@ -27,6 +27,11 @@ const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe:
     about: 'replay a game record and check its fairness proof; - reads standard input',
     load: async () => (await import('./verify.js')).verify,
   },
+  review: {
+    usage: 'review [--json] [--quick] FILE',
+    about: "tell a record's luck from its skill; --quick stops after a first, shallow pass",
+    load: async () => (await import('./review.js')).review,
+  },
   backup: {
     usage: 'backup [--salvage] FILE',
     about: 'write a snapshot of the store to a new file; --salvage skips and lists what is damaged',
@@ -54,7 +59,7 @@ const HELP = `El rey oculto online ${version}
 Usage: rey-oculto [COMMAND]
 
 ${Object.values(COMMANDS)
-  .map(({ usage, about }) => `  ${usage.padEnd(30)}${about}`)
+  .map(({ usage, about }) => `  ${usage.padEnd(32)}${about}`)
   .join('\n')}
   --help, --version
 

@@ -21,10 +21,10 @@ export const leadToScore = (lead: number): number => (1 + lead) / 2;
 export function withLead(estimate: Chances, lead: number): Chances {
   const { win, draw, loss } = estimate;
   if (lead < 0) return flipped(withLead(flipped(estimate), -lead));
+  // The factor is the positive root of a quadratic. Where it has none, the side that is behind can't win.
   const a = win * (1 - lead);
-  if (a < 1e-9) return { win: lead, draw: 1 - lead, loss: 0 };
+  if (a < 1e-9 || lead * draw + loss < 1e-9) return { win: lead, draw: 1 - lead, loss: 0 };
   const factor = (lead * draw + Math.sqrt((lead * draw) ** 2 + 4 * a * loss * (1 + lead))) / (2 * a);
-  if (factor === 0) return { win: 0, draw: 1, loss: 0 };
   const total = win * factor + draw + loss / factor;
   return { win: (win * factor) / total, draw: draw / total, loss: loss / factor / total };
 }

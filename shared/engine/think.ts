@@ -3,7 +3,8 @@
  *
  *     const move = think(view, { seed: 1 }); // `view` is the computer's own, on its turn
  */
-import type { BotLevel, View } from '../protocol/index.js';
+import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
+import type { View } from '../protocol/index.js';
 import { startOf, type Move } from '../rules/index.js';
 import { withDecoy } from './cards.js';
 import { GameTracker } from './game-tracker.js';
@@ -29,6 +30,9 @@ export function think(view: View, { seed, level, share, timeIsUp }: Effort): Mov
   const card = you === 'spectator' ? null : cards[you];
   if (you === 'spectator' || !card || moves.length === 0 || view.log.from > 0) {
     throw new RangeError("the computer needs its own view of its turn, with the game's whole log");
+  }
+  if (level !== undefined && !BOT_LEVELS.includes(level)) {
+    throw new RangeError(`the level must be one of ${BOT_LEVELS.join(', ')}`);
   }
   const tracker = new GameTracker(view.dice, you, startOf(view));
   for (const turn of view.log.turns) tracker.observe(turn, cards);

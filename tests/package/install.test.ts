@@ -63,43 +63,49 @@ async function serveWithNpx(cwd) {
 }
 
 const CONSUMER = `
+import { analyse } from 'rey-oculto/engine';
 import { Game, type Card } from 'rey-oculto/rules';
 
 const white: Card = 'Nb';
 // @ts-expect-error This is no card, which tsc can know only if the types arrived.
 export const wrong: Card = 'Zz';
 console.log(Game.start({ dice: 'off', cards: { white, black: 'Pe' } }).moves(null).includes('e2e4'));
+console.log(analyse({ cards: { white, black: null }, depth: 0 }).turn satisfies 'white' | 'black');
 `;
 
-test.each(Object.keys(SOURCES))('installed from %s, it serves a game and its rules have types', async (from) => {
-  const home = tempDir();
-  await run(home, 'npm', 'install', '--no-audit', '--prefix', home, await SOURCES[from](await checkout()));
+test.each(Object.keys(SOURCES))(
+  'installed from %s, it serves a game and its rules and engine have types',
+  async (from) => {
+    const home = tempDir();
+    await run(home, 'npm', 'install', '--no-audit', '--prefix', home, await SOURCES[from](await checkout()));
 
-  const { url, npx, ended, output } = await serveWithNpx(home);
-  const table = await openTable(url);
-  const page = await request(url, `/g/${table.id}`);
-  const files = [...page.body.matchAll(/(?:src|href)="\.(\/[^"]+)"/g)].map(([, path]) => path);
-  expect(files).toContainEqual(expect.stringMatching(/^\/assets\/.*\.js$/));
-  for (const path of [...files, '/el-rey-oculto-en.pdf'])
-    expect([path, (await request(url, path)).status]).toEqual([path, 200]);
-  const pick = picker(1);
-  for (let moves = 0; moves < 10 && !table.view.result; moves++) await table.play(pick(table.view.moves));
-  if (!table.view.result) await table.act(table.mover, 'resign');
-  expect((await request(url, `/api/games/${table.id}/pgn`)).body).toContain(table.view.proof.seed);
+    const { url, npx, ended, output } = await serveWithNpx(home);
+    const table = await openTable(url);
+    const page = await request(url, `/g/${table.id}`);
+    const files = [...page.body.matchAll(/(?:src|href)="\.(\/[^"]+)"/g)].map(([, path]) => path);
+    expect(files).toContainEqual(expect.stringMatching(/^\/assets\/.*\.js$/));
+    for (const path of [...files, '/el-rey-oculto-en.pdf'])
+      expect([path, (await request(url, path)).status]).toEqual([path, 200]);
+    const pick = picker(1);
+    for (let moves = 0; moves < 10 && !table.view.result; moves++) await table.play(pick(table.view.moves));
+    if (!table.view.result) await table.act(table.mover, 'resign');
+    expect((await request(url, `/api/games/${table.id}/pgn`)).body).toContain(table.view.proof.seed);
 
-  // The computer thinks in a worker, whose file must have come along.
-  const seat = (await request(url, '/api/games', { body: { bot: 1, side: 'black', dice: 'off' } })).body;
-  const player = await connect(url, seat.id, seat.token);
-  await player.must('choose', { card: 'Nb' });
-  await expect.poll(() => player.view.ply).toBe(1);
-  expect(output()).not.toMatch(/"level":[456]0/);
+    // The computer thinks in a worker, whose file must have come along.
+    const seat = (await request(url, '/api/games', { body: { bot: 1, side: 'black', dice: 'off' } })).body;
+    const player = await connect(url, seat.id, seat.token);
+    await player.must('choose', { card: 'Nb' });
+    await expect.poll(() => player.view.ply).toBe(1);
+    expect(output()).not.toMatch(/"level":[456]0/);
 
-  npx.kill('SIGTERM');
-  await expect.poll(ended).toBe(true);
-  expect(output()).toContain('"msg":"stopping"');
-  expect(readdirSync(join(home, 'data'))).not.toEqual([]);
+    npx.kill('SIGTERM');
+    await expect.poll(ended).toBe(true);
+    expect(output()).toContain('"msg":"stopping"');
+    expect(readdirSync(join(home, 'data'))).not.toEqual([]);
 
-  writeFileSync(join(home, 'consumer.mts'), CONSUMER);
-  await run(home, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'consumer.mts');
-  expect(await run(home, process.execPath, 'consumer.mjs')).toBe('true\n');
-});
+    expect(existsSync(join(home, 'node_modules/rey-oculto/examples/player.js'))).toBe(true);
+    writeFileSync(join(home, 'consumer.mts'), CONSUMER);
+    await run(home, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'consumer.mts');
+    expect(await run(home, process.execPath, 'consumer.mjs')).toBe('true\nwhite\n');
+  },
+);

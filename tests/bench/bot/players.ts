@@ -1,5 +1,6 @@
 import { search } from '../../../shared/engine/think.js';
 import { LEVELS, styleFor } from '../../../shared/engine/levels.js';
+import { BOT_LEVELS } from '../../../shared/protocol/constants.js';
 import { baseline } from './baseline.js';
 import { expectimax } from './expectimax.js';
 
@@ -14,9 +15,7 @@ const PLAYERS = {
     ({ plies }) =>
     (request) =>
       baseline(request, plies),
-  level1: level(1, search),
-  level2: level(2, search),
-  level3: level(3, search),
+  ...Object.fromEntries(BOT_LEVELS.map((number) => [`level${number}`, level(number, search)])),
   expectimax: level(3, expectimax),
 };
 

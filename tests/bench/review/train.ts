@@ -16,10 +16,10 @@ import { Learner } from './learner.js';
 
 const FILE = fileURLToPath(new URL('../../../shared/engine/trained.ts', import.meta.url));
 const SETS = [
-  { first: 'level2', seed: 101, count: 1500 },
+  { first: 'level2', seed: 101, count: 600 },
   { first: 'level2:nodes=0:noise=0.05', seed: 102, count: 1500 },
-  { first: 'level2:nodes=0:noise=0.05', dice: 'kinds', seed: 103, count: 600 },
-  { first: 'level2:nodesWithoutDice=400', dice: 'off', seed: 104, count: 250 },
+  { first: 'level2:nodes=0:noise=0.05', dice: 'kinds', seed: 103, count: 500 },
+  { first: 'level2:nodesWithoutDice=0:noise=0.05', dice: 'off', seed: 104, count: 400 },
 ];
 const LAMBDA = 0.9;
 const BATCH = 256;
