@@ -9,7 +9,7 @@ import {
   QUEEN,
   type Board,
 } from '../rules/engine.js';
-import type { Scorer } from './scorer.js';
+import { MAX_EVASIONS, type Scorer } from './scorer.js';
 import type { GameTracker } from './game-tracker.js';
 
 const MAX_PLY = 24;
@@ -31,6 +31,8 @@ export class AlphaBeta {
   private readonly board: Board;
   /** By ply, the positions of the line being searched. */
   private readonly line = new Int32Array(MAX_PLY + 1);
+  /** By ply, how many positions in a row have been checks. A king and a crowned knight can trade them without end. */
+  private readonly checksInARow = new Int32Array(MAX_PLY + 1);
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_PLY + 1));
   private readonly priority = new Float64Array(this.moves.length);
   private readonly killers = new Int32Array(MAX_PLY + 1);
@@ -65,6 +67,8 @@ export class AlphaBeta {
     const { board, scorer, moves } = this;
     if (ply >= MAX_PLY || scorer.isFiftyMoveDraw(board)) return scorer.value(board, ply);
     if (this.repeats(ply)) return scorer.draw(board);
+    this.checksInARow[ply] = checked ? this.checksInARow[ply - 1]! + 1 : 0;
+    if (this.checksInARow[ply] > MAX_EVASIONS) return scorer.value(board, ply, MAX_EVASIONS);
     if (depth > 0 && (this.stopped ||= this.mustStop())) return 0;
     const capturesOnly = depth <= 0 && !checked;
     const staticValue = checked ? -Infinity : scorer.value(board, ply);

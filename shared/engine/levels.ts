@@ -18,9 +18,9 @@ const CAREFUL = { curiosity: 0.25, guard: 2, bluff: 0.3, caution: 1 };
 
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   1: { ...CAREFUL, nodes: 0, noise: 0.35, lapses: 0.6, guard: 1, bluff: 0, contempt: 0, paceMs: 700 },
-  1.25: { ...CAREFUL, nodes: 0, noise: 0.25, lapses: 0.4, guard: 1.25, bluff: 0, contempt: 0.1, paceMs: 700 },
-  1.5: { ...CAREFUL, nodes: 0, noise: 0.18, lapses: 0.25, guard: 1.5, bluff: 0.15, contempt: 0.2, paceMs: 750 },
-  1.75: { ...CAREFUL, nodes: 0, noise: 0.11, lapses: 0.1, contempt: 0.3, paceMs: 750 },
+  1.25: { ...CAREFUL, nodes: 0, noise: 0.27, lapses: 0.44, guard: 1.25, bluff: 0, contempt: 0.1, paceMs: 700 },
+  1.5: { ...CAREFUL, nodes: 0, noise: 0.2, lapses: 0.29, guard: 1.5, bluff: 0.15, contempt: 0.2, paceMs: 750 },
+  1.75: { ...CAREFUL, nodes: 0, noise: 0.13, lapses: 0.15, contempt: 0.3, paceMs: 750 },
   2: { ...CAREFUL, nodes: 600, nodesWithoutDice: 5000, noise: 0.1, lapses: 0.05, contempt: 0.4, paceMs: 800 },
   2.5: { ...CAREFUL, nodes: 2500, nodesWithoutDice: 20_000, noise: 0.02, lapses: 0, contempt: 0.5, paceMs: 900 },
   3: { ...CAREFUL, nodes: 250_000, noise: 0.002, lapses: 0, contempt: 0.6, paceMs: 1000 },

@@ -114,3 +114,12 @@ test("a card and its decoy are each other's, so the pair doesn't tell which is w
     expect(CARDS.filter((card) => decoyOf(decoyOf(card)) === card)).toHaveLength(14);
   }
 });
+
+test('with the dice off, a king and a crowned knight that can trade checks without end do not stall the search', () => {
+  const position = unwrap(
+    Position.fromFen('7r/1p3p2/4pk2/1N6/2p5/5P2/1P3P2/P3N*3 w - - 4 31 RaPaPfPcKeNbPePePaPfPbNg'),
+  );
+  const tracker = new GameTracker('off', 'white', position);
+  const request = { tracker, secret: { card: 'Ng', decoy: 'Ng' }, moves: position.moves(), random: seeded(1) };
+  expect(search(request, { ...LEVELS[3], nodes: 1 }).nodes).toBeLessThan(50_000);
+});
