@@ -1,4 +1,6 @@
 /** Detects a game's notation, by playing it in each language that its piece letters allow. */
+import { Position } from '../rules/index.js';
+import { languagesOf } from './faces.js';
 import type { WrittenTurn } from './parsed-game.js';
 import { cause, faultAt, type Fault } from './fault.js';
 import { play, type Playthrough, type PlayOptions } from './play.js';
@@ -21,9 +23,12 @@ export function detectAndPlay(
   options: PlayOptions,
   context: readonly WrittenTurn[] = [],
 ): DetectedPlay {
-  const { alphabets, words, readable, mixed } = candidateAlphabets(turns.concat(context), options);
-  const attempts = groupByMeaning(alphabets, words).map((group): Attempt => {
-    const notation = notationOf(group[0] ?? 'en', words);
+  const written = turns.concat(context);
+  const { alphabets, foreign, words, readable, mixed } = candidateAlphabets(written, options);
+  const groups = groupByMeaning(alphabets, words).filter((group) => foreign || group.includes('en'));
+  const attempts = groups.map((same): Attempt => {
+    const group: Alphabet[] = foreign ? same : ['en'];
+    const notation = { ...notationOf(group[0] ?? 'en', words), languages: narrowedByThrows(same, written) };
     return { ...play(mixed ? turns.slice(0, readable) : turns, options, notation), alphabets: group, notation };
   });
   // Of readings that all fail, the one that comes furthest is most likely the writer's.
@@ -39,7 +44,7 @@ export function detectAndPlay(
 }
 
 /** The languages that have all of a game's piece letters, up to the first move that fits none of them. */
-function candidateAlphabets(turns: readonly WrittenTurn[], { start }: PlayOptions) {
+function candidateAlphabets(turns: readonly WrittenTurn[], { start }: Pick<PlayOptions, 'start'>) {
   const words = new Set<Readings>();
   let alphabets = ALPHABET_CODES;
   let other = '';
@@ -52,14 +57,31 @@ function candidateAlphabets(turns: readonly WrittenTurn[], { start }: PlayOption
     if (left.length === 0) {
       const move = number ?? moveNumber(pliesBefore(start) + index);
       const mixed = faultAt({ line, move, text }, cause('mixed-letters', { other }));
-      return { alphabets, words, readable: index, mixed };
+      return { alphabets, foreign: true, words, readable: index, mixed };
     }
     if (left.length < alphabets.length) other = text;
     foreign ||= spelling.en.length === 0 || /^(?:[Rr]|[ACDF][^1-8])/.test(text);
     alphabets = left;
     words.add(spelling);
   }
-  return { alphabets: foreign ? alphabets : (['en'] as Alphabet[]), words, readable: turns.length, mixed: null };
+  return { alphabets, foreign, words, readable: turns.length, mixed: null };
+}
+
+/** Throws in another language than the moves' narrow nothing: an export's stay English when its moves are retyped. */
+function narrowedByThrows(alphabets: readonly Alphabet[], turns: readonly WrittenTurn[]): readonly Alphabet[] {
+  let left = alphabets;
+  for (const turn of turns) {
+    if (left.length === 1) break;
+    const fitting = turn.throw ? languagesOf(turn.throw.meanings).filter((one) => left.includes(one)) : [];
+    if (fitting.length > 0) left = fitting;
+  }
+  return left;
+}
+
+/** The languages that a game's moves may be in. English alone if nothing in them is of another. */
+export function languagesOfMoves(turns: readonly WrittenTurn[]): readonly Alphabet[] {
+  const { alphabets, foreign } = candidateAlphabets(turns, { start: Position.initial });
+  return foreign ? alphabets : ['en'];
 }
 
 /** Groups the languages in which every word means the same, as Spanish and French do without bishops. */
@@ -73,7 +95,7 @@ function groupByMeaning(alphabets: readonly Alphabet[], words: ReadonlySet<Readi
   return [...groups.values()];
 }
 
-function notationOf(alphabet: Alphabet, words: ReadonlySet<Readings>): Notation {
+function notationOf(alphabet: Alphabet, words: ReadonlySet<Readings>): Omit<Notation, 'languages'> {
   const changed = [...words].map((word) => word[alphabet]).filter((readings) => readings.every((one) => one.recased));
   return { alphabet, recased: new Set(changed.map(([reading]) => reading?.recased ?? null)) };
 }
@@ -88,7 +110,9 @@ function ambiguityFault(
   let fault: Fault | null = null;
   play(turns, options, a.notation, (position, at, place) => {
     if (at < ply) return false;
-    const [first = '', second = ''] = [a, b].map((attempt) => moveText(position, attempt.turns[ply]?.move ?? 'pass'));
+    const [first = '', second = ''] = [a, b].map((attempt) =>
+      moveText(position, attempt.turns[ply]?.move ?? 'pass', attempt.notation),
+    );
     const languages = { firstLanguage: a.alphabets.join(' '), secondLanguage: b.alphabets.join(' ') };
     fault = faultAt(place, cause('unclear-letters', { first, second, ...languages }));
     return true;

@@ -1,13 +1,15 @@
 /** One game as it is written, before anything is checked against the rules. */
-import type { Score, Throw } from '../rules/index.js';
+import type { Score } from '../rules/index.js';
+import { readThrow, writeFacesLike, type WrittenThrow } from './faces.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { MAX_TURNS } from './limits.js';
 import type { Token } from './scanner.js';
-import { readThrow } from './spelling.js';
 import { moveNumber, pliesBefore, readStart, type Start } from './start.js';
 import { given, tagNamed, type Tag, type TagName } from './tags.js';
 
 type Of<Type> = Extract<Token, { type: Type }>;
+
+const EXAMPLE_THROW = ['Pa', 'Pe', 'Rh'] as const;
 
 export interface WrittenTurn {
   readonly text: string;
@@ -18,7 +20,7 @@ export interface WrittenTurn {
   readonly black: boolean;
   /** A letter before it, which is either its piece or a mark on the move before. */
   readonly letter: string | undefined;
-  throw: Throw | null;
+  throw: WrittenThrow | null;
 }
 
 export class ParsedGame {
@@ -40,6 +42,7 @@ export class ParsedGame {
   /** What that was, if it may be a part of something longer: a move, or the only thing that could not be read. */
   endsIn: 'move' | 'fault' | null = null;
   private semicolon: Of<'semicolon'> | null = null;
+  private lastThrow: Of<'throw'> | null = null;
 
   constructor(readonly line: number) {
     this.lastLine = line;
@@ -52,6 +55,11 @@ export class ParsedGame {
     this.lastLine = token.line;
     const partial = token.type === 'word' || ('brokenOff' in token && token.brokenOff);
     this.endsIn = sound && partial ? 'fault' : token.type === 'move' && !this.fault ? 'move' : null;
+  }
+
+  /** Takes a tag that stands apart from the others. A card must agree with an earlier one; any other tag gives way to it. */
+  addLooseTag(name: TagName, tag: Tag): void {
+    if (name.endsWith('Card') || !given(this.tags, name)) this.setTag(name, tag);
   }
 
   /** Called once nothing more belongs to the game. */
@@ -86,7 +94,7 @@ export class ParsedGame {
     else if (token.type === 'semicolon') this.semicolon = token;
     else if (token.type === 'fault') this.refuse(token.line, token.cause);
     else if (token.type === 'word') this.refuse(token.line, cause('unknown-word'), token.text);
-    else if (token.type === 'throw') this.addThrow(token.line, token.text);
+    else if (token.type === 'throw') this.addThrow(token);
     else if (token.type === 'move') this.addMove(token);
   }
 
@@ -95,28 +103,37 @@ export class ParsedGame {
     const name = tagNamed(written);
     if (fault) this.refuse(line, fault, name);
     if (fault || !name) return;
-    const earlier = this.tags.get(name);
-    if (!earlier) this.tags.set(name, { value, plainValue, line });
-    else if (earlier.plainValue !== plainValue) this.refuse(line, cause('tag-twice', { tag: name }));
+    this.setTag(name, { value, plainValue, line });
+  }
+
+  private setTag(name: TagName, tag: Tag): void {
+    const earlier = given(this.tags, name);
+    if (!earlier) this.tags.set(name, tag);
+    else if (earlier.plainValue !== tag.plainValue) this.refuse(tag.line, cause('tag-twice', { tag: name }));
   }
 
   private addMove({ text, line, letter }: Of<'move'>): void {
     const { number } = this;
     if (this.turns.length === MAX_TURNS) this.refuse(line, cause('too-long', { limit: MAX_TURNS }));
     else this.turns.push({ text, line, letter, number: number?.value ?? null, black: !!number?.black, throw: null });
-    this.number = this.semicolon = null;
+    this.number = this.semicolon = this.lastThrow = null;
   }
 
-  private addThrow(line: number, text: string): void {
+  private addThrow(token: Of<'throw'>): void {
+    const { line, text, typed } = token;
     const turn = this.turns.at(-1);
+    // Beside a `[%dice …]`, faces in a remark are only a remark.
+    if (typed && this.lastThrow && !this.lastThrow.typed) return;
+    const isFirst = !this.lastThrow || (this.lastThrow.typed && !typed);
+    this.lastThrow = token;
     const thrown = readThrow(text);
     if (!turn || this.number) this.refuse(line, cause('stray-throw'));
-    else if (thrown && !turn.throw) turn.throw = thrown;
+    else if (thrown && isFirst) turn.throw = thrown;
     else {
       // The move can't be checked without its throw.
       this.turns.pop();
-      const value = excerpt(text.replace(/\s+/g, ' ').trim());
-      this.refuse(line, thrown ? cause('two-throws') : cause('bad-throw', { value }), turn.text);
+      const values = { value: excerpt(text.replace(/\s+/g, ' ').trim()), example: writeFacesLike(text, EXAMPLE_THROW) };
+      this.refuse(line, thrown ? cause('two-throws') : cause('bad-throw', values), turn.text);
     }
   }
 }

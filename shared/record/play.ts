@@ -3,10 +3,11 @@ import { bySide, CARDS, Game, opponent, PASS } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
 import type { WrittenTurn } from './parsed-game.js';
 import { cause, faultAt, type Cause, type Fault, type Place } from './fault.js';
-import { resolve, type Notation } from './resolve.js';
+import { resolve, type Notation, type Thrown } from './resolve.js';
 import { parseMoveText } from './spelling.js';
 import { moveNumber, pliesBefore } from './start.js';
 import { SIDE_TAGS } from './tags.js';
+import { settleThrow } from './throws.js';
 
 export interface PlayOptions {
   readonly start: Position;
@@ -81,15 +82,14 @@ export function play(
         unknown ? faultAt(last ?? place, cardNeeded(unknown)) : faultAt(place, cause('game-over', game.result)),
       );
     }
-    const move =
-      checkNumber(turn, position, place.move) ??
-      checkThrow(turn, game, options) ??
-      resolveTurn(position, turn, dice, notation);
+    const thrown = checkNumber(turn, position, place.move) ?? throwOf(turn, game, options, notation);
+    if (thrown && 'code' in thrown) return stop(faultAt(place, thrown));
+    const move = resolveTurn(position, turn, thrown, dice, notation);
     if (move === null) return stop(faultAt({ ...place, text: turn.letter }, cause('unknown-word')));
     if (typeof move !== 'string') return stop(faultAt(place, move));
 
     if (!turn.throw && game.needsThrow && missingThrows.count++ === 0) missingThrows.line = turn.line;
-    turns.push(move === PASS && !turn.throw ? BARE_PASS : { move, throw: turn.throw });
+    turns.push(move === PASS && !turn.throw ? BARE_PASS : { move, throw: thrown?.faces ?? null });
     game = advance(game, move, cards);
     last = place;
   }
@@ -104,15 +104,15 @@ const BARE_PASS: Turn = { move: PASS, throw: null };
 /** Null if a letter before the move gives one move as a mark and another as a piece, as in `1. e4 N a6`. */
 function resolveTurn(
   position: Position,
-  turn: WrittenTurn,
+  { text, letter }: WrittenTurn,
+  thrown: Thrown | null,
   dice: DiceSetting,
   notation: Notation,
 ): Move | Cause | null {
-  const { text, letter } = turn;
-  const asMark = resolve(position, text, turn.throw, dice, notation);
+  const asMark = resolve(position, text, thrown, dice, notation);
   if (!letter || !parseMoveText(letter + text)) return asMark;
   const alphabet = letter === 'D' && notation.alphabet === 'en' ? 'es' : notation.alphabet;
-  const asPiece = resolve(position, letter + text, turn.throw, dice, { ...notation, alphabet });
+  const asPiece = resolve(position, letter + text, thrown, dice, { ...notation, alphabet });
   const fits = (found: Move | Cause) => typeof found === 'string' || found.code === 'ambiguous';
   if (!fits(asPiece) || asPiece === asMark) return asMark;
   return fits(asMark) ? null : asPiece;
@@ -135,10 +135,11 @@ function checkNumber({ number, black }: WrittenTurn, position: Position, due: nu
   return cause('wrong-number', { value: `${number}${black ? '...' : ''}`, side: position.turn, due });
 }
 
-function checkThrow(turn: WrittenTurn, game: Game, { throwAt }: PlayOptions): Cause | null {
-  if (!throwAt || !turn.throw || !game.needsThrow) return null;
-  const [thrown, due] = [turn.throw.join(' '), throwAt(game.ply).join(' ')];
-  return thrown === due ? null : cause('wrong-throw', { throw: thrown, due });
+function throwOf(turn: WrittenTurn, game: Game, options: PlayOptions, notation: Notation): Thrown | Cause | null {
+  if (!turn.throw) return null;
+  const due = game.needsThrow ? (options.throwAt?.(game.ply) ?? null) : null;
+  const faces = settleThrow(turn.throw, notation.languages, options.dice, due);
+  return 'code' in faces ? faces : { faces, text: turn.throw.text };
 }
 
 /**

@@ -2,44 +2,60 @@
 import { parseMove, PASS, takeStep, writeMove, DICE } from '../rules/index.js';
 import type { DiceSetting, Move, Position, Square, Throw } from '../rules/index.js';
 import { cause, type Cause } from './fault.js';
-import { parseMoveText, type Alphabet, type Reading } from './spelling.js';
+import { lettersIn, parseMoveText, type Alphabet, type Reading } from './spelling.js';
 
 /** The notation of a whole game: the language of its piece letters, and its use of case. */
 export interface Notation {
   readonly alphabet: Alphabet;
+  /** The languages that its moves, throws and cards leave open. Messages are in the letters of the first. */
+  readonly languages: readonly Alphabet[];
   /** The changes of case that its moves show, which make `bxc3` or `Bxc3` as likely a bishop's move as a pawn's. */
   readonly recased: ReadonlySet<Reading['recased']>;
 }
 
 const NO_CARDS = { white: null, black: null };
 
-export const moveText = (position: Position, move: Move): string =>
-  writeMove(takeStep(position, { move, throw: null }, NO_CARDS));
+export const moveText = (position: Position, move: Move, { languages: [alphabet = 'en'] }: Notation): string =>
+  writeMove(takeStep(position, { move, throw: null }, NO_CARDS), lettersIn(alphabet));
+
+/** A turn's throw, and how the record writes it. */
+export interface Thrown {
+  readonly faces: Throw;
+  readonly text: string;
+}
 
 const pieceOf = (position: Position, move: Move) => position.pieceAt(move.slice(0, 2) as Square);
 
-export function resolve(position: Position, text: string, thrown: Throw | null, dice: DiceSetting, notation: Notation) {
+export function resolve(
+  position: Position,
+  text: string,
+  thrown: Thrown | null,
+  dice: DiceSetting,
+  notation: Notation,
+) {
   const spelling = parseMoveText(text) ?? 'pass';
   if (dice === 'off' && (thrown || spelling === 'pass')) return cause('dice-off');
   if ((thrown || spelling === 'pass') && position.inCheck) return cause('throw-in-check', { side: position.turn });
-  if (spelling === 'pass') return checkPass(position, thrown, dice) ?? PASS;
+  if (spelling === 'pass') return checkPass(position, thrown, dice, notation) ?? PASS;
 
   const readings = typeof spelling === 'string' ? [] : spelling[notation.alphabet];
   const legal =
     typeof spelling === 'string' ? castlings(position, spelling) : likeliestMoves(position, readings, notation);
   const [first] = legal;
-  if (!first) return explainIllegal(position, readings);
-  const allowed = thrown && position.moves(thrown, dice);
+  if (!first) return explainIllegal(position, readings, notation);
+  const allowed = thrown && position.moves(thrown.faces, dice);
   const [move, ...others] = allowed ? legal.filter((candidate) => allowed.includes(candidate)) : legal;
-  if (!move) return cause('not-named', { throw: thrown?.join(' ') ?? '', kind: pieceOf(position, first)?.kind ?? '' });
+  if (!move) return cause('not-named', { throw: thrown?.text ?? '', kind: pieceOf(position, first)?.kind ?? '' });
   if (others.length === 0) return move;
-  return cause('ambiguous', { choices: [move, ...others].map((choice) => moveText(position, choice)).join(', ') });
+  return cause('ambiguous', {
+    choices: [move, ...others].map((choice) => moveText(position, choice, notation)).join(', '),
+  });
 }
 
-function checkPass(position: Position, thrown: Throw | null, dice: DiceSetting): Cause | null {
+function checkPass(position: Position, thrown: Thrown | null, dice: DiceSetting, notation: Notation): Cause | null {
   if (thrown) {
-    const [move] = position.moves(thrown, dice);
-    return move ? cause('must-move', { throw: thrown.join(' '), example: moveText(position, move) }) : null;
+    const [move] = position.moves(thrown.faces, dice);
+    return move ? cause('must-move', { throw: thrown.text, example: moveText(position, move, notation) }) : null;
   }
   const possible = DICE.every((die) => die.some((face) => position.moves([face], dice).length === 0));
   return possible ? null : cause('no-pass', { side: position.turn });
@@ -76,7 +92,7 @@ function fits(position: Position, { kind, from, to, captures, promotion }: Readi
   );
 }
 
-function explainIllegal(position: Position, readings: readonly Reading[]): Cause {
+function explainIllegal(position: Position, readings: readonly Reading[], notation: Notation): Cause {
   const side = position.turn;
   for (const reading of readings) {
     if (reading.from.length === 2) {
@@ -88,7 +104,7 @@ function explainIllegal(position: Position, readings: readonly Reading[]): Cause
     }
     if (fits(position, { ...reading, captures: false }).length > 0) return cause('no-capture', { square: reading.to });
     const [promoting] = reading.promotion ? [] : fits(position, { ...reading, promotion: 'queen' });
-    if (promoting) return cause('no-promotion', { example: moveText(position, promoting) });
+    if (promoting) return cause('no-promotion', { example: moveText(position, promoting, notation) });
   }
   return position.inCheck ? cause('in-check', { side }) : cause('illegal', { side });
 }

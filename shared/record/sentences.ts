@@ -29,8 +29,11 @@ export const CAUSES = {
   'fen-check': 'in the FEN tag, the side that is not to move is in check',
   'fen-names': 'the names in the seventh field of the FEN tag do not fit its pieces',
   'bad-tag': 'the {tag} tag says "{value}", but must be one of: {choices}',
+  'bad-card':
+    'the {tag} tag says "{value}", which is no card: give any piece but the king and the file that it starts on, such as Pf or "pawn f"',
   'bad-hex': 'the {tag} tag must be 64 hexadecimal digits',
-  'bad-throw': 'the dice can\'t show "{value}": a throw is one face of each die, such as Pa Pe Rh',
+  'bad-throw': 'the dice can\'t show "{value}": a throw is one face of each die, such as {example}',
+  'vague-throw': 'the throw {throw} does not say which pieces it names: give each face its file, as in {example}',
   'stray-throw': 'this throw follows no move: write each throw after its move',
   'two-throws': 'this turn has two throws: a move or a closing bracket is missing',
   'wrong-number': 'this is numbered {value}, but {side} is due to play move {due}; a passed turn is written --',
@@ -48,7 +51,8 @@ export const CAUSES = {
   'no-pass': "the turn can't pass here: {side} has a move whatever the dice show",
   'dice-off': 'the Dice tag says off, so no turn has a throw or passes',
   'throw-in-check': '{side} is in check, and a player in check neither throws nor passes',
-  'card-needed': 'what follows this checkmate depends on the card of {side}: add the {tag} tag',
+  'card-needed':
+    'what follows this checkmate depends on the card of {side}: add the {tag} tag, as in [{tag} "Pf"] for pawn f',
   'game-over': 'the game had already ended, with {score} by {reason}',
   'two-results': 'the Result tag says {tag}, but the moves end with the result {marker}',
   'wrong-result': 'the record gives the result {stated}, but the board decides {score} by {reason}',
@@ -72,6 +76,8 @@ export const NOTES = {
   'no-throws': 'No throws are recorded, so the moves were not checked against dice.',
   'some-throws': 'Turns without their throw were not checked against the dice: {count}, the first on line {line}.',
   'no-card': 'The card of {side} is not recorded.',
+  'card-read':
+    'The card B{file} of {side} was read as the {kind}. B is a bishop in English and a pawn in German: P{file} or L{file} leaves no doubt.',
   'result-by-card': "The result depends on a card that is not recorded, so it is taken on the record's word.",
   'result-by-board': 'The record gives no result; this one follows from the moves.',
   'result-by-word': "The board did not decide this result, so it is taken on the record's word.",

@@ -1,5 +1,6 @@
-/** What a written move, a face or a score can mean, before any position is looked at. */
-import { DICE, FACES, type Face, type Kind, type Score, type Square, type Throw } from '../rules/index.js';
+/** What a written move or a score can mean, before any position is looked at. */
+import type { Kind, Score, Square } from '../rules/index.js';
+import { anyOf, PASSES } from './phrases.js';
 
 type Letters = Readonly<Partial<Record<string, Kind>>>;
 
@@ -12,12 +13,18 @@ export const ALPHABETS = {
 export type Alphabet = keyof typeof ALPHABETS;
 export const ALPHABET_CODES = Object.keys(ALPHABETS) as Alphabet[];
 
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+export const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const FIGURINE_KINDS = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
 
-function kindOf(letter: string, alphabet: Alphabet): Kind | undefined {
+export function kindOf(letter: string, alphabet: Alphabet): Kind | undefined {
   const letters: Letters = ALPHABETS[alphabet];
   return letters[letter.toUpperCase()] ?? FIGURINE_KINDS[FIGURINES.indexOf(letter) % 6];
+}
+
+/** The letters that a language writes its moves with. */
+export function lettersIn(alphabet: Alphabet): Record<Kind, string> {
+  const letters = Object.entries(ALPHABETS[alphabet]).map(([letter, kind]) => [kind, letter]);
+  return { ...(Object.fromEntries(letters) as Record<Kind, string>), pawn: '' };
 }
 
 /** One way to interpret a written move. */
@@ -37,7 +44,7 @@ export type Readings = Readonly<Record<Alphabet, readonly Reading[]>>;
 export type Spelling = 'pass' | 'short' | 'long' | Readings;
 
 const LONGEST = 24;
-const PASS = /^(?:-|---?[+#]?|z0|pass|pasa|paso|passe|passt)[!?]*$/i;
+const PASS = new RegExp(`^(?:-|---?[+#]?|z0|${anyOf(PASSES)})[!?]*$`, 'iu');
 const PIECE = `[a-z${FIGURINES}]`;
 const MARKS = '(?:ep|ch|mate?|matt)?(?:[+#!?=~][-+#!?=/~]*|-/?\\+|/[-+=]?)?';
 /** A novelty's mark on its move. Right after the first or last rank, N may also be a pawn's new piece. */
@@ -65,7 +72,7 @@ function withOrWithoutNovelty(word: string): Readings | null {
   return inEachAlphabet((alphabet) => [...whole[alphabet], ...unmarked[alphabet]]);
 }
 
-const inEachAlphabet = (read: (alphabet: Alphabet) => Reading[]): Readings => ({
+export const inEachAlphabet = <T>(read: (alphabet: Alphabet) => T): Record<Alphabet, T> => ({
   en: read('en'),
   es: read('es'),
   fr: read('fr'),
@@ -102,34 +109,6 @@ function readingsOf(word: string): Readings | null {
   };
   const spelling = inEachAlphabet(under);
   return ALPHABET_CODES.some((alphabet) => spelling[alphabet].length > 0) ? spelling : null;
-}
-
-/** A face or a card in any case and language: its file tells the rook `Ra` from the king `Re`. */
-export function readFace(text: string): Face | undefined {
-  const [letter = '', file] = text;
-  if (/^j(?:oker)?$/i.test(text)) return 'J';
-  if (text.length !== 2) return undefined;
-  const kinds = ALPHABET_CODES.map((alphabet) => kindOf(letter, alphabet));
-  return FACES.find((face) => face[1] === file?.toLowerCase() && kinds.includes(kindOf(face.charAt(0), 'en')));
-}
-
-const throws = new Map<string, Throw>();
-
-/** Three faces in any order, since each belongs to one die. */
-export function readThrow(text: string): Throw | undefined {
-  const letters = text.replace(/[\s,;/-]/g, '').toLowerCase();
-  if (throws.has(letters)) return throws.get(letters);
-  const faces = (letters.match(/j(?:oker)?|..?/g) ?? []).map(readFace);
-  if (faces.length !== DICE.length) return undefined;
-  const thrown: Face[] = [];
-  for (const die of DICE) {
-    const face = die.find((candidate) => faces.includes(candidate));
-    if (!face) return undefined;
-    faces[faces.indexOf(face)] = undefined;
-    thrown.push(face);
-  }
-  throws.set(letters, thrown);
-  return thrown;
 }
 
 const GAP = '\\s{0,3}';

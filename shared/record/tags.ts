@@ -1,11 +1,12 @@
 /** The tags that bear on a game, and what they say. */
 import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
-import { bySide, CARDS, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
+import { bySide, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { matchAt } from './brackets.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
-import { readFace, SCORE, scoreOf } from './spelling.js';
+import { DICE_WORDS, lookUp, REASON_WORDS, SCORE_WORDS } from './phrases.js';
+import { SCORE, scoreOf } from './spelling.js';
 
 export const HEX_TAGS = ['Seed', 'SeedHash', 'WhiteSalt', 'BlackSalt', 'WhiteCommitment', 'BlackCommitment'] as const;
 const PLAYER_TAGS = ['White', 'Black', 'WhiteCard', 'BlackCard', 'WhiteLevel', 'BlackLevel'] as const;
@@ -69,21 +70,30 @@ export function readNames(tags: Tags): BySide<string | null> {
 export const readLevels = (tags: Tags): BySide<BotLevel | null> =>
   bySide((side) => BOT_LEVELS.find((level) => String(level) === tags.get(SIDE_TAGS[side].level)?.plainValue) ?? null);
 
-function readScore(text: string): Score | undefined {
-  const match = matchAt(SCORE, text, 0);
-  return match?.[0] === text ? scoreOf(match) : undefined;
+const [diceCalled, reasonCalled, scoreCalled] = [lookUp(DICE_WORDS), lookUp(REASON_WORDS), lookUp(SCORE_WORDS)];
+
+const named = <T extends string>(choices: readonly T[], text: string) =>
+  choices.find((choice) => choice.replaceAll('-', '') === lettersOf(text));
+
+export const readDice = (text: string): DiceSetting | undefined => named(DICE_SETTINGS, text) ?? diceCalled(text);
+
+export const readReason = (text: string): Reason | undefined => named(REASONS, text) ?? reasonCalled(text);
+
+export function readScore(text: string): Score | undefined {
+  const compact = text.replace(/\s/g, '');
+  const match = matchAt(SCORE, compact, 0);
+  return match?.[0] === compact ? scoreOf(match) : scoreCalled(text);
 }
 
-export function readHeader(tags: Tags): Header | Fault {
+export function readHeader(tags: Tags, cards: BySide<Card | null>): Header | Fault {
   const faults: Fault[] = [];
   const refuse = ({ line }: Tag, why: Cause) => faults.push(faultAt({ line }, why));
   const compact = (tag: Tag) => tag.plainValue.replace(/\s/g, '');
 
-  function choice<T extends string>(name: TagName, choices: readonly T[], read?: (text: string) => string | undefined) {
+  function choice<T extends string>(name: TagName, choices: readonly T[], read: (text: string) => T | undefined) {
     const tag = given(tags, name);
     if (!tag) return null;
-    const meant = read ? read(compact(tag)) : lettersOf(tag.plainValue);
-    const found = choices.find((value) => (read ? value : value.replaceAll('-', '')) === meant);
+    const found = read(tag.plainValue);
     if (!found) refuse(tag, cause('bad-tag', { tag: name, value: excerpt(tag.value), choices: choices.join(', ') }));
     return found ?? null;
   }
@@ -106,10 +116,10 @@ export function readHeader(tags: Tags): Header | Fault {
     names: readNames(tags),
     date: date ? excerpt(date.value) : null,
     hasVariant: variant !== undefined,
-    dice: choice('Dice', DICE_SETTINGS),
-    cards: { white: choice('WhiteCard', CARDS, readFace), black: choice('BlackCard', CARDS, readFace) },
+    dice: choice('Dice', DICE_SETTINGS, readDice),
+    cards,
     score: choice('Result', SCORES, readScore),
-    reason: choice('Reason', REASONS),
+    reason: choice('Reason', REASONS, readReason),
     gameId: gameId ? compact(gameId).toLowerCase() : null,
     plyCount: plyCount && /^\d{1,9}$/.test(compact(plyCount)) ? Number(compact(plyCount)) : null,
     hex,

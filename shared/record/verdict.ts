@@ -3,6 +3,7 @@ import type { Fairness } from '../fairness.js';
 import type { BotLevel } from '../protocol/index.js';
 import { CARDS, SIDES } from '../rules/index.js';
 import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
+import { withLikeliestCards } from './cards.js';
 import type { ParsedGame } from './parsed-game.js';
 import { findTruncation, checkEnding } from './ending.js';
 import { faultAt, isFault, note, type Fault, type Note } from './fault.js';
@@ -39,15 +40,20 @@ export type Verdict = {
 
 /** With `openCards`, as on an analysis board, the moves may stop at a checkmate that still waits for a card. */
 export function judge(parsed: ParsedGame, fairness: Fairness, { openCards = false } = {}): Verdict {
-  const found = verify(parsed, fairness, openCards);
+  const found = withLikeliestCards(parsed, (cards) => verify(parsed, cards, fairness, openCards));
   const [line, names, levels] = [parsed.line, readNames(parsed.tags), readLevels(parsed.tags)];
   return isFault(found)
     ? { line, names, levels, ok: false, fault: found }
     : { line, names, levels, ok: true, game: found };
 }
 
-function verify(parsed: ParsedGame, fairness: Fairness, openCards: boolean): RecordedGame | Fault {
-  const header = readHeader(parsed.tags);
+function verify(
+  parsed: ParsedGame,
+  tagged: BySide<Card | null>,
+  fairness: Fairness,
+  openCards: boolean,
+): RecordedGame | Fault {
+  const header = readHeader(parsed.tags, tagged);
   if (isFault(header)) return header;
   const atFen = { line: parsed.tags.get('FEN')?.line ?? parsed.line };
   const given = parsed.start();

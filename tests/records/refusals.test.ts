@@ -17,7 +17,7 @@ test.each([
   [`${BOTH_TAKE} bxc4`.toUpperCase(), 'move 4, BXC4: more than one move fits'],
   [
     '1. e4 e5 2. g1f3 a5 3. f1c4 h5 4. Rf1',
-    'Rf1: this is Rh1-f1 with English piece letters, but Ke1-f1 with Spanish or French',
+    'Rf1: this is Rh1-f1 with English piece letters, but Re1-f1 with Spanish or French',
   ],
   ['1. Nb1-c3 e5 2. e4 a5 3. Re1-e2', 'move 3, Re1-e2: the piece on e1 is a king'],
   [

@@ -31,8 +31,12 @@ export default {
   'fen-check': 'im Tag FEN steht die Seite im Schach, die nicht am Zug ist',
   'fen-names': 'die Namen in der siebten Angabe des Tags FEN passen nicht zu seinen Figuren',
   'bad-tag': 'das Tag {tag} lautet „{value}“, erlaubt sind aber nur: {choices}',
+  'bad-card':
+    'das Tag {tag} lautet „{value}“, und das ist keine Karte: Nenne eine Figur außer dem König und die Linie, auf der sie beginnt, etwa Sb oder „Bauer f“',
   'bad-hex': 'das Tag {tag} muss aus 64 Hexadezimalziffern bestehen',
-  'bad-throw': 'die Würfel können „{value}“ nicht zeigen: Ein Wurf ist eine Seite jedes Würfels, etwa Pa Pe Rh',
+  'bad-throw': 'die Würfel können „{value}“ nicht zeigen: Ein Wurf ist eine Seite jedes Würfels, etwa {example}',
+  'vague-throw':
+    'der Wurf {throw} sagt nicht, welche Figuren er nennt: Gib zu jeder Seite die Linie an, wie in {example}',
   'stray-throw': 'dieser Wurf folgt auf keinen Zug: Schreibe jeden Wurf hinter seinen Zug',
   'two-throws': 'dieser Zug hat zwei Würfe: Es fehlt ein Zug oder eine schließende Klammer',
   'wrong-number':
@@ -51,7 +55,8 @@ export default {
   'no-pass': 'Aussetzen geht hier nicht: {side} hat einen Zug, egal, was die Würfel zeigen',
   'dice-off': 'das Tag Dice lautet off, also wird weder gewürfelt noch ausgesetzt',
   'throw-in-check': '{side} steht im Schach, und wer im Schach steht, würfelt nicht und setzt nicht aus',
-  'card-needed': 'was auf dieses Matt folgt, hängt von der Karte von {side} ab: Ergänze das Tag {tag}',
+  'card-needed':
+    'was auf dieses Matt folgt, hängt von der Karte von {side} ab: Ergänze das Tag {tag}, etwa [{tag} "Bauer f"]',
   'game-over': 'die Partie war schon zu Ende: {score} durch {reason}',
   'two-results': 'das Tag Result lautet {tag}, doch die Züge enden mit dem Ergebnis {marker}',
   'wrong-result': 'die Mitschrift nennt das Ergebnis {stated}, doch das Brett entscheidet {score} durch {reason}',
@@ -73,6 +78,8 @@ export default {
   'no-throws': 'Es sind keine Würfe notiert, daher wurden die Züge nicht mit Würfeln verglichen.',
   'some-throws': 'Züge ohne Wurf, die nicht mit den Würfeln verglichen wurden: {count}, der erste in Zeile {line}.',
   'no-card': 'Die Karte von {side} ist nicht notiert.',
+  'card-read':
+    'Die Karte B{file} von {side} wurde als {kind} gelesen. B ist auf Englisch ein Läufer, auf Deutsch ein Bauer: P{file} oder L{file} lässt keinen Zweifel.',
   'result-by-card': 'Das Ergebnis hängt von einer nicht notierten Karte ab, daher gilt die Angabe der Mitschrift.',
   'result-by-board': 'Die Mitschrift nennt kein Ergebnis; dieses folgt aus den Zügen.',
   'result-by-word': 'Dieses Ergebnis hat nicht das Brett entschieden, daher gilt die Angabe der Mitschrift.',

@@ -31,8 +31,11 @@ export default {
   'fen-check': 'en la etiqueta FEN está en jaque el bando al que no le toca jugar',
   'fen-names': 'los nombres del séptimo campo de la etiqueta FEN no encajan con sus piezas',
   'bad-tag': 'la etiqueta {tag} dice «{value}», pero debe ser uno de estos valores: {choices}',
+  'bad-card':
+    'la etiqueta {tag} dice «{value}», que no es una carta: indica una pieza que no sea el rey y la columna en la que empieza, como Pf o «peón f»',
   'bad-hex': 'la etiqueta {tag} debe tener 64 cifras hexadecimales',
-  'bad-throw': 'en los dados no puede salir «{value}»: una tirada es una cara de cada dado, como Pa Pe Rh',
+  'bad-throw': 'en los dados no puede salir «{value}»: una tirada es una cara de cada dado, como {example}',
+  'vague-throw': 'la tirada {throw} no dice qué piezas nombra: añade a cada cara su columna, como en {example}',
   'stray-throw': 'esta tirada no sigue a ninguna jugada: escribe cada tirada después de la suya',
   'two-throws': 'este turno tiene dos tiradas: falta una jugada o una llave de cierre',
   'wrong-number': 'lleva el número {value}, pero {side} deben hacer la jugada {due}; un turno pasado se escribe --',
@@ -50,7 +53,8 @@ export default {
   'no-pass': 'aquí no se puede pasar: {side} tienen jugada salga lo que salga en los dados',
   'dice-off': 'la etiqueta Dice dice off, así que ningún turno tiene tirada ni se pasa',
   'throw-in-check': '{side} están en jaque, y quien está en jaque ni tira ni pasa',
-  'card-needed': 'lo que sigue a este mate depende de la carta de {side}: añade la etiqueta {tag}',
+  'card-needed':
+    'lo que sigue a este mate depende de la carta de {side}: añade la etiqueta {tag}, como en [{tag} "peón f"]',
   'game-over': 'la partida ya había terminado: {score} por {reason}',
   'two-results': 'la etiqueta Result dice {tag}, pero las jugadas acaban con el resultado {marker}',
   'wrong-result': 'el registro da el resultado {stated}, pero el tablero decide {score} por {reason}',
@@ -70,6 +74,8 @@ export default {
   'no-throws': 'No consta ninguna tirada, así que las jugadas no se han contrastado con los dados.',
   'some-throws': 'Turnos sin tirada, que no se han contrastado con los dados: {count}; el primero, en la línea {line}.',
   'no-card': 'No consta la carta de {side}.',
+  'card-read':
+    'La carta B{file} de {side} se ha leído como {kind}. B es un alfil en inglés y un peón en alemán: P{file} o L{file} no dejan dudas.',
   'result-by-card': 'El resultado depende de una carta que no consta, así que se acepta el del registro.',
   'result-by-board': 'El registro no da resultado; este se deduce de las jugadas.',
   'result-by-word': 'El tablero no decidió este resultado, así que se acepta el del registro.',

@@ -32,8 +32,12 @@ export default {
   'fen-check': 'dans la balise FEN, le camp qui n’a pas le trait est en échec',
   'fen-names': 'les noms du septième champ de la balise FEN ne correspondent pas à ses pièces',
   'bad-tag': 'la balise {tag} indique « {value} », mais doit être l’une de ces valeurs : {choices}',
+  'bad-card':
+    'la balise {tag} indique « {value} », qui n’est pas une carte : donnez une pièce autre que le roi et sa colonne de départ, comme Pf ou « pion f »',
   'bad-hex': 'la balise {tag} doit compter 64 chiffres hexadécimaux',
-  'bad-throw': 'les dés ne peuvent pas donner « {value} » : un lancer est une face de chaque dé, comme Pa Pe Rh',
+  'bad-throw': 'les dés ne peuvent pas donner « {value} » : un lancer est une face de chaque dé, comme {example}',
+  'vague-throw':
+    'le lancer {throw} ne dit pas quelles pièces il désigne : donnez à chaque face sa colonne, comme dans {example}',
   'stray-throw': 'ce lancer ne suit aucun coup : écrivez chaque lancer après son coup',
   'two-throws': 'ce tour a deux lancers : il manque un coup ou une accolade fermante',
   'wrong-number': 'il porte le numéro {value}, mais {side} doivent jouer le coup {due} ; un tour passé s’écrit --',
@@ -51,7 +55,8 @@ export default {
   'no-pass': 'le tour ne peut pas passer ici : {side} ont un coup quels que soient les dés',
   'dice-off': 'la balise Dice indique off : aucun tour n’a donc de lancer et aucun ne passe',
   'throw-in-check': '{side} sont en échec, et un joueur en échec ne lance ni ne passe',
-  'card-needed': 'la suite de ce mat dépend de la carte choisie par {side} : ajoutez la balise {tag}',
+  'card-needed':
+    'la suite de ce mat dépend de la carte choisie par {side} : ajoutez la balise {tag}, comme dans [{tag} "pion f"]',
   'game-over': 'la partie était déjà finie : {score} par {reason}',
   'two-results': 'la balise Result indique {tag}, mais les coups se terminent par le résultat {marker}',
   'wrong-result': 'la feuille donne le résultat {stated}, mais l’échiquier décide {score} par {reason}',
@@ -73,6 +78,8 @@ export default {
   'no-throws': 'Aucun lancer n’est noté : les coups n’ont donc pas été confrontés aux dés.',
   'some-throws': 'Tours sans lancer, non confrontés aux dés : {count}, dont le premier à la ligne {line}.',
   'no-card': 'La carte choisie par {side} n’est pas notée.',
+  'card-read':
+    'Pour {side}, la carte B{file} a été lue comme un {kind}. B est un fou en anglais et un pion en allemand : P{file} ou L{file} ne laisse aucun doute.',
   'result-by-card': 'Le résultat dépend d’une carte qui n’est pas notée : celui de la feuille est donc admis.',
   'result-by-board': 'La feuille ne donne pas de résultat ; celui-ci découle des coups.',
   'result-by-word': 'L’échiquier n’a pas décidé de ce résultat : celui de la feuille est donc admis.',
