@@ -8,8 +8,12 @@ import { useDoubleTapGuard } from '../ui/presses.js';
 import { keepForOffline } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
+import { NeedsNetwork } from '../ui/NeedsNetwork.js';
 import { ROOM_PATH } from './routes.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
+
+/** The pages that are no use offline, and have no socket whose loss they would report. */
+const NEEDS_SERVER = ['/me', '/tournaments'];
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -35,6 +39,7 @@ export function App() {
     <>
       <Header room={room} />
       <main ref={main} tabIndex={-1} onClickCapture={onClickCapture}>
+        {NEEDS_SERVER.includes(path ?? '') && <NeedsNetwork />}
         <OpenPage key={path} />
       </main>
       {room && rules.open && <RulesInRoom id={room} onClose={rules.close} />}

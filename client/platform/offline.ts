@@ -1,5 +1,12 @@
-/** Starts the service worker, which keeps the client for use with no network. Plain http has none, but for localhost. */
+/** Whether there is a network, and the service worker for when there is none. Plain http has no such worker, but for localhost. */
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { siteUrl } from './urls.js';
+
+const connected = signal(navigator.onLine);
+for (const change of ['online', 'offline']) addEventListener(change, () => (connected.value = navigator.onLine));
+
+/** The browser's own opinion. With a network, the server may still be out of reach. */
+export const online: ReadonlySignal<boolean> = connected;
 
 export const registerServiceWorker = () => navigator.serviceWorker.register(siteUrl('/service-worker.js'));
 

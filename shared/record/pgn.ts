@@ -1,7 +1,7 @@
 import type { View } from '../protocol/index.js';
 import type { Position } from '../rules/position.js';
-import { startOf, stepsOf } from '../rules/step.js';
-import type { Turn } from '../rules/types.js';
+import { startOf, stepsOf, type PlayedLog } from '../rules/step.js';
+import type { Result, Turn } from '../rules/types.js';
 import { writeMove } from '../rules/notation.js';
 import { moveNumber, pliesBefore } from './start.js';
 
@@ -44,7 +44,7 @@ export function tagSection(values: Readonly<Record<string, string | null | undef
   return `${tags.join('\n')}\n\n`;
 }
 
-export function closeMoves({ text, column }: Movetext, { result }: View): string {
+export function closeMoves({ text, column }: Movetext, { result }: { result: Pick<Result, 'score'> | null }): string {
   const score = result?.score ?? '*';
   return `${text}${gapBefore(score, column)}${score}\n\n`;
 }
@@ -92,7 +92,7 @@ function tagsOf(view: View, site: string) {
   };
 }
 
-export function addTurns(moves: Movetext, turns: readonly Turn[], view: View): Movetext {
+export function addTurns(moves: Movetext, turns: readonly Turn[], view: Omit<PlayedLog, 'log'>): Movetext {
   const { cards, crownedAt } = view;
   let { ply, threw, column } = moves;
   let position = moves.position ?? startOf(view);

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { wordsIn } from '../../client/print/words.js';
 import { LANGUAGES } from '../../shared/protocol/constants.js';
+import { rewritePgn } from '../../shared/record/rewrite.js';
 import { CARDS, DICE_SETTINGS, THROWS } from '../../shared/rules/index.js';
-import { movesOf, notesOf, read, refusal, verdicts } from './support.js';
+import { script } from '../support/scripts.js';
+import { exported, movesOf, notesOf, read, refusal, verdicts } from './support.js';
 
 const KINDS = { P: 'pawn', N: 'knight', B: 'bishop', R: 'rook', Q: 'queen', K: 'king' };
 const throwOf = (text) => read(text).turns[0].throw?.join(' ');
@@ -95,6 +97,19 @@ describe('a throw', () => {
 describe.each(LANGUAGES)('what the pages and sheets show in %s is read', (language) => {
   const { game } = wordsIn(language);
   const faceName = (face) => (face === 'J' ? game('face.joker') : `${game(`kind.${KINDS[face[0]]}`)} ${face[1]}`);
+
+  test('the guide’s example', async () => {
+    const { default: records } = await import(`../../client/content/locales/records/${language}.ts`);
+    expect(read(records['guide.record'])).toMatchObject({
+      cards: { white: 'Pf', black: 'Nb' },
+      turns: [
+        { move: 'e2e4', throw: ['Pa', 'Pe', 'Rh'] },
+        { move: 'pass', throw: ['Ra', 'Bc', 'Rh'] },
+        { move: 'b1c3', throw: ['Nb', 'Qd', 'Pf'] },
+        { move: 'e7e5', throw: ['J', 'Ke', 'Ng'] },
+      ],
+    });
+  });
 
   test('each throw', () => {
     for (const thrown of THROWS) {
@@ -189,3 +204,11 @@ describe('the card Bc or Bf', () => {
     expect(refusal(CROWNING)).toMatch(/move 6, h3h4: .* read as the bishop.*Pc or Lc leaves no doubt/);
   });
 });
+
+test.each(['crowned P', 'a promoted pawn is crowned', 'both-kings-dead, dice off'])(
+  'a game that was read is written back as the same game: %s',
+  (name) => {
+    const [verdict] = verdicts(exported(script(name)));
+    expect(read(rewritePgn(verdict))).toEqual({ ...verdict.game, names: verdict.names });
+  },
+);

@@ -1,6 +1,6 @@
 import './home.css';
 import { useState } from 'preact/hooks';
-import { Link, SITE_NAME, useTitle } from '../../ui/navigation.js';
+import { SITE_NAME, useTitle } from '../../ui/navigation.js';
 import { Card } from '../../board/Card.js';
 import { Die } from '../../board/Dice.js';
 import { home as t } from '../../content/locales/home/index.js';
@@ -9,15 +9,18 @@ import { useLobby } from '../../session/useLobby.js';
 import { EndedGames } from './EndedGames.js';
 import { FeaturedGame, useFeatured } from './FeaturedGame.js';
 import { Lobby } from './Lobby.js';
+import { MoreWays } from './MoreWays.js';
 import { NewGame } from './NewGame.js';
 import { OwnGames } from './OwnGames.js';
 import type { Opponent } from './terms.js';
+import { useOffline } from './useOffline.js';
 import { Ways } from './Ways.js';
 
 export default function HomePage() {
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const lobby = useLobby();
   const featured = useFeatured(lobby.games);
+  const offline = useOffline(lobby);
   useTitle(null);
   return (
     <div class="page home">
@@ -28,9 +31,10 @@ export default function HomePage() {
             <h1 lang="es">{SITE_NAME}</h1>
             <p class="tagline">{t('tagline')}</p>
           </div>
-          <Ways onChoose={setOpponent} />
+          <Ways offline={offline} onChoose={setOpponent} />
         </section>
-        <Lobby {...lobby} onList={() => setOpponent('anyone')} />
+        <Lobby {...lobby} offline={offline} onList={() => setOpponent('anyone')} />
+        <MoreWays offline={offline} />
       </div>
       <div class="home-column">
         {featured && <FeaturedGame entry={featured} />}
@@ -38,11 +42,7 @@ export default function HomePage() {
         <p class="pitch">{t('pitch')}</p>
         <EndedGames />
       </div>
-      <p class="hint credit">
-        <Link to="/import">{t('import')}</Link>
-        <br />
-        {t('credit')}
-      </p>
+      <p class="hint credit">{t('credit')}</p>
       {opponent && <NewGame key={opponent} opponent={opponent} onClose={() => setOpponent(null)} />}
     </div>
   );

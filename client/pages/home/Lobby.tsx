@@ -7,18 +7,18 @@ import { GameRow, ShowMore } from './GameRow.js';
 
 const FIRST = 5;
 
-export function Lobby({ games, lost, onList }: LobbyState & { onList: () => void }) {
+export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: boolean; onList: () => void }) {
   const [all, setAll] = useState(false);
   const shown = games?.slice(0, all ? undefined : FIRST) ?? [];
   return (
     <section class="panel game-list lobby">
       <div class="panel-title">
         <h2>{t('lobby.title')}</h2>
-        <button type="button" class="button" aria-haspopup="dialog" onClick={onList}>
+        <button type="button" class="button" aria-haspopup="dialog" disabled={offline} onClick={onList}>
           {t('anyone')}
         </button>
       </div>
-      {games?.length === 0 && <p class="hint">{t('lobby.empty')}</p>}
+      {games?.length === 0 && !offline && <p class="hint">{t('lobby.empty')}</p>}
       {shown.length > 0 && (
         <ul>
           {shown.map((entry) => (
@@ -26,7 +26,7 @@ export function Lobby({ games, lost, onList }: LobbyState & { onList: () => void
           ))}
         </ul>
       )}
-      {lost && <p class="warning">{t('lobby.lost')}</p>}
+      {(lost || offline) && <p class="warning">{t('lobby.lost')}</p>}
       <ShowMore count={(games?.length ?? 0) - shown.length} onClick={() => setAll(true)} />
     </section>
   );

@@ -4,28 +4,51 @@ import { PIECES } from '../../content/art/pieces.js';
 import { CROWN } from '../../content/art/emblems.js';
 import { diceLabels } from '../../content/labels.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { classes } from '../../ui/classes.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Icon } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
 import type { Opponent } from './terms.js';
 
+interface WaysProps {
+  /** Without the server, the first two tiles lead to their games on this device. */
+  readonly offline: boolean;
+  readonly onChoose: (opponent: Opponent) => void;
+}
+
+const ON_DEVICE = { friend: '/local', computer: '/practice' };
+
 /** What there is to do, a tile for each. */
-export function Ways({ onChoose }: { onChoose: (opponent: Opponent) => void }) {
+export function Ways({ offline, onChoose }: WaysProps) {
+  const game = (name: 'friend' | 'computer', art: ComponentChildren) => {
+    const style = classes('button way', { primary: name === 'friend' });
+    const way = (
+      <Way title={t(name)} hint={t(`${name}.${offline ? 'offline' : 'hint'}`)}>
+        {art}
+      </Way>
+    );
+    return offline ? (
+      <Link to={ON_DEVICE[name]} class={style}>
+        {way}
+      </Link>
+    ) : (
+      <button type="button" class={style} aria-haspopup="dialog" onClick={() => onChoose(name)}>
+        {way}
+      </button>
+    );
+  };
   return (
     <div class="ways">
-      <button type="button" class="button primary way" aria-haspopup="dialog" onClick={() => onChoose('friend')}>
-        <Way name="friend">
+      {game(
+        'friend',
+        <>
           <Drawing art={PIECES.white.king} />
           <Drawing art={PIECES.black.king} />
-        </Way>
-      </button>
-      <button type="button" class="button way" aria-haspopup="dialog" onClick={() => onChoose('computer')}>
-        <Way name="computer">
-          <Die labels={diceLabels} side="black" face="Nb" setting="kinds" />
-        </Way>
-      </button>
+        </>,
+      )}
+      {game('computer', <Die labels={diceLabels} side="black" face="Nb" setting="kinds" />)}
       <Link to="/learn" class="button way">
-        <Way name="learn">
+        <Way title={t('learn')} hint={t('learn.hint')}>
           <Drawing art={CROWN} />
         </Way>
       </Link>
@@ -33,14 +56,14 @@ export function Ways({ onChoose }: { onChoose: (opponent: Opponent) => void }) {
   );
 }
 
-function Way({ name, children }: { name: 'friend' | 'computer' | 'learn'; children: ComponentChildren }) {
+function Way({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
   return (
     <>
       <span class="way-art" aria-hidden="true">
         {children}
       </span>
       <span class="way-text">
-        <b>{t(name)}</b> <small>{t(`${name}.hint`)}</small>
+        <b>{title}</b> <small>{hint}</small>
       </span>
       <Icon name="next" />
     </>

@@ -6,25 +6,39 @@ import { classes } from '../../ui/classes.js';
 import { records as t } from '../../content/locales/records/index.js';
 import { Verification } from './verification.js';
 import { MAX_SHOWN_LENGTH } from './messages.js';
-import { Results } from './Results.js';
+import { withCard } from './CardQuestion.js';
+import { Example, Guide } from './Guide.js';
+import { Results, type TextBox } from './Results.js';
 import { useDrop } from './useDrop.js';
 
-const EXAMPLE = '1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} *';
+interface Run {
+  readonly verification: Verification;
+  /** The file's name. */
+  readonly source: string | null;
+  /** The number of the game to show first. */
+  readonly first: number;
+  readonly key: number;
+}
 
 export default function ImportPage() {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [run, setRun] = useState<{ verification: Verification; source: string | null; key: number } | null>(null);
+  const [run, setRun] = useState<Run | null>(null);
   const [inBox, setInBox] = useState(false);
   useTitle(t('import.title'));
   useEffect(() => () => run?.verification.close(), [run]);
 
   /** A record from a file or the clipboard replaces the text in the box, where a mistake can then be corrected. */
-  const start = (record: Blob | string, typed = false) => {
+  const start = (record: Blob | string, typed = false, first = 1) => {
     const verification = new Verification(new Blob([record]), (text) => {
       if (box.current && !typed) box.current.value = text;
       setInBox(!!box.current?.value);
     });
-    setRun((old) => ({ verification, source: record instanceof File ? record.name : null, key: (old?.key ?? 0) + 1 }));
+    setRun((old) => ({
+      verification,
+      source: record instanceof File ? record.name : null,
+      first,
+      key: (old?.key ?? 0) + 1,
+    }));
   };
   const dragging = useDrop(start);
 
@@ -52,6 +66,12 @@ export default function ImportPage() {
     box.current?.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
   };
 
+  const addCard: TextBox['addCard'] = ({ number, verdict }, side, card) => {
+    if (!box.current) return;
+    box.current.value = withCard(box.current.value, verdict.line, side, card);
+    start(box.current.value, true, number);
+  };
+
   return (
     <>
       <form
@@ -63,17 +83,10 @@ export default function ImportPage() {
       >
         <h1>{t('import.title')}</h1>
         <p>{t('import.lead')}</p>
+        <Example />
         <label class="field">
           <span>{t('import.box')}</span>
-          <textarea
-            ref={box}
-            rows={6}
-            placeholder={EXAMPLE}
-            spellcheck={false}
-            autocapitalize="off"
-            onPaste={paste}
-            onInput={dropVerdict}
-          />
+          <textarea ref={box} rows={6} spellcheck={false} autocapitalize="off" onPaste={paste} onInput={dropVerdict} />
         </label>
         <div class="row">
           <button class="button primary">{t('import.check')}</button>
@@ -91,8 +104,16 @@ export default function ImportPage() {
           </label>
           <span class="hint">{run?.source ?? t('import.private')}</span>
         </div>
+        <Guide />
       </form>
-      {run && <Results key={run.key} verification={run.verification} onShowLine={inBox ? showLine : null} />}
+      {run && (
+        <Results
+          key={run.key}
+          verification={run.verification}
+          first={run.first}
+          box={inBox ? { text: () => box.current?.value ?? '', showLine, addCard } : null}
+        />
+      )}
     </>
   );
 }

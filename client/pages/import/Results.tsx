@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Verdict } from '../../../shared/record/index.js';
-import { bySide } from '../../../shared/rules/index.js';
+import { bySide, type Card, type Side } from '../../../shared/rules/index.js';
 import { announce } from '../../ui/messages.js';
 import { Icon, IconButton } from '../../ui/Icon.js';
 import { language } from '../../platform/language.js';
@@ -9,25 +9,37 @@ import { records as t } from '../../content/locales/records/index.js';
 import { playerName, scoreText } from '../../content/words.js';
 import type { Verification } from './verification.js';
 import { PAGE_SIZE, type Entry } from './messages.js';
+import { CardQuestion, missingCards } from './CardQuestion.js';
+import { Onward } from './Onward.js';
 import { Replay } from './Replay.js';
 import { verdictState, VerdictBox } from './VerdictBox.js';
 
+/** The page's text box, with the record in it. */
+export interface TextBox {
+  readonly text: () => string;
+  readonly showLine: (line: number) => void;
+  /** Writes a card into one game of the record, and checks it again. */
+  readonly addCard: (entry: Entry, side: Side, card: Card) => void;
+}
+
 interface ResultsProps {
   readonly verification: Verification;
-  /** Null when the record is not in the text box. */
-  readonly onShowLine: ((line: number) => void) | null;
+  /** The number of the game to show first, if it is among those listed. */
+  readonly first: number;
+  /** Null when the record is too long for it. */
+  readonly box: TextBox | null;
 }
 
 const formatCount = (count: number) => count.toLocaleString(language.value);
 
 const namesOf = ({ names, levels }: Verdict) => bySide((side) => playerName({ name: names[side], bot: levels[side] }));
 
-export function Results({ verification, onShowLine }: ResultsProps) {
+export function Results({ verification, first, box }: ResultsProps) {
   const [chosen, setChosen] = useState<Entry | null>(null);
   const top = useRef<HTMLDivElement>(null);
   const { games, refused, done } = verification.report.value;
   const entries = verification.page.value?.entries ?? [];
-  const entry = chosen ?? entries[0];
+  const entry = chosen ?? entries[first - 1] ?? entries[0];
   const several = games > 1 || entries.length > 1;
   const summary = t('import.count', { games: formatCount(games), refused: formatCount(refused) });
 
@@ -45,7 +57,6 @@ export function Results({ verification, onShowLine }: ResultsProps) {
   const status = verification.failed.value
     ? t('import.failed')
     : !done && t('import.busy', { games: formatCount(games) });
-  const verdict = entry && <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={onShowLine} />;
   return (
     <div ref={top} class="results" tabIndex={-1}>
       <div class="page">
@@ -61,7 +72,18 @@ export function Results({ verification, onShowLine }: ResultsProps) {
             {done && games > PAGE_SIZE && <Pager verification={verification} />}
           </section>
         )}
-        {verdict && <section class="panel">{verdict}</section>}
+        {entry && (
+          <section key={entry.number} class="panel stack judged">
+            <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={box?.showLine ?? null} />
+            {box &&
+              missingCards(entry.verdict).map((side) => (
+                <CardQuestion key={side} side={side} onAnswer={(card) => box.addCard(entry, side, card)} />
+              ))}
+            {entry.verdict.ok && !entry.tooLong && (
+              <Onward verdict={entry.verdict} original={box && !several ? box.text() : null} />
+            )}
+          </section>
+        )}
       </div>
       {entry?.verdict.ok && !entry.tooLong && (
         <Replay key={entry.number} record={entry.verdict.game} names={namesOf(entry.verdict)} />

@@ -18,6 +18,7 @@ export default {
   'sign.draw': 'Te ofrecen tablas',
   'sign.over': 'La partida ha terminado',
   'sign.offline': 'Reconectando…',
+  offline: 'Estás sin conexión, y esto necesita la red.',
   close: 'Cerrar',
   cancel: 'Cancelar',
   nickname: 'Apodo (opcional)',

@@ -1,0 +1,29 @@
+import { home as t } from '../../content/locales/home/index.js';
+import { Link } from '../../ui/navigation.js';
+
+const WAYS = [
+  { name: 'local', to: '/local' },
+  { name: 'practice', to: '/practice' },
+  { name: 'wooden', to: '/wooden' },
+  { name: 'print', to: '/rules#print', needsNetwork: true },
+  { name: 'tournaments', to: '/tournaments', needsNetwork: true },
+  { name: 'analysis', to: '/analysis' },
+  { name: 'import', to: '/import' },
+] as const;
+
+/** All the rest that there is to do, as plain links. */
+export function MoreWays({ offline }: { offline: boolean }) {
+  return (
+    <nav class="more-ways" aria-labelledby="more-ways">
+      <h2 id="more-ways">{t('more.title')}</h2>
+      <ul>
+        {WAYS.map((way) => (
+          <li key={way.name}>
+            <Link to={way.to}>{t(`more.${way.name}`)}</Link>
+            {offline && 'needsNetwork' in way && <span class="hint">{t('offline.needs')}</span>}
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
