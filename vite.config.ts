@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { LANGUAGES } from './client/platform/translation.js';
 import { pdfName } from './client/content/rulebook/book.js';
 import { buildPdf } from './client/print/index.js';
+import { chunks } from './scripts/chunks.js';
 import { serviceWorker } from './scripts/service-worker.js';
 
 /** The server sends these as they are, so no request pays for compression. */
@@ -42,7 +43,7 @@ const printRules = {
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [fontLicense, printRules, serviceWorker, precompress],
+  plugins: [chunks, fontLicense, printRules, serviceWorker, precompress],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
@@ -51,20 +52,5 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: {
-      output: {
-        // Left to itself the bundler makes a chunk for each set of importers, and dozens of small ones compress badly.
-        codeSplitting: {
-          groups: [
-            // The entry awaits the first page, so no page may have to wait for the entry's chunk.
-            { name: 'shell', tags: ['$initial'], test: (id) => !/(main\.tsx|index\.html)$/.test(id), priority: 1 },
-            {
-              name: 'board',
-              test: /client[\\/](board[\\/]|content[\\/](art[\\/]|words|labels)|ui[\\/](Safe|Confirm))/,
-            },
-          ],
-        },
-      },
-    },
   },
 });

@@ -34,6 +34,8 @@ export class SocketSession implements Session {
   readonly unanswered: Signal<readonly Unanswered[]>;
 
   private readonly viewListeners: ((view: View, first: boolean) => void)[] = [];
+  /** The views that came before anyone listened. Null once they have been passed on. */
+  private backlog: [view: View, first: boolean][] | null = [];
   private readonly listening = new AbortController();
   private inherited: readonly Unanswered[];
   /** Called at the next view, or when the session closes. */
@@ -79,6 +81,12 @@ export class SocketSession implements Session {
 
   onView(listener: (view: View, first: boolean) => void): void {
     this.viewListeners.push(listener);
+    // Not at once, since the listener's owner is still being made.
+    queueMicrotask(() => {
+      const views = this.backlog ?? [];
+      this.backlog = null;
+      for (const [view, first] of views) this.tell(view, first);
+    });
   }
 
   resync(): void {
@@ -157,8 +165,13 @@ export class SocketSession implements Session {
     this.connection.heartbeat = heartbeatFor(view);
     const { offer, id } = view.rematch;
     if (view.you !== 'spectator' && (offer === view.you || (id && !seatIn(id)))) awaitRematch(this.id, id !== null);
-    for (const listener of this.viewListeners) listener(view, first);
+    this.tell(view, first);
     this.wakeSleepers();
+  }
+
+  private tell(view: View, first: boolean): void {
+    if (this.backlog) this.backlog.push([view, first]);
+    else for (const listener of this.viewListeners) listener(view, first);
   }
 
   private receiveChat(messages: readonly ChatMessage[]): void {

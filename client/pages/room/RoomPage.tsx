@@ -5,7 +5,7 @@ import { room as t } from '../../content/locales/room/index.js';
 import { notify } from '../../ui/messages.js';
 import { DeadEnd } from '../../ui/navigation.js';
 import { awaitsRematch, collectRematches, forgetSeat, seatIn } from '../../session/seats.js';
-import { SocketSession } from '../../session/socket-session.js';
+import { openSession } from '../../session/ahead.js';
 import { LiveGame, useGame } from '../../game/LiveGame.js';
 import { useRecovery } from './recovery.js';
 import { SeatSwitch } from './SeatSwitch.js';
@@ -14,7 +14,7 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
   const recovery = useRecovery(id);
   const collecting = useRematchSeats();
   const token = seatIn(id)?.token;
-  const open = useCallback(() => new SocketSession(id, token), [id, token]);
+  const open = useCallback(() => openSession(id, token), [id, token]);
   const controller = useGame(!token && (recovery.pending || collecting) ? null : open);
 
   const shown = controller !== null;

@@ -1,6 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { onTestFinished } from 'vitest';
-import { findBrowser } from './browser.js';
+import { findBrowser } from '../../support/chromium.js';
 
 const PREFERENCES = {
   // With no names to look up, it reaches nothing but the test's server.

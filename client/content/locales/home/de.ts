@@ -14,7 +14,7 @@ export default {
   learn: 'Das Spiel lernen',
   'learn.hint': 'Wenige Minuten, direkt am Brett.',
   'friend.offline': 'Offline: an diesem Gerät. Ein Link braucht das Netz.',
-  'computer.offline': 'Offline: Training auf diesem Gerät.',
+  'computer.offline': 'Offline: als Training.',
   'offline.needs': 'braucht das Netz',
   'more.title': 'Noch mehr Möglichkeiten',
   'more.local': 'Zu zweit an einem Gerät',
