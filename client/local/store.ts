@@ -1,4 +1,4 @@
-import { createStore, update } from 'idb-keyval';
+import { createStore, entries, update } from 'idb-keyval';
 import type { SavedGame } from './local-game.js';
 import type { GameKind } from './setup.js';
 
@@ -12,11 +12,21 @@ export interface GameStore {
   update(change: Update): Promise<void>;
 }
 
+const openDatabase = () => createStore('rey-oculto', 'games');
+
+/** The kinds of game that have a saved one with no ending. */
+export async function unfinishedGames(): Promise<GameKind[]> {
+  const saved = await entries<GameKind, SavedGame | undefined>(openDatabase());
+  return saved.flatMap(([kind, game]) =>
+    game?.changes.every(({ events }) => events.every(({ type }) => type !== 'ended')) ? kind : [],
+  );
+}
+
 /** IndexedDB has transactions on plain http too, where Web Locks are missing. */
 export class BrowserStore implements GameStore {
   durable = true;
   private latest: SavedGame | undefined;
-  private readonly database = createStore('rey-oculto', 'games');
+  private readonly database = openDatabase();
 
   constructor(private readonly kind: GameKind) {}
 

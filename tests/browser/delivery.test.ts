@@ -33,6 +33,17 @@ test.for(LANGUAGES)(
   },
 );
 
+test.for(LANGUAGES)('a room’s page in %s names all that its board waits for', async (locale) => {
+  const { server, table } = await startGame();
+  const page = await openPage(null, { locale });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url().match(/assets\/.*\.(js|css)$/)?.[0]));
+  const html = await (await page.goto(`${server.url}/g/${table.id}#seat=${table.tokens.white}`)).text();
+  await page.locator('.table .movable').first().waitFor();
+  expect(fetched.filter((file) => file && !html.includes(file))).toEqual([]);
+  expect(page.errors).toEqual([]);
+});
+
 test('over plain http on a LAN, a link is copied and a game is begun, with no console error', async () => {
   const { url } = await startServer();
   const white = await openPage(onLan(url));

@@ -9,7 +9,7 @@ import { startServer, tempDir } from '../support/server.js';
 import { openTable } from '../support/table.js';
 import { openPage } from './support/browser.js';
 import { goOffline, installed, visitOnce } from './support/offline.js';
-import { openAs } from './support/player.js';
+import { expectAccessible, openAs } from './support/player.js';
 import { atPly, enter, move, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
@@ -45,6 +45,25 @@ test('after one visit under a path prefix, the pages open with no network, in an
   expect(failed).toEqual([]);
 });
 
+test('offline, the home page leads to the games on the device and back to them, and says what needs the network', async () => {
+  const server = await startServer();
+  const page = await visitOnce(server.url);
+  await page.getByRole('button', { name: 'Play the computer' }).waitFor();
+  await goOffline(page, server);
+  await page.getByRole('link', { name: 'Play the computer' }).click();
+  await page.waitForURL('**/practice');
+  await page.locator('form .primary').click();
+  await page.locator('.deck').waitFor();
+
+  await page.goto(server.url);
+  await page.locator('.own-games').getByRole('link', { name: 'Practice' }).waitFor();
+  await page.getByText('The lobby needs the network').waitFor();
+  expect(await page.getByRole('link', { name: 'Play a friend' }).getAttribute('href')).toBe(`${server.url}/local`);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Tournaments' }).click();
+  await page.getByText('this needs the network').waitFor();
+});
+
 test('the cache holds the client’s files and a page that is the same for everyone, and nothing else', async () => {
   const { server, table } = await startGame({ name: 'Gwendolyn' });
   const player = await newPlayer(server.url, 'Ana');
@@ -52,6 +71,7 @@ test('the cache holds the client’s files and a page that is the same for every
   await installed(page);
   await enter(page, server.url, table.id, table.tokens.white);
   await move(page, 'e2e4');
+  await table.black.until(({ ply }) => ply === 1);
   await page.reload();
   await atPly(page, 1);
 

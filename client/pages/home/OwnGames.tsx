@@ -4,6 +4,7 @@ import { timeLeft, untilText } from '../../content/slow-words.js';
 import { useNow } from '../../platform/now.js';
 import { listIsStale, openGames, useFreshGames } from '../../session/own-games.js';
 import { needsPlayer, ownState } from '../../session/own-state.js';
+import { DeviceGameRow, useDeviceGames } from './DeviceGames.js';
 import { GameRow, ShowMore } from './GameRow.js';
 
 /** Few enough to leave the ways to play on a phone's first screen. */
@@ -15,7 +16,9 @@ export function OwnGames() {
   const [shown, setShown] = useState(FIRST);
   useFreshGames();
   const games = openGames.value;
-  if (games.length === 0 && !listIsStale.value) return null;
+  const onDevice = useDeviceGames();
+  const count = games.length + onDevice.length;
+  if (count === 0 && !listIsStale.value) return null;
   return (
     <section class="panel game-list own-games">
       <h2>{t('own.title')}</h2>
@@ -32,9 +35,12 @@ export function OwnGames() {
             urgent={view && needsPlayer(view)}
           />
         ))}
+        {onDevice.slice(0, Math.max(0, shown - games.length)).map((kind) => (
+          <DeviceGameRow key={kind} kind={kind} />
+        ))}
       </ul>
       {(listIsStale.value || games.some(({ failure }) => failure)) && <p class="warning">{t('own.stale')}</p>}
-      <ShowMore count={games.length - shown} onClick={() => setShown(shown + MORE)} />
+      <ShowMore count={count - shown} onClick={() => setShown(shown + MORE)} />
     </section>
   );
 }

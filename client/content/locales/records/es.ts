@@ -148,7 +148,7 @@ export default {
   'import.showLine': 'Ir a esa línea',
   'import.unfinished': 'Partida sin terminar',
   'import.tooLong': 'La partida es demasiado larga para repasarla aquí. Acaba {score}, en la posición {fen}',
-  'import.review': 'Analizar la partida',
+  'import.review': 'Repasar la partida',
   'import.analyse': 'Tablero de análisis',
   'guide.example': 'Así se anota una partida de un tablero real',
   'guide.record':
