@@ -2,6 +2,7 @@
 import type { Fairness } from '../fairness.js';
 import { Position, type Turn } from '../rules/index.js';
 import { newAnalysis, UNFINISHED, type Analysis } from './analysis.js';
+import { readThrow } from './faces.js';
 import { cause, faultAt, type Fault } from './fault.js';
 import { judge, parseGames } from './index.js';
 import { normalize } from './normalize.js';
@@ -9,9 +10,9 @@ import { detectAndPlay } from './notation.js';
 import { ParsedGame, type WrittenTurn } from './parsed-game.js';
 import { Scanner, type Aside } from './scanner.js';
 import { readShapes } from './shapes.js';
-import { readThrow } from './spelling.js';
 import { nameCrownedPieces } from './start.js';
 import { allows, childOf, mainLineEnd, standingOf, takesThrow, type Setup, type TreeNode } from './tree.js';
+import { throwInRemark } from './typed.js';
 
 /** Variations included. No real game comes near it, and a list of more would stall a page. */
 export const MAX_ANALYSIS_TURNS = 5000;
@@ -129,7 +130,7 @@ function annotate(node: Growing, text: string): void {
   const { plain } = normalize(text);
   node.shapes = readShapes(plain, node.shapes);
   const next = NEXT_THROW.exec(plain)?.[1]?.trim();
-  if (next && takesThrow(node)) node.nextThrow = next === 'none' ? next : (readThrow(next) ?? null);
+  if (next && takesThrow(node)) node.nextThrow = next === 'none' ? next : (readThrow(next)?.meanings.en[0] ?? null);
   const prose = text.replace(NOT_PROSE, ' ').replace(/\s+/g, ' ').trim();
-  if (!readThrow(prose)) node.comment = `${node.comment} ${prose}`.trim();
+  if (throwInRemark(prose) !== prose) node.comment = `${node.comment} ${prose}`.trim();
 }
