@@ -16,7 +16,7 @@ export default defineConfig({
   test: {
     globalSetup: 'scripts/build-on-watch.ts',
     // Tests reach these only through the built program, so no import tells the watcher which tests they affect.
-    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/server/{main.ts,serve.ts,cli/**,bot/worker.ts}'],
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/server/{main.ts,serve.ts,cli/**,*/worker.ts}'],
     projects: [
       project('unit', {
         include: ['tests/**/*.test.ts'],

@@ -209,7 +209,6 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     await sweeper.stop();
     await notifier.close();
     await computer.close();
-    await tournaments.close();
     await cluster?.close();
     redis?.disconnect();
     await store.close();

@@ -2,4 +2,4 @@
 import { register } from 'tsx/esm/api';
 
 register();
-export default (await import('../../server/tournaments/worker.js')).default;
+await import('../../server/tournaments/worker.js');

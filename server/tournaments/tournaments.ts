@@ -16,7 +16,7 @@ import type { Players } from '../players/players.js';
 import type { Outbox } from '../store/outbox.js';
 import type { TournamentTable } from '../store/tournaments.js';
 import { Arbiter, skipDamaged } from './arbiter.js';
-import { Pairer } from './pairer.js';
+import { pairRound } from './pairer.js';
 import { Registry } from './registry.js';
 
 const LISTED = 100;
@@ -41,7 +41,6 @@ type Answer<T> = Promise<Outcome<T, ErrorCode>>;
 export class Tournaments {
   readonly registry: Registry;
   private readonly arbiter: Arbiter;
-  private readonly pairer = new Pairer();
   private readonly views = new WeakMap<Tournament, TournamentView>();
   /** Before this time of day nothing can be due, so the sweep asks the store nothing. */
   private nextLookAt = -Infinity;
@@ -110,10 +109,6 @@ export class Tournaments {
     });
   }
 
-  close(): Promise<void> {
-    return this.pairer.close();
-  }
-
   private async doWhatIsDue(): Promise<void> {
     const { table, now } = this.parts;
     await this.arbiter.collectResults();
@@ -132,7 +127,7 @@ export class Tournaments {
   private async pair(tournament: Tournament, round: number): Promise<Decided> {
     const isNext = isNextRound(tournament, round);
     if (!isNext.ok) return isNext;
-    return accept(isNext.value ? beginRound(tournament, await this.pairer.pair(tournament), newGameId) : tournament);
+    return accept(isNext.value ? beginRound(tournament, await pairRound(tournament), newGameId) : tournament);
   }
 
   /** Decides on the latest results, and answers once the games are in step with the decision. */

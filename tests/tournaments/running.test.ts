@@ -152,3 +152,9 @@ test("a tournament's pages have a preview, in which its name stays text", async 
     expect(body).toMatch(/<title>&#60;b&#62;Cup&#60;\/b&#62; \$&#38; · El rey oculto<.*Apúntate al torneo.*noindex/);
   }
 });
+
+test('a large field is paired on a thread, and everyone is seated once', async () => {
+  const { club } = await clubNight({ names: Array(18).fill('Guest') });
+  const seated = (await club.start(1)).flatMap(({ white, black }) => [white, black]);
+  expect(seated.sort()).toEqual(club.players.map(({ id }) => id).sort());
+});
