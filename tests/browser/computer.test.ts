@@ -55,3 +55,21 @@ test('on a phone two taps start a game at level 1, and a level once chosen is re
   await openOptions(page, 'computer');
   expect(await page.getByRole('radio', { name: '2 · Club' }).isChecked()).toBe(true);
 });
+
+test('after a loss the step below is offered, starts a game on the same terms, and is remembered', async () => {
+  const { url } = await startServer({ pause: noPause });
+  const page = await openPage(url, PHONE);
+  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', '1.5 · Casual'] });
+  await chooseCard(page, 'Qd');
+  await move(page, 'e2e3', 'tap');
+  await atPly(page, 2);
+  await button(page, 'Resign').tap();
+  await page.locator('dialog .primary').tap();
+  await button(page, 'Try level 1.25 · Learner').tap();
+  await page.getByText('Computer, level 1.25 · Learner').first().waitFor();
+  expect((await connect(url, idOf(page))).view.dice).toBe('off');
+
+  await page.goto(url);
+  await openOptions(page, 'computer');
+  expect(await page.getByRole('radio', { name: '1.25 · Learner' }).isChecked()).toBe(true);
+});
