@@ -35,7 +35,9 @@ async function wordsIn(language, area) {
 /** The record of a script with dice by piece. */
 const recordOf = ({ cards, turns, result }) =>
   `[Dice "pieces"] [WhiteCard "${cards.white}"] [BlackCard "${cards.black}"] ` +
-  turns.map((turn) => `${turn.move.replace('pass', '--')} ${turn.throw ? `{[%dice ${turn.throw.join(' ')}]}` : ''}`).join(' ') +
+  turns
+    .map((turn) => `${turn.move.replace('pass', '--')} ${turn.throw ? `{[%dice ${turn.throw.join(' ')}]}` : ''}`)
+    .join(' ') +
   ` ${result.score}`;
 
 test.for(LANGUAGES)(
@@ -57,7 +59,8 @@ test.for(LANGUAGES)(
     await reviewed(page);
     const lost = Math.round(expected.totals.white.loss * 100);
     expect(await page.locator('[data-total="own"]').textContent()).toBe(t('moves.own', { count: lost }));
-    for (const part of ['.verdict-text', '.verdict-next', '.graph']) expect(await inSight(page.locator(part))).toBe(true);
+    for (const part of ['.verdict-text', '.verdict-next', '.graph'])
+      expect(await inSight(page.locator(part))).toBe(true);
 
     // The worst mistake comes first, with nothing of the answer or of the other card.
     await page.locator('.verdict-next button').tap();
@@ -75,7 +78,10 @@ test.for(LANGUAGES)(
     await button(page, local('start')).tap();
     await page.locator('.move-list .turn').waitFor();
     await page.locator('.movable').first().waitFor();
-    const mover = replay(MOVES.map((move) => ({ move, throw: null })), CARDS)[BLUNDER].before.pieceAt(best.slice(0, 2));
+    const mover = replay(
+      MOVES.map((move) => ({ move, throw: null })),
+      CARDS,
+    )[BLUNDER].before.pieceAt(best.slice(0, 2));
     await page.keyboard.press('Home');
     await standing(page, `white ${mover.name}`, best.slice(2, 4));
 
@@ -121,7 +127,9 @@ test('a record is reviewed with no word to the server: arrows, a try that the en
   await press(page, 'Show the answer');
   await outcome(page, 'shown');
 
-  expect(await page.locator('.story[data-side="white"] p').textContent()).toBe('He stood in danger once. He fell on move 3.');
+  expect(await page.locator('.story[data-side="white"] p').textContent()).toBe(
+    'He stood in danger once. He fell on move 3.',
+  );
   await page.getByRole('radio', { name: 'Black' }).check();
   await page.getByText('Their hidden king fell').waitFor();
   await page.locator('.board[data-orientation="black"]').waitFor();
@@ -159,7 +167,9 @@ describe('while the engine works', () => {
   async function withWorker(body) {
     const { url } = await startServer();
     const page = await openPage();
-    await page.context().route(/\/worker-[^/]*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+    await page
+      .context()
+      .route(/\/worker-[^/]*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
     await page.goto(link(url, { pgn: RECORD }));
     return page;
   }

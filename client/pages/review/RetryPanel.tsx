@@ -4,6 +4,7 @@ import { arrowOf } from '../../board/Shapes.js';
 import { diceLabels } from '../../content/labels.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { lastMoved } from '../../game/history/history.js';
+import { IconButton } from '../../ui/Icon.js';
 import { useKeys } from '../../ui/keyboard.js';
 import type { JudgedTurn } from './findings.js';
 import type { BoardScene } from './ReviewBoard.js';
@@ -48,6 +49,7 @@ export function RetryPanel({ game, mistake, mistakes, retry: { attempt, settled 
       <div class="turn-head">
         {step.throw && <Dice labels={diceLabels} faces={step.throw} position={step.before} setting={game.dice} />}
         <h2>{t('retry.title', { number: mistakes.indexOf(mistake) + 1, total: mistakes.length })}</h2>
+        <IconButton icon="close" label={t('retry.stop')} onClick={onStop} />
       </div>
       <p class={settled ? 'solved' : undefined} role="status">
         {t(`retry.${attempt?.outcome ?? 'ask'}`, values)}

@@ -5,13 +5,12 @@ import { common } from '../../content/locales/common/index.js';
 import { game as words } from '../../content/locales/game/index.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { playerName } from '../../content/words.js';
-import { page } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Choice } from '../../ui/fields.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { usePlaceInAddress, type Address } from './address.js';
+import { usePlaceInAddress, wasLedHere, type Address } from './address.js';
 import { Bluff } from './Bluff.js';
 import { judgedTurns, mistakesOf, momentsOf } from './findings.js';
 import { Moments } from './Moments.js';
@@ -37,7 +36,6 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
   const mistakes = useMemo(() => (full ? mistakesOf(full, turns, side) : []), [turns, side]);
   const [worst] = mistakes;
   const lacksThrows = game.steps.some((_, at) => lacksThrow(game, at));
-  const thrown = game.steps.some((step) => step.throw);
 
   return (
     <div class="review" data-state={full ? 'done' : state.failed ? 'failed' : 'working'}>
@@ -46,7 +44,7 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
           <h1>{t('title')}</h1>
           <SideChoice game={game} side={side} onChange={setSide} />
         </div>
-        <div class="verdict-text">{review && <Verdict totals={review.totals} side={side} thrown={thrown} />}</div>
+        <div class="verdict-text">{review && <Verdict game={game} review={review} side={side} />}</div>
         <div class="verdict-next">
           {!full && <Progress {...state} />}
           {full && !worst && <p>{t('retry.none')}</p>}
@@ -108,7 +106,8 @@ function SideChoice({ game, side, onChange }: { game: ReviewedGame; side: Side; 
 
 /** To the game's room, or else to the page that led here. */
 function WayBack({ game: { id } }: { game: ReviewedGame }) {
-  if (!id && page.value?.from) {
+  const [led] = useState(wasLedHere);
+  if (!id && led) {
     return (
       <button type="button" class="button" onClick={() => history.back()}>
         {t('back')}

@@ -1,13 +1,20 @@
 import type { Review } from '../../../shared/engine/index.js';
 import { opponent, type Side } from '../../../shared/rules/index.js';
 import { review as t } from '../../content/locales/review/index.js';
-import { points } from './findings.js';
+import { percent } from '../../content/percent.js';
+import { winnerOf } from '../../content/words.js';
+import { chancesOf, points } from './findings.js';
+import type { ReviewedGame } from './source.js';
 
 /** Over a whole game, a smaller difference in luck or in play counts as none. */
 const EVEN = 0.08;
+/** A result this far from the last chances was decided off the board, as by the clock or an early resignation. */
+const UPSET = 0.35;
 
-/** Was it you or the dice? One sentence, and the totals behind it. `thrown` is whether the game has any throw. */
-export function Verdict({ totals, side, thrown }: { totals: Review['totals']; side: Side; thrown: boolean }) {
+/** Was it you or the dice? One sentence, and the totals behind it. */
+export function Verdict({ game, review, side }: { game: ReviewedGame; review: Review; side: Side }) {
+  const { totals } = review;
+  const thrown = game.steps.some((step) => step.throw);
   const { luck, loss } = totals[side];
   const otherLoss = totals[opponent(side)].loss;
   const play = Math.abs(otherLoss - loss) < EVEN ? 'even' : loss < otherLoss ? 'better' : 'worse';
@@ -18,6 +25,9 @@ export function Verdict({ totals, side, thrown }: { totals: Review['totals']; si
     { name: 'other', gain: otherLoss, text: t('moves.other', { points: points(otherLoss) }) },
   ].slice(thrown ? 0 : 1);
   const scale = Math.max(1, ...lines.map(({ gain }) => Math.abs(gain)));
+  const winner = winnerOf(game);
+  const lastChance = chancesOf(review, side).at(-1) ?? 0.5;
+  const upset = game.score !== '*' && Math.abs(lastChance - (winner ? Number(winner === side) : 0.5)) >= UPSET;
 
   return (
     <>
@@ -30,6 +40,7 @@ export function Verdict({ totals, side, thrown }: { totals: Review['totals']; si
           </li>
         ))}
       </ul>
+      {upset && <p class="hint">{t('cutShort', { chance: percent(lastChance) })}</p>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** The review's own address, and those that lead on from it. */
 import { useEffect } from 'preact/hooks';
 import { opponent, SIDES, type Position, type Side } from '../../../shared/rules/index.js';
+import { page } from '../../platform/router.js';
 import type { ReviewedGame } from './source.js';
 
 /** Safari throws when the address changes too often, as it would under a held key. */
@@ -26,7 +27,7 @@ export function usePlaceInAddress(side: Side, ply: number): () => void {
     const now = fragment();
     now.set('side', side);
     now.set('ply', String(ply));
-    history.replaceState(null, '', `${location.pathname}${location.search}#${now}`);
+    history.replaceState(history.state, '', `${location.pathname}${location.search}#${now}`);
   };
   useEffect(() => {
     const here = location.href;
@@ -34,6 +35,12 @@ export function usePlaceInAddress(side: Side, ply: number): () => void {
     return () => clearTimeout(timer);
   }, [side, ply]);
   return write;
+}
+
+/** Whether a page of this site led here. It is kept with the history entry, as coming back from a later page looks the same. */
+export function wasLedHere(): boolean {
+  if (history.state === null) history.replaceState(page.peek()?.from !== undefined, '');
+  return history.state === true;
 }
 
 export const analysisPath = ({ pgn }: ReviewedGame, ply: number): string =>

@@ -4,7 +4,7 @@ export default {
     'Was it you or the dice? When a game is over, press “Review” under its result. You can also bring the record of a game.',
   import: 'Open a record',
   loading: 'Fetching the game…',
-  reload: 'Try once more',
+  reload: 'Load it again',
   toGame: 'Go to the game',
   back: 'Back to the game',
   'problem.in-play': 'This game is still in play. It can be reviewed once it is over.',
@@ -36,6 +36,7 @@ export default {
   },
   'moves.own': { one: 'Your moves gave away {count} point.', other: 'Your moves gave away {count} points.' },
   'moves.other': 'Your opponent’s gave away {points}.',
+  cutShort: 'The game ended with your chances at {chance}.',
   'points.ask': 'What is a point?',
   'points.answer':
     'A win is worth 100 points and a draw 50, so an even game stands at 50. Every throw and every move shifts that. Points can be lost, won back and lost again, so a total may pass 100. A move is judged only by what its player could know: never by the other card or by a later throw.',

@@ -7,7 +7,7 @@ export default {
     'Était-ce vous ou les dés ? À la fin d’une partie, appuyez sur « Bilan » sous le résultat. Vous pouvez aussi apporter la feuille d’une partie.',
   import: 'Ouvrir une feuille de partie',
   loading: 'Chargement de la partie…',
-  reload: 'Réessayer',
+  reload: 'Recharger',
   toGame: 'Aller à la partie',
   back: 'Retour à la partie',
   'problem.in-play': 'Cette partie est encore en cours. Son bilan sera possible une fois qu’elle sera finie.',
@@ -39,6 +39,7 @@ export default {
   },
   'moves.own': { one: 'Vos coups ont cédé {count} point.', other: 'Vos coups ont cédé {count} points.' },
   'moves.other': 'Ceux de l’adversaire en ont cédé {points}.',
+  cutShort: 'La partie s’est terminée avec vos chances à {chance}.',
   'points.ask': 'Qu’est-ce qu’un point ?',
   'points.answer':
     'Une victoire vaut 100 points et une nulle 50 : une partie équilibrée est donc à 50. Chaque lancer et chaque coup déplacent ce chiffre. Les points se perdent, se regagnent et se reperdent, si bien qu’un total peut dépasser 100. Un coup n’est jugé que sur ce que son auteur pouvait savoir : jamais sur l’autre carte ni sur un lancer ultérieur.',
