@@ -43,7 +43,9 @@ export function useFollowed(id: string | null): TournamentFeed | null {
     if (known) known.viewers.value++;
     const { feed, viewers } = known ?? follow(id);
     setFeed(feed);
-    return () => void viewers.value--;
+    return () => {
+      viewers.value--;
+    };
   }, [id]);
   return id ? feed : null;
 }
