@@ -19,6 +19,8 @@ import { useWakeLock } from './useWakeLock.js';
 /** The last game that this tab showed. Its ending is still there after a reload, or on the way back from its review. */
 const shownHere = storedInTab('device-game', '', (value) => typeof value === 'string');
 
+const clearFragment = () => history.replaceState(null, '', location.pathname + location.search);
+
 export interface GameProps {
   readonly device: Device;
   readonly game: ShownGame;
@@ -55,13 +57,18 @@ export function DevicePage({ kind, fields, setup, requested = false, onSettled, 
     scrollTo(0, 0);
   }, [screen]);
 
+  // A finished game keeps its turn in the address, which must not outlast a takeback or a rematch.
+  const inPlay = Boolean(atTable && !game.view.result);
+  useLayoutEffect(() => {
+    if (inPlay) clearFragment();
+  }, [inPlay]);
+
   if (device.failed.value) return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
   if (device.stored.value === undefined) return null;
 
   const toTable = () => {
     shownHere.value = device.game?.view.id ?? '';
-    // What the address says was meant for the form, or for the game before.
-    history.replaceState(null, '', location.pathname + location.search);
+    clearFragment();
     setWantsNew(false);
     onSettled?.();
   };
