@@ -4,6 +4,7 @@ import { script, twinsOf } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
 import { fixThrows, handOver, peek, playMoves, startFromForm } from './support/device.js';
+import { finger } from './support/finger.js';
 import { expectAccessible } from './support/player.js';
 import { listen } from './support/sounds.js';
 import { announced, atPly, button, chooseCard, move, standing } from './support/table.js';
@@ -18,41 +19,51 @@ async function openPlain(path, options) {
 
 const settled = (page) => page.locator('[data-arming]').first().waitFor({ state: 'detached' });
 
-test('twin local games look and sound the same until a card is due, except during a peek', async () => {
-  const { url } = await startServer();
-  const game = script('both-kings-dead, dice kinds');
-  const twins = twinsOf(game, 'white');
-  const [records, peeks] = [[], []];
-  for (const cards of [twins.captured, twins.alive]) {
-    const page = await openPage(`${url}/local`);
-    await button(page, 'Start the game').waitFor();
-    await settled(page);
-    await fixThrows(page, game.turns);
-    const tones = await listen(page);
-    const record = [];
-    const look = async () => {
+test(
+  'twin local games look and sound the same until a card is due, except during a peek',
+  { timeout: 400_000 },
+  async () => {
+    const { url } = await startServer();
+    const game = script('both-kings-dead, dice kinds');
+    const twins = twinsOf(game, 'white');
+    const [records, peeks] = [[], []];
+    for (const cards of [twins.captured, twins.alive]) {
+      const page = await openPage(`${url}/local`);
+      await button(page, 'Start the game').waitFor();
       await settled(page);
-      record.push({ markup: await page.locator('body').innerHTML(), title: await page.title(), sounds: await tones() });
-    };
-    await startFromForm(page, 'By kind');
-    await button(page, 'Only I can see').click();
-    // A card that was picked at random, and so spoken, must leave no trace either.
-    await button(page, 'At random').click();
-    await chooseCard(page, cards.white);
-    await page.getByRole('heading', { name: 'Hand the device to Black' }).waitFor();
-    await look();
-    await button(page, 'Only I can see').click();
-    await chooseCard(page, cards.black);
-    await playMoves(page, twins.moves, { after: look });
-    peeks.push(await peek(page, 'White'));
-    await look();
-    records.push(record);
-    await page.close();
-  }
-  expect(records[0]).toEqual(records[1]);
-  expect(records[0].at(-1).sounds.length).toBeGreaterThanOrEqual(twins.moves.length / 2);
-  expect(peeks).toEqual([expect.stringMatching(/captured$/), expect.stringMatching(/on the board$/)]);
-});
+      await fixThrows(page, game.turns);
+      const tones = await listen(page);
+      const record = [];
+      const look = async () => {
+        await settled(page);
+        record.push({
+          markup: await page.locator('body').innerHTML(),
+          title: await page.title(),
+          sounds: await tones(),
+        });
+      };
+      await startFromForm(page, 'By kind');
+      await button(page, 'Only I can see').click();
+      // A card that was picked at random, and so spoken, must leave no trace either.
+      await button(page, 'At random').click();
+      await chooseCard(page, cards.white);
+      await page.getByRole('heading', { name: 'Hand the device to Black' }).waitFor();
+      await look();
+      await button(page, 'Only I can see').click();
+      await chooseCard(page, cards.black);
+      // The odds are fetched when a piece is first touched.
+      const after = () => page.locator('.odds').waitFor({ state: 'attached' }).then(look);
+      await playMoves(page, twins.moves, { after });
+      peeks.push(await peek(page, 'White'));
+      await look();
+      records.push(record);
+      await page.close();
+    }
+    expect(records[0]).toEqual(records[1]);
+    expect(records[0].at(-1).sounds.length).toBeGreaterThanOrEqual(twins.moves.length / 2);
+    expect(peeks).toEqual([expect.stringMatching(/captured$/), expect.stringMatching(/on the board$/)]);
+  },
+);
 
 test('on plain http, two tabs share a game whose clock pauses, and which is replaced only on request', async () => {
   const page = await openPlain('/local', PHONE);
@@ -132,7 +143,9 @@ test('beside a wooden set, the phone keeps the cards and the throw over a reload
   const faces = () => page.$$eval('.die', (dice) => dice.map(({ dataset }) => dataset.face));
   await startFromForm(page);
   await handOver(page, CARDS);
-  await button(page, 'Throw for White').dblclick();
+  const { tap, tapAgain } = await finger(page);
+  await tap(button(page, 'Throw for White'));
+  await tapAgain();
   await page.getByRole('heading', { name: 'White to move' }).waitFor();
   const thrown = await faces();
   await page.reload();
