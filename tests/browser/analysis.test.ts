@@ -4,6 +4,7 @@ import { read } from '../records/support.js';
 import { request } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
+import { goOffline, visitOnce } from './support/offline.js';
 import { expectAccessible } from './support/player.js';
 import { atPly, button, move, square, standing, startGame } from './support/table.js';
 
@@ -193,10 +194,12 @@ test('the right button draws, variations are promoted and deleted, and a link do
   expect((await share(page)).pgn).toContain(moves);
 });
 
-test('the engine ranks what the throw allows, and its best move can be played', async () => {
-  const { url } = await startServer();
+test('with no network, the engine ranks what the throw allows, and its best move can be played', async () => {
+  const server = await startServer();
   const fen = '6rk/6pp/1p6/4N3/8/8/8/2K5 w - - 0 1 RhKePgPhPbNbKe';
-  const page = await openPage(link(url, { fen, white: 'Nb', black: 'Qd' }), PHONE);
+  const page = await visitOnce(server.url, PHONE);
+  await goOffline(page, server);
+  await page.goto(link(server.url, { fen, white: 'Nb', black: 'Qd' }));
   const best = page.locator('.engine[aria-busy="false"] .engine-moves button');
   await setDice(page, 'Ra', 'Qd', 'Pf');
   await page.getByRole('checkbox', { name: 'Engine' }).check();

@@ -1,5 +1,6 @@
 import '../../game/table.css';
 import './analysis.css';
+import './dialogs.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { newAnalysis } from '../../../shared/record/analysis.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
@@ -59,7 +60,7 @@ export default function AnalysisPage({ params }: PageProps) {
     });
   }, [controller]);
 
-  if (!shown) return null;
+  if (!shown) return <p class="page opening" role="status">{t('open.busy')}</p>;
   if ('why' in shown) return <Refusal {...shown} />;
 
   const open = (opening: Opened) => {

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { newAnalysis } from '../../../shared/record/analysis.js';
 import type { ShapeColor } from '../../../shared/record/shapes.js';
 import { standingOf } from '../../../shared/record/tree.js';
 import { opponent, type Move, type Side } from '../../../shared/rules/index.js';
@@ -12,6 +13,7 @@ import { IconButton } from '../../ui/Icon.js';
 import { useKeys } from '../../ui/keyboard.js';
 import { announce } from '../../ui/messages.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { AnalysisBoard } from './AnalysisBoard.js';
 import type { AnalysisProps } from './controller.js';
 import { EngineLines, useLines } from './EngineLines.js';
@@ -105,6 +107,9 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit }: Analysis
         <div class="table-around">
           <SetupPanel controller={controller} choosing={choosing} />
           <RecordPanel controller={controller} choosing={choosing} />
+          <SafeButton mayMove class="button" onClick={() => onOpen({ board: { analysis: newAnalysis() } })}>
+            {t('open.new')}
+          </SafeButton>
         </div>
       </div>
       {dialog === 'open' && <OpenDialog controller={controller} onOpen={onOpen} onClose={() => setDialog(null)} />}

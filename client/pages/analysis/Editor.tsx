@@ -8,7 +8,6 @@ import {
   Position,
   SIDES,
   type Kind,
-  type Piece,
   type Side,
   type Square,
 } from '../../../shared/rules/index.js';
@@ -19,7 +18,7 @@ import { boardLabels } from '../../content/labels.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
 import { game } from '../../content/locales/game/index.js';
-import { capitalize, cardName, pieceName } from '../../content/words.js';
+import { capitalize } from '../../content/words.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Icon } from '../../ui/Icon.js';
 import { notify } from '../../ui/messages.js';
@@ -27,16 +26,14 @@ import { SafeButton } from '../../ui/SafeButton.js';
 import {
   freeMoves,
   judgeDraft,
-  namesFor,
   pieceOn,
-  withCrown,
   withMove,
-  withName,
   withoutPiece,
   withPiece,
 } from './draft.js';
-import type { Draft, DraftFault } from './draft.js';
+import type { DraftFault } from './draft.js';
 import { EditorFields, type DraftProps } from './EditorFields.js';
+import { Identity } from './Identity.js';
 
 interface EditorProps extends DraftProps {
   readonly bottom: Signal<Side>;
@@ -146,35 +143,3 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
   );
 }
 
-/** Which piece this is, and whether it has been crowned. */
-function Identity({ draft, piece, onChange }: DraftProps & { piece: Piece }) {
-  const choices = namesFor(piece.kind).map((name) => ({ name, renamed: withName(draft, piece, name) }));
-  const rename = (renamed?: Draft | null) => renamed && onChange(renamed);
-  return (
-    <>
-      <label title={pieceName(piece)}>
-        <span>{t('editor.name', { square: piece.square })}</span>
-        <select
-          value={piece.name}
-          onChange={({ currentTarget }) => rename(choices[currentTarget.selectedIndex]?.renamed)}
-        >
-          {choices.map(({ name, renamed }) => (
-            <option key={name} value={name} disabled={!renamed}>
-              {cardName(name)}
-            </option>
-          ))}
-        </select>
-      </label>
-      {piece.kind !== 'king' && (
-        <label class="toggle">
-          <input
-            type="checkbox"
-            checked={piece.crowned}
-            onChange={({ currentTarget }) => onChange(withCrown(draft, piece, currentTarget.checked))}
-          />
-          <span>{t('editor.crowned')}</span>
-        </label>
-      )}
-    </>
-  );
-}

@@ -1,6 +1,6 @@
 import './engine.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Analysis as Ranking, AnalysisRequest } from '../../../shared/engine/index.js';
+import type { Analysis as Ranking, AnalysisRequest, Chances } from '../../../shared/engine/index.js';
 import { goesOn } from '../../../shared/record/tree.js';
 import { takeStep, type Move } from '../../../shared/rules/index.js';
 import { arrowOf } from '../../board/Shapes.js';
@@ -52,6 +52,16 @@ export function useLines({ analysis, history, node, thrown }: AnalysisController
   return { wanted, failed: found === 'failed', ranking, best, arrows };
 }
 
+/** White's chances in whole percents that add up to a hundred. */
+function outcomesOf({ win, draw }: Chances) {
+  const [won, notLost] = [Math.round(100 * win), Math.round(100 * (win + draw))];
+  return [
+    { name: 'white', label: game('wins.white'), chance: won / 100 },
+    { name: 'draw', label: game('result.draw'), chance: (notLost - won) / 100 },
+    { name: 'black', label: game('wins.black'), chance: (100 - notLost) / 100 },
+  ];
+}
+
 interface EngineLinesProps extends AnalysisProps {
   readonly lines: ReturnType<typeof useLines>;
   readonly onMove: (move: Move) => void;
@@ -63,11 +73,7 @@ export function EngineLines({ controller, lines: { wanted, failed, ranking, best
   // The other side's best move appears under the finger that played this one.
   const guard = useDoubleTapGuard(position);
   const unthrown = played.needsThrow && !controller.thrown.value;
-  const outcomes = ranking && [
-    { name: 'white', label: game('wins.white'), chance: ranking.chances.win },
-    { name: 'draw', label: game('result.draw'), chance: ranking.chances.draw },
-    { name: 'black', label: game('wins.black'), chance: ranking.chances.loss },
-  ];
+  const outcomes = ranking && outcomesOf(ranking.chances);
 
   return (
     <section class="engine" aria-label={t('engine.title')} aria-busy={wanted && !failed && ranking?.depth !== DEPTH}>

@@ -1,4 +1,5 @@
 import '../../game/history/moves.css';
+import './move-tree.css';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Path, TreeNode } from '../../../shared/record/tree.js';

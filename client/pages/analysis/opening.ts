@@ -6,7 +6,7 @@ import { writePgn } from '../../../shared/record/pgn.js';
 import { readAnalysis } from '../../../shared/record/read-analysis.js';
 import { nameCrownedPieces, readStart } from '../../../shared/record/start.js';
 import type { Setup } from '../../../shared/record/tree.js';
-import { bySide, CARDS, DICE_SETTINGS, SIDES, type FenError } from '../../../shared/rules/index.js';
+import { bySide, CARDS, DICE_SETTINGS, INITIAL_FEN, SIDES, type FenError } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
 import { faultSentence } from '../../game/proof/faults.js';
@@ -91,6 +91,7 @@ async function openSource(params: URLSearchParams): Promise<Opening> {
   if (pgn) return openRecord(pgn, true);
   if (fen) return openPosition(fen, params);
   if (game) return openGame(game);
+  if (fen === null && params.has('dice')) return openPosition(INITIAL_FEN, params);
   const saved = packed && (await unpackBoard(packed));
   return saved ? openSaved(saved) : DAMAGED;
 }
