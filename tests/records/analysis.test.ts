@@ -133,6 +133,14 @@ describe('variations', () => {
     }
   });
 
+  test('typed throws, with remarks beside them, are read back the same once written', () => {
+    const typed = '1. e4 {Ba Be Th, mutig} (1. Sc3 (Sb Dd Bf) {Wurf: egal}) 1... setzt aus (Ta Lc Th) 2. Sf3 *';
+    const { analysis, faults } = open(typed);
+    const throws = analysis.root.children.map(({ step }) => step.throw.join(' '));
+    expect([throws, faults]).toEqual([['Pa Pe Rh', 'Nb Qd Pf'], []]);
+    expect(whole(open(writeAnalysis(analysis)).analysis)).toEqual(whole(analysis));
+  });
+
   test('too many turns are refused', () => {
     expect(readAnalysis(`1. e4 ${'(1. d4) '.repeat(5000)} *`, fairness).code).toBe('too-long');
   });
