@@ -8,7 +8,7 @@ export default {
   'hint.2.5': 'It thinks ahead, and seldom slips.',
   'hint.3': 'It plays as well as it can.',
   fair: 'It never sees your card or the coming throws.',
-  'next.up': 'Step up to level {level}',
+  'next.up': 'Step up to {level}',
   'next.down': 'Try level {level}',
-  'next.same': 'Stay at level {level}',
+  'next.same': 'Stay at {level}',
 } as const;
