@@ -1,11 +1,13 @@
 /** All that an analysis board holds, and its PGN. The main line is a record like any other. */
 import { cleanName } from '../common/text.js';
 import { writeMove, Position, type BySide, type Reason, type Score } from '../rules/index.js';
+import { normalize } from './normalize.js';
 import { gapBefore, label, tagSection } from './pgn.js';
 import { isMated } from './play.js';
 import { writeShapes } from './shapes.js';
 import { cardsShown, isUsualStart, pliesBefore } from './start.js';
 import { mainLineEnd, rootOf, standingOf, type Setup, type TreeNode } from './tree.js';
+import { throwInRemark } from './typed.js';
 
 export interface StatedResult {
   readonly score: Score;
@@ -82,12 +84,21 @@ function writeLine(from: TreeNode, choices: readonly TreeNode[]): string[] {
   return items;
 }
 
+/** Where a turn has no throw, one that its comment speaks of would be read as its own. */
+function withoutThrow(comment: string): string {
+  if (!comment) return comment;
+  const { plain } = normalize(comment);
+  const typed = throwInRemark(plain);
+  if (!typed) return comment;
+  return plain.includes(typed) ? withoutThrow(plain.replace(typed, '').replace(/^[\s,;:.]+/, '')) : '';
+}
+
 function commentOf({ step, shapes, nextThrow, comment }: TreeNode): string {
   const parts = [
     step?.throw && `[%dice ${step.throw.join(' ')}]`,
     ...writeShapes(shapes),
     nextThrow && `[%next ${nextThrow === 'none' ? nextThrow : nextThrow.join(' ')}]`,
-    comment,
+    step?.throw ? comment : withoutThrow(comment),
   ].filter(Boolean);
   return parts.length > 0 ? `{${parts.join(' ')}}` : '';
 }

@@ -141,6 +141,12 @@ describe('variations', () => {
     expect(whole(open(writeAnalysis(analysis)).analysis)).toEqual(whole(analysis));
   });
 
+  test('a remark does not bring back a throw that was removed', () => {
+    const { analysis } = open('1. e4 {Pa Pe Rh, at last} *');
+    const setup = { ...analysis, dice: 'off' };
+    expect(writeAnalysis({ ...setup, root: tree.replant(analysis.root, setup) })).toContain('1. e2-e4 {at last} *');
+  });
+
   test('too many turns are refused', () => {
     expect(readAnalysis(`1. e4 ${'(1. d4) '.repeat(5000)} *`, fairness).code).toBe('too-long');
   });

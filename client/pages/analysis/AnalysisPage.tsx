@@ -60,7 +60,12 @@ export default function AnalysisPage({ params }: PageProps) {
     });
   }, [controller]);
 
-  if (!shown) return <p class="page opening" role="status">{t('open.busy')}</p>;
+  if (!shown)
+    return (
+      <p class="page opening" role="status">
+        {t('open.busy')}
+      </p>
+    );
   if ('why' in shown) return <Refusal {...shown} />;
 
   const open = (opening: Opened) => {

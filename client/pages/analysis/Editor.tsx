@@ -2,15 +2,7 @@ import './editor.css';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import {
-  KINDS,
-  opponent,
-  Position,
-  SIDES,
-  type Kind,
-  type Side,
-  type Square,
-} from '../../../shared/rules/index.js';
+import { KINDS, opponent, Position, SIDES, type Kind, type Side, type Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { circleOn, Shapes } from '../../board/Shapes.js';
 import { PIECES } from '../../content/art/pieces.js';
@@ -23,14 +15,7 @@ import { Drawing } from '../../ui/Drawing.js';
 import { Icon } from '../../ui/Icon.js';
 import { notify } from '../../ui/messages.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import {
-  freeMoves,
-  judgeDraft,
-  pieceOn,
-  withMove,
-  withoutPiece,
-  withPiece,
-} from './draft.js';
+import { freeMoves, judgeDraft, pieceOn, withMove, withoutPiece, withPiece } from './draft.js';
 import type { DraftFault } from './draft.js';
 import { EditorFields, type DraftProps } from './EditorFields.js';
 import { Identity } from './Identity.js';
@@ -142,4 +127,3 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
     </div>
   );
 }
-

@@ -50,7 +50,10 @@ export function Finished({ game, save, onNew }: WoodenProps & { onNew: () => voi
       <SafeButton mayMove class="button primary" onClick={onNew}>
         {room('newGame')}
       </SafeButton>
-      <Link to={`/analysis#dice=${game.dice}&white=${game.cards.white ?? ''}&black=${game.cards.black ?? ''}`} class="button">
+      <Link
+        to={`/analysis#dice=${game.dice}&white=${game.cards.white ?? ''}&black=${game.cards.black ?? ''}`}
+        class="button"
+      >
         {t('wooden.write')}
       </Link>
       <PlayOn game={game} save={save} />
