@@ -1,7 +1,7 @@
 /** The sockets that follow tournaments on this node: the players' pages, and walls with all their boards. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Socket } from 'socket.io';
-import type { TournamentEvents, TournamentView, View } from '../../shared/protocol/index.js';
+import type { TournamentEvents, TournamentUpdate, TournamentView, View } from '../../shared/protocol/index.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 import { PASS } from '../../shared/rules/index.js';
 import { updateBetween } from '../../shared/tournament/updates.js';
@@ -15,7 +15,7 @@ import type { Audiences } from './audiences.js';
 
 export type HallSocket = Socket<Record<string, (...args: unknown[]) => void>, TournamentEvents>;
 
-/** A change is sent to this many sockets for each turn of the event loop. */
+/** A change is sent to this many sockets for each turn of the event loop, and encoded once for them. */
 const SOCKETS_AT_ONCE = 16;
 
 /** More passes in a row than this hide the last move, which only costs its highlight. */
@@ -118,16 +118,19 @@ export class Halls {
   }
 
   private async send(hall: Hall, view: TournamentView): Promise<void> {
-    const updates = new Map<TournamentView, ReturnType<typeof updateBetween>>();
-    let sent = 0;
-    for (const [socket, before] of hall.sockets) {
-      if (before.version >= view.version) continue;
-      if (!updates.has(before)) updates.set(before, updateBetween(before, view));
-      const update = updates.get(before);
-      hall.sockets.set(socket, view);
-      if (update) socket.emit('update', update, this.parts.serviceTime.now());
-      else socket.emit('tournament', view, this.parts.serviceTime.now());
-      if (++sent % SOCKETS_AT_ONCE === 0) await nextTurn();
+    const updates = new Map<TournamentView, TournamentUpdate | null>();
+    for (;;) {
+      const behind = [...hall.sockets].filter(([, sent]) => sent.version < view.version);
+      const [first, before] = behind[0] ?? [];
+      if (!first || !before) break;
+      const sockets = behind.filter(([, sent]) => sent === before).slice(0, SOCKETS_AT_ONCE);
+      for (const [socket] of sockets) hall.sockets.set(socket, view);
+      const update = updates.get(before) ?? updateBetween(before, view);
+      updates.set(before, update);
+      const group = first.nsp.to(sockets.map(([{ id }]) => id));
+      if (update) group.emit('update', update, this.parts.serviceTime.now());
+      else group.emit('tournament', view, this.parts.serviceTime.now());
+      await nextTurn();
     }
     hall.version = view.version;
   }

@@ -118,6 +118,8 @@ async function observeTournament(game, moves, cards, side) {
   const wall = await follow(url, club.id);
   const [pairing] = await club.start(1);
   await expect.poll(() => wall.boards.size).toBe(1);
+  // Ends what the round's start left for the sweep, before any of it could fall between two messages.
+  await server.elapse(100);
   const table = await club.table(pairing);
   await table.choose(cards);
   const seen = [];

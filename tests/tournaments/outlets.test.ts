@@ -9,15 +9,16 @@ test('one socket follows the tournament and all its boards, without chat, and le
   const [wall, page] = [await follow(url, club.id), await follow(url, club.id, false)];
   async function expectInStep() {
     await server.elapse(500);
-    await Promise.all([wall.drain(), page.drain()]);
     const view = await club.read();
-    expect([wall.view, page.view]).toEqual([view, view]);
+    await expect.poll(() => [wall.view, page.view]).toEqual([view, view]);
+    await wall.drain();
   }
   await club.must('leave', {}, await club.enter('Ida'));
   await club.must('leave', {}, club.players[4]);
   await expectInStep();
 
   const pairings = await club.start(1);
+  await expect.poll(() => wall.boards.size).toBe(2);
   const table = await club.table(pairings[0]);
   await table.choose({ white: 'Nb', black: 'Pe' });
   await table.play('e2e4', 'e7e5');
@@ -34,7 +35,7 @@ test('one socket follows the tournament and all its boards, without chat, and le
   await expectInStep();
   await club.play(2);
   await expectInStep();
-  expect([...wall.boards.values()].map(({ phase }) => phase)).toEqual(Array(4).fill('over'));
+  await expect.poll(() => [...wall.boards.values()].map(({ phase }) => phase)).toEqual(Array(4).fill('over'));
   expect(JSON.stringify(wall.messages)).not.toContain('psst');
 
   for (const { socket } of [wall, page, late, ...table.clients]) socket.close();
