@@ -69,7 +69,7 @@ export function PracticeTable(props: GameProps) {
         slots={{
           card: (side, face) => (
             <>
-              {side !== view.you && <span class="practice-tag">{t('practice.title')}</span>}
+              {side === view.you && <span class="practice-tag">{t('practice.title')}</span>}
               {face}
             </>
           ),
