@@ -8,7 +8,7 @@ import { useDoubleTapGuard } from '../ui/presses.js';
 import { keepForOffline } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
-import { NeedsNetwork } from '../ui/NeedsNetwork.js';
+import { NeedsNetwork } from '../session/NeedsNetwork.js';
 import { ROOM_PATH } from './routes.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 

@@ -3,9 +3,9 @@ import type { Score } from '../rules/index.js';
 import { readThrow, writeFacesLike, type WrittenThrow } from './faces.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { MAX_TURNS } from './limits.js';
-import type { Token } from './scanner.js';
 import { moveNumber, pliesBefore, readStart, type Start } from './start.js';
 import { given, tagNamed, type Tag, type TagName } from './tags.js';
+import type { Token } from './tokens.js';
 
 type Of<Type> = Extract<Token, { type: Type }>;
 

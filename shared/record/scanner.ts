@@ -1,33 +1,10 @@
 /** Cuts normalized text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
-import type { Score } from '../rules/index.js';
-import { Brackets, matchAt, type Span, type TagSpan } from './brackets.js';
-import { cause, type Cause } from './fault.js';
-import { allOf, anyOf, PASSES, SCORE_WORDS } from './phrases.js';
-import { readScore } from './tags.js';
-import { bareThrowAt, throwInRemark, typedTagAt } from './typed.js';
+import { Brackets, matchAt, type Span } from './brackets.js';
+import { cause } from './fault.js';
+import type { Content, Token } from './tokens.js';
+import { bracketedThrowAt, throwIn, typedAt, typedThrowIn, type Found } from './typed-tokens.js';
 import { SCORE, scoreOf, parseMoveText } from './spelling.js';
 import type { NormalizedText } from './normalize.js';
-
-type Content =
-  | { readonly type: 'tag'; readonly tag: TagSpan; readonly brokenOff: boolean }
-  /** A line such as `WhiteCard: Pf`. */
-  | { readonly type: 'typed-tag'; readonly tag: TagSpan }
-  | { readonly type: 'number'; readonly value: number; readonly black: boolean }
-  /** `letter` stood alone before the move: an annotator's mark on the last one, or this one's piece. */
-  | { readonly type: 'move'; readonly text: string; readonly letter?: string }
-  | { readonly type: 'word'; readonly text: string }
-  /** It is `typed` unless it stands in a `[%dice …]`. */
-  | { readonly type: 'throw'; readonly text: string; readonly typed?: boolean }
-  | { readonly type: 'result'; readonly score: Score }
-  /** A comment to the end of the line that begins like the move `value`. */
-  | { readonly type: 'semicolon'; readonly value: number }
-  | { readonly type: 'fault'; readonly cause: Cause; readonly brokenOff?: boolean };
-
-export type Token = Content & {
-  readonly line: number;
-  /** The line ends since the token before: 1 at the start of a line, more after an empty one. */
-  readonly breaks: number;
-};
 
 /** What stands within a comment's or a variation's brackets. It is no part of the game, but an analysis keeps it. */
 export interface Aside {
@@ -50,15 +27,8 @@ const UNPROMOTED = /^(?:P?[a-h]?[27]?[-x:]?[a-h][18]|P?(?:[A-H][27][-X:]?)?[A-H]
 /** Text that is left open on one line, and doesn't reach a result, is where a record broke off. */
 const GOES_ON = /\n|\] ?\S| (?:1-0|0-1|1\/2-1\/2|\*)$/;
 const NEXT_NUMBER = /\s{1,9}\d{1,7}[.…)]/y;
-const THROW = /%\s?d\s?i\s?c\s?e[\s:=]{0,40}([^\]}]{0,200})/gi;
 const BARE_COMMAND = /\[\s?%[^\]]{0,200}\]/y;
 const NUMBERED = /; {0,3}(\d{1,7}) ?\.{1,3} ?([^\s,;]{1,24})/y;
-const THROW_BRACKETS =
-  /\(((?:[^()\d]|\([^()]{1,20}\)|(?<![a-z])\d(?![\d.])){3,120})\)|\[([^[\]%"]{3,120})\]|\{([^{}]{3,120})\}/iy;
-/** A number or a move, which most tokens are. */
-const NOT_TYPED = /[a-z]{0,2}\d/iy;
-const PASS_PHRASE = new RegExp(`${anyOf(PASSES)}(?![\\p{L}\\d])`, 'iuy');
-const SCORE_PHRASE = new RegExp(`${anyOf(allOf(SCORE_WORDS))}(?=[ .!]{0,9}(?:\\n|$))`, 'iuy');
 
 export class Scanner {
   readonly brackets: Brackets;
@@ -81,7 +51,9 @@ export class Scanner {
       if (this.take(FILLER)) continue;
       const line = this.lineAt(this.at);
       const breaks = line - this.lastLine;
-      const content = this.bracketed(prose) ?? this.typed(prose, breaks > 0) ?? this.unbracketed(prose);
+      const place = { prose, startsLine: breaks > 0, afterMove: this.last === 'move' };
+      const content =
+        this.bracketed(prose) ?? this.accept(typedAt(this.plain, this.at, place)) ?? this.unbracketed(prose);
       this.lastLine = this.lineAt(this.at - 1);
       if (content === 'nothing') continue;
       this.last = content.type;
@@ -133,7 +105,7 @@ export class Scanner {
     }
     if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.skip({ end: brackets.lineEnd(at) });
     // In prose too, or a throw before the first move would be dropped and each later one go to the wrong turn.
-    const typed = (prose ? this.last === 'number' : character !== '{') && this.typedThrow();
+    const typed = (prose ? this.last === 'number' : character !== '{') && this.accept(bracketedThrowAt(plain, at));
     if (typed) return typed;
     if (character === '{') {
       if (prose) return this.skip(brackets.remark(at));
@@ -158,28 +130,9 @@ export class Scanner {
     return this.last === 'move' ? typedThrowIn(plain.slice(at + 1, this.at)) : 'nothing';
   }
 
-  /** A throw in any brackets. Round ones with a square or a move number in them hold a variation. */
-  private typedThrow(): Content | null {
-    const [whole = '', round, square, curly] = matchAt(THROW_BRACKETS, this.plain, this.at) ?? [];
-    const content = whole ? typedThrowIn(round ?? square ?? curly ?? '') : 'nothing';
-    if (content === 'nothing') return null;
-    this.at += whole.length;
-    return content;
-  }
-
-  /** What only people write: a throw with no brackets, a tag as a line, and a pass or a result in words. */
-  private typed(prose: boolean, startsLine: boolean): Content | null {
-    const { plain, at } = this;
-    if (matchAt(NOT_TYPED, plain, at)) return null;
-    const thrown = !prose && this.last === 'move' ? bareThrowAt(plain, at) : null;
-    const tag = thrown ? null : typedTagAt(plain, at, startsLine);
-    this.at = (thrown ?? tag)?.end ?? at;
-    if (thrown) return { type: 'throw', text: thrown.text, typed: true };
-    if (tag) return { type: 'typed-tag', tag };
-    const pass = this.take(PASS_PHRASE);
-    if (pass) return { type: 'move', text: pass[0].replace(/\s+/g, ' ') };
-    const score = prose ? undefined : readScore(this.take(SCORE_PHRASE)?.[0] ?? '');
-    return score ? { type: 'result', score } : null;
+  private accept(found: Found | null): Content | null {
+    this.at = found?.end ?? this.at;
+    return found?.content ?? null;
   }
 
   private unbracketed(prose: boolean): Content | 'nothing' {
@@ -219,16 +172,4 @@ export class Scanner {
     this.at += whole.length;
     return word + next;
   }
-}
-
-function typedThrowIn(remark: string): Content | 'nothing' {
-  const text = throwInRemark(remark);
-  return text === null ? 'nothing' : { type: 'throw', text, typed: true };
-}
-
-function throwIn(comment: string): Content | 'nothing' {
-  const first = matchAt(THROW, comment, 0);
-  if (!first) return typedThrowIn(comment);
-  if (matchAt(THROW, comment, first.index + 1)) return { type: 'fault', cause: cause('two-throws') };
-  return { type: 'throw', text: first[1] ?? '' };
 }

@@ -1,7 +1,8 @@
 /** Finds the games in a text, among titles, greetings and signatures. */
 import { ParsedGame } from './parsed-game.js';
 import { cause } from './fault.js';
-import { Scanner, type Aside, type Token } from './scanner.js';
+import { Scanner, type Aside } from './scanner.js';
+import type { Token } from './tokens.js';
 import { parseMoveText } from './spelling.js';
 import { tagNamed } from './tags.js';
 import { normalize } from './normalize.js';

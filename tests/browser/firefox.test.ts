@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { script } from '../support/scripts.js';
+import { startServer } from '../support/server.js';
 import { launchFirefox } from './support/firefox.js';
 import { startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
@@ -47,4 +48,18 @@ test('a whole game is played in Firefox, with an outage and a reload in the midd
 
   await page.waitForSelector(`.table[data-phase="over"][data-ply="${game.moves.length}"]`);
   expect([table.view.fen, table.view.result, exceptions]).toEqual([game.fen, game.result, []]);
+});
+
+test('after one visit, Firefox checks a record with the server stopped', { timeout: 300_000 }, async () => {
+  const server = await startServer();
+  const page = await (await launchFirefox({ serviceWorkers: true })).newPage();
+  await page.goto(`${server.url}/rules`);
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: 200_000 }).toBe('activated');
+  await server.close();
+
+  await page.goto(`${server.url}/import`);
+  await page.locator('textarea').fill('1. e2-e4 e7-e5 *');
+  await page.locator('.import .primary').click();
+  await page.waitForSelector('[data-verdict="unproven"]');
 });

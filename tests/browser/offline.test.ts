@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -27,7 +27,11 @@ test('after one visit under a path prefix, the pages open with no network, in an
   const page = await first.context().newPage();
   await first.close();
   const failed = [];
-  page.on('requestfailed', (request) => request.url().includes('/assets/') && failed.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // Leaving a page aborts what it was still loading.
+    if (request.url().includes('/assets/') && request.failure().errorText !== 'net::ERR_ABORTED')
+      failed.push(request.url());
+  });
   for (const path of ['/learn', '/analysis', '/review', '/local', '/practice', '/wooden', '/rules']) {
     await page.goto(site + path);
     await page.getByRole('link', { name: 'Regeln', exact: true }).first().waitFor();
@@ -41,7 +45,7 @@ test('after one visit under a path prefix, the pages open with no network, in an
   await page.reload();
   await page.getByRole('textbox').fill('1. e2-e4 e7-e5 *');
   await page.getByRole('button', { name: 'Check' }).click();
-  await page.getByText('A legal game').waitFor();
+  await page.locator('[data-verdict="unproven"]').waitFor();
   expect(failed).toEqual([]);
 });
 
@@ -89,6 +93,8 @@ test('the cache holds the client’s files and a page that is the same for every
     '/manifest.webmanifest',
     '/shell.html',
   ]);
+  const built = readdirSync('dist/client/assets').filter((name) => !/\.(br|gz)$/.test(name));
+  expect(stored.paths).toEqual(expect.arrayContaining(built.map((name) => `/assets/${name}`)));
   expect(stored.shell).toBe(await (await fetch(`${server.url}/shell.html`)).text());
   expect(stored.shell).not.toMatch(/Gwendolyn|Ana\b|"present"/);
   expect(page.errors).toEqual([]);

@@ -4,7 +4,7 @@ import './print.css';
 import type { ComponentChildren } from 'preact';
 import { siteUrl } from '../../platform/urls.js';
 import { Icon } from '../../ui/Icon.js';
-import { NeedsNetwork } from '../../ui/NeedsNetwork.js';
+import { NeedsNetwork } from '../../session/NeedsNetwork.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../platform/translation.js';
 import { rules as t } from '../../content/locales/rules/index.js';
 import { BOOK, pdfName, STANDINGS } from '../../content/rulebook/book.js';

@@ -18,7 +18,7 @@ export default {
   'sign.draw': 'Remis wird angeboten',
   'sign.over': 'Die Partie ist zu Ende',
   'sign.offline': 'Neuer Versuch …',
-  offline: 'Du bist offline, und hierfür wird das Netz gebraucht.',
+  offline: 'Der Server ist nicht erreichbar, und hierfür wird das Netz gebraucht.',
   close: 'Schließen',
   cancel: 'Abbrechen',
   nickname: 'Spitzname (freiwillig)',

@@ -15,7 +15,7 @@ export default {
   'sign.draw': 'A draw is offered',
   'sign.over': 'The game is over',
   'sign.offline': 'Reconnecting…',
-  offline: 'You are offline, and this needs the network.',
+  offline: 'The server can’t be reached, and this needs the network.',
   close: 'Close',
   cancel: 'Cancel',
   nickname: 'Nickname (optional)',

@@ -18,7 +18,7 @@ export default {
   'sign.draw': 'Te ofrecen tablas',
   'sign.over': 'La partida ha terminado',
   'sign.offline': 'Reconectando…',
-  offline: 'Estás sin conexión, y esto necesita la red.',
+  offline: 'No hay conexión con el servidor, y esto necesita la red.',
   close: 'Cerrar',
   cancel: 'Cancelar',
   nickname: 'Apodo (opcional)',

@@ -18,7 +18,7 @@ export default {
   'sign.draw': 'On vous propose la nulle',
   'sign.over': 'La partie est terminée',
   'sign.offline': 'Reconnexion…',
-  offline: 'Vous êtes hors ligne, et ceci demande le réseau.',
+  offline: 'Le serveur est injoignable, et ceci demande le réseau.',
   close: 'Fermer',
   cancel: 'Annuler',
   nickname: 'Pseudo (facultatif)',
