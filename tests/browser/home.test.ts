@@ -69,7 +69,7 @@ test('options are remembered, for each kind of opponent, and a game for anyone i
   await createFromHome(page, { choose: ['By kind', '5+3', 'Black'] });
   await page.goto(url);
   await openOptions(page);
-  expect(await chosen()).toEqual(['kinds', '5+3', 'black']);
+  expect(await chosen()).toEqual(['kinds', '5+3', 'black', 'on']);
   await page.keyboard.press('Escape');
   await openOptions(page, 'computer');
   expect(await chosen()).toEqual(['1', 'pieces', 'none', 'random']);
