@@ -21,6 +21,8 @@ export default defineConfig({
       project('unit', {
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cluster,package}/**', '**/node_modules/**'],
+        // Vitest would leave a core idle, and these tests spend much of their time waiting for processes.
+        maxWorkers: '100%',
       }),
       project('browser', { include: ['tests/browser/**/*.test.ts'], fileParallelism: false }),
       project('package', { include: ['tests/package/**/*.test.ts'], testTimeout: 30 * 60_000 }),
