@@ -51,6 +51,7 @@ test('small and large messages keep their order, and all arrive before a close',
 test("the lag follows the transport's pings", async () => {
   const { client, socket } = await connected({ pingInterval: 10, pingTimeout: 60_000 });
   let now = 1000;
+  client.on('lag', (answer) => answer());
   client.io.engine.on('ping', () => (now += 250));
   lagMeter(() => now)(socket);
   await expect.poll(() => lagOf(socket)).toBe(250);

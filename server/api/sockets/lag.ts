@@ -1,6 +1,7 @@
 /**
  * The round trip to a player, for which their clock is credited. It is asked for once, and then follows the transport's
- * own pings, which cost nothing more. A client that answers late on purpose gains no more than its quota.
+ * own pings, which cost nothing more. A client that answers late on purpose gains no more than its quota, and one that
+ * never answers gets no credit.
  */
 import type { Socket as EngineSocket } from 'engine.io';
 import type { GameSocket } from '../../live/sockets.js';
@@ -33,9 +34,10 @@ export function lagMeter(now: () => number): (socket: Pick<GameSocket, 'conn' | 
 
   return (socket) => {
     const connection: Measured = socket.conn;
-    if (connection.lag === undefined) connection.on('packetCreate', onSent).on('packet', onReceived);
-    connection.lag = 0;
     const sentAt = now();
-    socket.emit('lag', () => record(connection, sentAt));
+    socket.emit('lag', () => {
+      if (connection.lag === undefined) connection.on('packetCreate', onSent).on('packet', onReceived);
+      record(connection, sentAt);
+    });
   };
 }

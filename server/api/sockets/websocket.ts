@@ -31,15 +31,17 @@ class CorkingWebSocket extends WebSocket {
   stream: Duplex | null = null;
 
   override send(data: string, options?: Sent | object, sent?: Sent): void {
-    if (typeof options !== 'function') return super.send(data, options ?? {}, sent);
     const { stream } = this;
-    // Behind a write that the client has yet to take, the report waits too, so that the limit on unsent data holds.
-    if (!stream || this.readyState !== WebSocket.OPEN || stream.writableLength + data.length > MAX_HELD_BYTES) {
-      return super.send(data, options as Sent);
+    if (typeof options !== 'function') {
+      super.send(data, options ?? {}, sent);
+    } else if (stream && this.readyState === this.OPEN && stream.writableLength + data.length <= MAX_HELD_BYTES) {
+      corkForNow(stream);
+      super.send(data);
+      process.nextTick(options);
+    } else {
+      // Behind a write that the client has yet to take, the report waits too, so that the limit on unsent data holds.
+      super.send(data, options as Sent);
     }
-    corkForNow(stream);
-    super.send(data);
-    process.nextTick(options);
   }
 }
 
