@@ -47,7 +47,7 @@ class CorkingWebSocket extends WebSocket {
 
 export class CorkingWebSocketServer extends WebSocketServer {
   constructor(options: ServerOptions) {
-    super({ ...options, WebSocket: CorkingWebSocket as typeof WebSocket });
+    super({ ...options, WebSocket: CorkingWebSocket });
   }
 
   override handleUpgrade(
