@@ -20,8 +20,35 @@ export function findBrowser(variable, names) {
   );
 }
 
+/** Chromium builds its address bar's pop-ups for each window, even unseen, which takes a second of CPU each time. */
+const UNSEEN_POP_UPS = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'];
+
+/** What Playwright turns off. Chromium reads only the last `--disable-features`, so ours must repeat it. */
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 export const launchChromium = () =>
   chromium.launch({
     executablePath: findBrowser('CHROMIUM_PATH', NAMES),
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...UNSEEN_POP_UPS].join()}`,
+    ],
   });
