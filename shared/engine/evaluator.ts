@@ -93,7 +93,7 @@ export class Evaluator {
         terms[term]! += sign;
         value += this.weight(term);
       } else {
-        terms[TERM.knightReach + kind - KNIGHT]! += (sign * reach[slot]!) / 8;
+        terms[TERM.knightReach + kind - KNIGHT]! += sign * (reach[slot]! / 8);
       }
       worth[slot] = value;
 

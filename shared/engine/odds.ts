@@ -19,7 +19,12 @@ const DIE_FACES = DICE.map((die) => die.map((face) => facesShown([face])));
 const known = new Float32Array(ALL_FACES + 1);
 
 function computeChance(faces: number): number {
-  const missed = DIE_FACES.reduce((odds, die) => (odds * die.filter((face) => !(face & faces)).length) / die.length, 1);
+  let missed = 1;
+  for (const die of DIE_FACES) {
+    let misses = 0;
+    for (const face of die) if (!(face & faces)) misses++;
+    missed = (missed * misses) / die.length;
+  }
   return (known[faces] = 1 - missed);
 }
 

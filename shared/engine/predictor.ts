@@ -1,9 +1,19 @@
-import { cellKind, cellName, cellSide, generateMoves, inCheck, KING, MAX_MOVES, type Board } from '../rules/engine.js';
+import {
+  ALL_PIECES,
+  cellKind,
+  cellName,
+  cellSide,
+  generateMoves,
+  inCheck,
+  KING,
+  MAX_MOVES,
+  type Board,
+} from '../rules/engine.js';
 import { CARDS, NAMES, SIDES, type BySide, type Card, type DiceSetting } from '../rules/index.js';
 import type { Chances } from './chances.js';
 import { Features, UNKNOWN } from './features.js';
 import { Network } from './network.js';
-import { FIFTY_MOVES, MAX_EVASIONS } from './scorer.js';
+import { FIFTY_MOVES } from './scorer.js';
 import type { Valuer } from './search-tree.js';
 import { TRAINED } from './trained.js';
 
@@ -11,6 +21,9 @@ import { TRAINED } from './trained.js';
 export type KnownCards = BySide<Card | null>;
 
 const WEIGHTS = Float64Array.from(TRAINED.trim().split(/\s+/), (thousandths) => Number(thousandths) / 1000);
+
+/** This many checks in a row are answered. A further one is only tested for mate. */
+const MAX_EVASIONS = 2;
 
 /** Each ply makes a mate worth this much less, so that the shortest is the best. */
 const MATE_DISTANCE_PENALTY = 0.001;
@@ -42,14 +55,14 @@ export class Predictor implements Valuer {
 
   /** In check it searches the evasions, since they need no throw and there may be none. */
   value(board: Board, ply: number, evasions = 0): number {
-    if (evasions > MAX_EVASIONS) return this.estimate(board);
     const checked = inCheck(board);
     const start = evasions * MAX_MOVES;
     // Stalemate is looked for right after a root move only, as elsewhere the search finds it.
     if (!checked && ply > 1) return this.estimate(board);
-    const end = generateMoves(board, this.moves, start, undefined, checked ? MAX_MOVES : 1);
+    const evades = checked && evasions < MAX_EVASIONS && !this.isFiftyMoveDraw(board);
+    const end = generateMoves(board, this.moves, start, ALL_PIECES, evades ? MAX_MOVES : 1);
     if (end === start) return this.terminalValue(board, ply, evasions);
-    if (!checked || this.isFiftyMoveDraw(board)) return this.estimate(board);
+    if (!evades) return this.estimate(board);
     let best = -Infinity;
     let draw = 0;
     for (let index = start; index < end; index++) {

@@ -51,11 +51,11 @@ export function royalSafety(board: Board, attackMap: AttackMap, side: number, te
   const file = royal & 7;
   const rank = royal >> 3;
   terms[TERM.royalCramped]! += sign / (1 + steps);
-  terms[TERM.royalPressed]! += (sign * pressed) / 4;
-  terms[TERM.royalBesieged]! += (sign * pressed * pressed) / 16;
-  terms[TERM.royalShelter]! += (sign * shelter) / 4;
-  terms[TERM.royalRefuges]! += (sign * refuges) / 8;
-  terms[TERM.royalCentral]! += (sign * (Math.min(file, 7 - file) + Math.min(rank, 7 - rank))) / 4;
+  terms[TERM.royalPressed]! += sign * (pressed / 4);
+  terms[TERM.royalBesieged]! += sign * ((pressed * pressed) / 16);
+  terms[TERM.royalShelter]! += sign * (shelter / 4);
+  terms[TERM.royalRefuges]! += sign * (refuges / 8);
+  terms[TERM.royalCentral]! += sign * ((Math.min(file, 7 - file) + Math.min(rank, 7 - rank)) / 4);
   terms[moving ? TERM.checkFaced : TERM.checkInHand] = check;
   terms[moving ? TERM.mateFaced : TERM.mateInHand] = check / (1 + steps * steps);
 }

@@ -20,10 +20,9 @@ export function choicesOf(values: MoveValues, ranked: readonly ValuedMove[], dep
     const share = chance(named | faces) - chance(named);
     if (share > 0) choices.push({ ...valued, faces, share });
     named |= faces;
+    if (chance(named) === 1) return choices;
   }
-  const rest = 1 - chance(named);
-  if (rest > 0) choices.push({ move: PASS, lead: values.lead(PASS, depth), faces: 0, share: rest });
-  return choices;
+  return [...choices, { move: PASS, lead: values.lead(PASS, depth), faces: 0, share: 1 - chance(named) }];
 }
 
 export const meanLead = (choices: readonly Choice[]): number =>

@@ -56,3 +56,9 @@ test('the hosting page states every rate and count as the server has it', () => 
   const { SOCKET_RATES, ADDRESS_RATES, COUNTS, MAX_CONNECTIONS: connections } = limits;
   expect(Object.fromEntries(stated)).toEqual({ ...SOCKET_RATES, ...ADDRESS_RATES, ...COUNTS, connections });
 });
+
+test("the library page's example of the engine analyses a position and reviews a move", () => {
+  const [, example] = /```js\n([^]*?)```/.exec(page('library.md').split('## `rey-oculto/engine`')[1]);
+  const output = execFileSync(process.execPath, ['--input-type=module'], { input: example, encoding: 'utf8' });
+  expect(output).toMatch(/^0\.\d+ 0\.\d+ 0\.\d+\n[ae]2\w\d -?[\d.]+\n$/);
+});
