@@ -45,7 +45,7 @@ async function readRoomPreloads(): Promise<Partial<Record<string, string>>> {
     string[]
   >;
   const link = (file: string) =>
-    `<link ${file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"'} crossorigin href="${file}">`;
+    `<link ${file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"'} crossorigin href="./${file}">`;
   return Object.fromEntries(Object.entries(lists).map(([language, files]) => [language, files.map(link).join('')]));
 }
 
