@@ -148,7 +148,8 @@ test('names that run right to left keep White on the left, in your games and in 
   const [white, black] = ['שלמה', 'مريم'];
   const seat = await create(url, { name: white, side: 'white', listed: true });
   await request(url, `/api/games/${seat.id}/join`, { body: { name: black } });
-  const page = await withSeats(url, [seat]);
+  // Once the seat has joined a player, its row shows that player's nickname.
+  const page = await openPage(url, withStorage(url, { seats: [seat], nickname: white }));
   for (const list of ['.own-games', '.lobby']) {
     const left = async (name) => (await page.locator(list).getByText(name, { exact: true }).boundingBox()).x;
     expect(await left(white)).toBeLessThan(await left(black));
