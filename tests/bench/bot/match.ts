@@ -8,6 +8,10 @@ const LEVEL_3 = 'level3:nodes=2500';
 const TABLE = [
   [LEVEL_3, 'baseline'],
   [LEVEL_3, 'level2'],
+  ['level2', 'level1.75'],
+  ['level1.75', 'level1.5'],
+  ['level1.5', 'level1.25'],
+  ['level1.25', 'level1'],
   ['level2', 'level1'],
   ['level1', 'random'],
   ['level2', 'baseline'],
