@@ -7,7 +7,7 @@ import { boardgame, CLOCKS_AND_PLAYERS, openMatches, openSocket, ours, relay } f
 const MAX_ATTEMPTS = 10;
 
 /** Kills the server, starts it again, and has every player connect in the same instant, retrying as the page does. */
-export async function storm(host, matches) {
+async function storm(host, matches) {
   await host.stop('SIGKILL');
   const again = await ours.start(host.env);
   const start = performance.now();
