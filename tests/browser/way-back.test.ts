@@ -86,7 +86,7 @@ test('one game leads to another in which someone waits for you', async () => {
 test('a device with only the player’s cookie has the way back, and the sign over the rules', async () => {
   const { url } = await startServer();
   const [ana, pere] = [await newPlayer(url, 'Ana'), await newPlayer(url, 'Pere')];
-  await playersTable(url, ana, pere);
+  await playersTable(url, ana, pere, { dice: 'off' });
   const page = await openAs(ana, url, { path: '/import' });
   await page.getByRole('link', { name: /Back to the game.*Your turn/ }).click();
   await atPly(page, 0);

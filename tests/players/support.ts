@@ -3,6 +3,7 @@ import ece from 'http_ece';
 import { onTestFinished, vi } from 'vitest';
 import { LONG_OUTAGE_MS } from '../../server/games/uptime.js';
 import { connect, request } from '../support/client.js';
+import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 
@@ -35,7 +36,14 @@ export const PUSH_ORIGIN = 'https://push.test';
 /** A server on manual time with two players. `wait(ms)` lets days pass with the service up. */
 export async function twoPlayers(options = {}) {
   const time = manualTime();
-  const server = await startServer({ time, env: { PUSH_ORIGINS: PUSH_ORIGIN, LOG_LEVEL: 'debug' }, ...options });
+  // Real dice would now and then pass a turn, and the game would wait for the other player.
+  const throws = scriptedThrows([]);
+  const server = await startServer({
+    time,
+    throws,
+    env: { PUSH_ORIGINS: PUSH_ORIGIN, LOG_LEVEL: 'debug' },
+    ...options,
+  });
   // Only `wait` sweeps, so that no notification depends on when a real timer fires.
   await server.app.sweeper.stop();
   const [ana, pere] = [await newPlayer(server.url, 'Ana'), await newPlayer(server.url, 'Pere')];
