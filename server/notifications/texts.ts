@@ -14,7 +14,7 @@ const TEXTS: Record<Language, Texts> = {
     won: 'You won',
     lost: 'You lost',
     drawn: 'The game is drawn',
-    aborted: 'The game was called off',
+    aborted: 'The game was aborted',
     against: 'Your game against {name}',
     computer: 'Your game against the computer',
     unnamed: 'Your game of El rey oculto',
@@ -46,7 +46,7 @@ const TEXTS: Record<Language, Texts> = {
     unnamed: 'Votre partie d’El rey oculto',
   },
   de: {
-    joined: 'Dein Gegenüber ist da',
+    joined: 'Dein Gegner ist da',
     round: 'Deine Runde hat begonnen',
     turn: 'Du bist am Zug',
     hurry: 'Deine Zeit wird knapp',

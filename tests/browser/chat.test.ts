@@ -23,7 +23,7 @@ test('nicknames and chat that contain markup appear as typed', async () => {
   expect(await black.locator('.lobby b').textContent()).toBe(host);
   await black.goto(white.url());
   expect(await black.locator('form h2').textContent()).toBe(`${host} invites you to a game`);
-  await black.getByLabel('Nickname').fill(guest);
+  await black.getByLabel('Your name (optional)').fill(guest);
   await button(black, 'Take the seat').click();
   await black.locator('.deck').waitFor();
   await say(black, message);

@@ -31,7 +31,7 @@ test(
     await page.getByRole('link', { name: 'Review', exact: true }).click();
     await page.locator('.review[data-state="done"]').waitFor({ timeout: 120_000 });
     await page.keyboard.press('Home');
-    await page.getByRole('link', { name: 'Play on' }).click();
+    await page.getByRole('link', { name: 'Play from here' }).click();
 
     await startFromForm(page, 'No dice');
     await button(page, 'Hint').click();

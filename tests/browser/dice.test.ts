@@ -41,7 +41,7 @@ test('a player’s own pass is still explained after the opponent has moved agai
   await table.play('f2f3', 'e7e5', 'd7d5');
   await atPly(page, 4);
   expect(await page.locator('.passes').textContent()).toBe(
-    'Your last turn passed. No piece that the dice named could move.',
+    'You had to pass. No piece that the dice named could move.',
   );
 });
 

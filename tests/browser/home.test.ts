@@ -230,7 +230,7 @@ test('a sound and the tab’s title tell of the friend’s arrival and of your t
     return (await tones()).length;
   };
   await chooseCard(page, 'Ra');
-  expect(await heard('Waiting for your friend')).toBe(0);
+  expect(await heard('Waiting for an opponent')).toBe(0);
 
   const white = await connect(url, id, (await request(url, `/api/games/${id}/join`, { body: {} })).body.token);
   const onArrival = await heard('Your opponent is here');

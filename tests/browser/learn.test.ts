@@ -114,7 +114,7 @@ test('a learner who leaves comes back to the lesson after the last one done, and
 
 test.each([
   ['Play the computer', 'choosing', [1]],
-  ['Invite a friend', 'waiting', []],
+  ['Play a friend', 'waiting', []],
 ])('"%s" opens such a game, and the tutorial leads back to it', async (name, phase, bots) => {
   const { page, server } = await visit('/learn', PHONE);
   await button(page, 'Ready to play').tap();

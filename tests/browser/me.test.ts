@@ -45,7 +45,7 @@ test.for([
   await page.getByRole('link').click();
   await page.getByRole('link', { name: 'Your page' }).click();
   expect(await page.locator('meta[name="player-cookie"]').getAttribute('content')).toBe('withheld');
-  expect(await page.getByLabel('Nickname').inputValue()).toBe('Ana');
+  expect(await page.getByLabel('Your name (optional)').inputValue()).toBe('Ana');
 });
 
 test('the page shows waiting games first, the rest in pages, scores, the rating, leaders and all records', async () => {
@@ -104,7 +104,7 @@ test('a first rating is marked provisional, each level of the computer has its s
   await expect
     .poll(() => cells(section(page, 'Scores').locator('tbody tr')))
     .toEqual(['Computer, level 1 · Novice', '0', '0', '1', 'Pere', '1', '0', '0']);
-  await page.getByLabel('Nickname').fill('<b>Anna</b>');
+  await page.getByLabel('Your name (optional)').fill('<b>Anna</b>');
   await button(page, 'Save').click();
   await page.getByText('Saved.').waitFor();
   expect((await ana.ask('/api/me')).body.name).toBe('<b>Anna</b>');
@@ -162,7 +162,7 @@ test('a browser that has a player is asked first, and loses no game', async () =
   await button(page, 'Continue').click();
   await button(page, 'Bring the games together').click();
   await expect.poll(() => page.locator('.my-games li').count()).toBe(2);
-  expect(await page.getByLabel('Nickname').inputValue()).toBe('Ana');
+  expect(await page.getByLabel('Your name (optional)').inputValue()).toBe('Ana');
   expect(await ana.games()).toHaveLength(2);
 });
 
@@ -209,7 +209,7 @@ test.for([
   const tab = await page.context().newPage();
   await Promise.all([page.goto(`${at(url)}/me`), tab.goto(`${at(url)}/rules`)]);
   await expect.poll(() => page.locator('.my-games li').count()).toBe(7);
-  expect(await page.getByLabel('Nickname').inputValue()).toBe('Guillem');
+  expect(await page.getByLabel('Your name (optional)').inputValue()).toBe('Guillem');
   expect(await pere.games()).toHaveLength(1);
   await tab.close();
 

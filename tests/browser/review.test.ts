@@ -119,7 +119,7 @@ test('a record is reviewed with no word to the server: arrows, a try that the en
 
   await page.locator('[data-moment="mistake own"]', { hasText: 'Qh5xf7' }).locator('.moment').click();
   expect(await arrows(page)).toEqual(['red h5f7', `green ${expected.turns[BLUNDER].best.slice(0, 4)}`]);
-  await press(page.locator('.turn-actions'), 'Try again');
+  await press(page.locator('.turn-actions'), 'Retry');
   await move(page, 'h5h6');
   await page.locator('.retry:is([data-outcome="wrong"], [data-outcome="closer"])').waitFor();
   await standing(page, 'white Qd', 'h5');

@@ -46,7 +46,7 @@ test('a stranger takes up an open challenge; its host is notified, answers from 
   await guest.getByText('it counts for both players’ ratings').waitFor();
   await guest.getByText('A slow game').waitFor();
   expect([await keyIn(guest), await inSight(button(guest, 'Take the seat'))]).toEqual([undefined, true]);
-  await guest.getByLabel('Nickname').fill('Pere');
+  await guest.getByLabel('Your name (optional)').fill('Pere');
   await button(guest, 'Take the seat').tap();
   await chooseCard(guest, 'Pe');
   await move(guest, 'e2e4', 'tap');
@@ -88,7 +88,7 @@ test('days and rated are remembered, rated needs the default dice, and a sixth c
   await dialog.getByRole('radio', { name: 'By kind' }).check();
   expect(await dialog.getByLabel('Rated').isDisabled()).toBe(true);
   await expectAccessible(page);
-  await dialog.getByLabel('Nickname').fill('Aina');
+  await dialog.getByLabel('Your name (optional)').fill('Aina');
   await button(page, 'List the game').tap();
   await page.locator('.table').waitFor();
   expect((await request(url, `/api/games/${idOf(page)}`)).body).toMatchObject({ days: 14, rated: false, clock: null });

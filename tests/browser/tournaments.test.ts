@@ -156,13 +156,13 @@ test('a waiting player is taken to their table from the lessons, only once, and 
   await atTable(ana, gameId);
   await expectAccessible(ana);
   await link(ana, 'Tournament').tap();
-  await link(ana, 'Go to your table').waitFor();
+  await link(ana, 'Go to your board').waitFor();
   await ana.reload();
-  await link(ana, 'Go to your table').waitFor();
+  await link(ana, 'Go to your board').waitFor();
   await expectAccessible(ana);
   expect(ana.url()).toBe(url + path);
 
-  await link(pere, 'Go to your table').waitFor();
+  await link(pere, 'Go to your board').waitFor();
   expect(pere.url()).toBe(`${url}${path}/wall`);
 });
 

@@ -35,6 +35,6 @@ test('the guide stays in sight while typing, and a missing card is asked for', a
   expect(await box.inputValue()).toBe(`1. e4 e5 *\n\nWhiteCard: pawn c\nBlackCard: bishop f\n${CROWNING}`);
 
   const game = { cards: { white: 'Pc', black: 'Bf' }, score: '1-0', turns: { length: 11 } };
-  expect(await linkedRecord(page, 'Review this game')).toMatchObject(['/review', game]);
+  expect(await linkedRecord(page, 'Review the game')).toMatchObject(['/review', game]);
   expect(await linkedRecord(page, 'Analysis board')).toMatchObject(['/analysis', game]);
 });

@@ -17,11 +17,19 @@ const outline = (messages) =>
     ]),
   );
 
-describe.each(readdirSync(LOCALES))('the %s catalogue', (area) => {
+describe.each(readdirSync(LOCALES).filter((name) => !name.includes('.')))('the %s catalogue', (area) => {
   test.each(LANGUAGES)('has every key and placeholder in %s, and no empty text', async (language) => {
     const messages = await load(area, language);
     expect(outline(messages)).toEqual(outline(await load(area, 'en')));
     expect(Object.values(messages).flatMap(forms)).not.toContain('');
+  });
+
+  test.each([
+    ['fr', / [:;?!»]|« /],
+    ['de', /[^\u00a0]…/],
+  ])('has its no-break spaces in %s', async (language, wrong) => {
+    const texts = Object.values(await load(area, language)).flatMap(forms);
+    expect(texts.filter((text) => wrong.test(text))).toEqual([]);
   });
 });
 

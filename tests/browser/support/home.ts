@@ -17,7 +17,7 @@ export async function createFromHome(page, { opponent = 'friend', choose = [], n
   for (const name of choose) await dialog.getByRole('radio', { name }).check();
   if (listed) await dialog.getByLabel('List it in the lobby').check();
   if (rated) await dialog.getByLabel('Rated').check();
-  if (nickname) await dialog.getByLabel('Nickname').fill(nickname);
+  if (nickname) await dialog.getByLabel('Your name (optional)').fill(nickname);
   await dialog.locator('.primary').click();
   await page.locator('.table').waitFor();
 }

@@ -18,7 +18,7 @@ export default {
   offline: 'The server can’t be reached, and this needs the network.',
   close: 'Close',
   cancel: 'Cancel',
-  nickname: 'Nickname (optional)',
+  nickname: 'Your name (optional)',
   'page.missing': 'There is no such page',
   'page.failed': 'The page could not be loaded',
   'page.reload': 'Check your connection, then reload.',

@@ -7,7 +7,7 @@ export default {
   unconfirmed: 'Dein Wunsch, die Partie zu beenden, ist nicht angekommen. Die Partie geht weiter.',
   'recovery.waiting':
     'Der Server ist nicht erreichbar. Dein privater Link bleibt gespeichert und wird erneut versucht.',
-  'switch.title': 'Die Seite wechseln?',
+  'switch.title': 'Die Farbe wechseln?',
   'switch.white': 'Dieser private Link gehört zum Platz von Weiß, und du spielst in diesem Browser Schwarz.',
   'switch.black': 'Dieser private Link gehört zum Platz von Schwarz, und du spielst in diesem Browser Weiß.',
   'switch.means': 'Wenn du wechselst, bringt dich nur dein eigener privater Link an deinen Platz zurück.',

@@ -105,6 +105,6 @@ export default {
   'reason.timeout': '{loser} ran out of time. That loses whatever the cards say.',
   'reason.abandonment': '{loser} left the game, and {winner} claimed the win.',
   'reason.agreement': 'The players agreed to a draw.',
-  'reason.aborted': 'It was called off before both sides had moved, so nobody wins or loses.',
+  'reason.aborted': 'It ended before both sides had moved, so nobody wins or loses.',
   'face.crown': 'the crowned piece',
 } as const;

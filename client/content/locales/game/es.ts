@@ -75,7 +75,7 @@ export default {
   'confirm.no': 'Volver',
   'seat.taken': 'Tu rival ha ocupado el asiento',
   'seat.takenBy': '{name} ha ocupado el asiento',
-  'say.move': '{piece} de {from} a {to}.',
+  'say.move': '{piece}: de {from} a {to}.',
   'say.capture': 'Captura: {piece}.',
   'say.promotion': 'Promociona a {kind}.',
   'say.castle.short': '{side}: enroque corto.',

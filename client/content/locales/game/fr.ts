@@ -75,7 +75,7 @@ export default {
   'confirm.no': 'Retour',
   'seat.taken': 'Votre adversaire a pris place',
   'seat.takenBy': '{name} a pris place',
-  'say.move': '{piece} de {from} à {to}.',
+  'say.move': '{piece} : de {from} à {to}.',
   'say.capture': 'Capture : {piece}.',
   'say.promotion': 'Promotion en {kind}.',
   'say.castle.short': '{side} : petit roque.',

@@ -121,7 +121,7 @@ export default {
     'Um zu gewinnen, setze matt, bis niemand mehr zu krönen ist, und halte deinen verborgenen König am Leben.',
   'end.back': 'Zurück zu deiner Partie',
   'end.computer': 'Gegen den Computer',
-  'end.friend': 'Jemanden einladen',
+  'end.friend': 'Mit Freunden spielen',
   'end.rules': 'Alle Regeln lesen',
   'end.restart': 'Von vorn beginnen',
 } satisfies Translation<typeof en>;

@@ -112,7 +112,7 @@ export default {
   'end.king': 'To win, checkmate until there is nobody left to crown, and keep your own hidden king alive.',
   'end.back': 'Back to your game',
   'end.computer': 'Play the computer',
-  'end.friend': 'Invite a friend',
+  'end.friend': 'Play a friend',
   'end.rules': 'Read the full rules',
   'end.restart': 'Start again',
 } as const;

@@ -2,7 +2,7 @@ import type { Translation } from '../../../platform/translation.js';
 import type en from './en.js';
 
 export default {
-  title: 'Aprende a jugar',
+  title: 'Aprender a jugar',
   lessons: 'Lecciones',
   count: 'Lección {number} de {total}',
   finished: '{title} (hecha)',
@@ -120,7 +120,7 @@ export default {
   'end.king': 'Para ganar, da mate hasta que no quede a quién coronar, y mantén vivo a tu rey oculto.',
   'end.back': 'Volver a tu partida',
   'end.computer': 'Jugar contra el ordenador',
-  'end.friend': 'Invitar a alguien',
+  'end.friend': 'Jugar con un amigo',
   'end.rules': 'Leer todas las reglas',
   'end.restart': 'Volver a empezar',
 } satisfies Translation<typeof en>;

@@ -120,7 +120,7 @@ export default {
     'Pour gagner, matez jusqu’à ce qu’il n’y ait plus personne à couronner, et gardez votre roi caché en vie.',
   'end.back': 'Retour à votre partie',
   'end.computer': 'Jouer contre l’ordinateur',
-  'end.friend': 'Inviter quelqu’un',
+  'end.friend': 'Jouer avec un ami',
   'end.rules': 'Lire toutes les règles',
   'end.restart': 'Recommencer',
 } satisfies Translation<typeof en>;

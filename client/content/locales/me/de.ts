@@ -3,7 +3,7 @@ import type en from './en.js';
 
 export default {
   title: 'Deine Seite',
-  loading: 'Wird geladen …',
+  loading: 'Wird geladen …',
   retry: 'Erneut versuchen',
   play: 'Partie beginnen',
   anonymous: 'Anonym',
@@ -41,7 +41,7 @@ export default {
   'scores.title': 'Bilanz',
   'scores.none': 'Beende eine Partie, dann steht hier deine Bilanz gegen diesen Gegner.',
   'scores.opponent': 'Gegner',
-  'scores.wins': 'Siege',
+  'scores.wins': 'Gewonnen',
   'scores.draws': 'Remis',
   'scores.losses': 'Verloren',
   'scores.guests': 'Sonstige Gegner',
@@ -65,7 +65,7 @@ export default {
   'key.write': 'Schreib dir diesen Code auf. Auf einem anderen Gerät gibst du ihn unter „Deine Seite“ ein.',
   'signIn.code': 'Dein Code',
   'signIn.submit': 'Weiter',
-  'signIn.busy': 'Deine Partien werden geholt …',
+  'signIn.busy': 'Deine Partien werden geholt …',
   'signIn.done': 'Deine Partien sind jetzt auch auf diesem Gerät.',
   'signIn.bad.form': 'Kein Spieler hat diesen Code. Prüfe seine 28 Zeichen. Wenn du ihn ersetzt hast, nimm den neuen.',
   'signIn.bad.link': 'Dieser private Link gilt nicht. Vielleicht ist er unvollständig oder wurde ersetzt.',
@@ -88,7 +88,7 @@ export default {
   'forget.open': 'Mich vergessen',
   'forget.title': 'Dich endgültig vergessen?',
   'forget.text':
-    'Deine offenen Partien werden aufgegeben oder abgebrochen. Name, Chat, Wertung und Benachrichtigungen werden gelöscht, ebenso die Plätze und der Spitzname in diesem Browser. Deine Gegner behalten ihre Partien, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+    'Deine laufenden Partien werden aufgegeben oder abgebrochen. Name, Chat, Wertung und Benachrichtigungen werden gelöscht, ebenso die Plätze und der Name in diesem Browser. Deine Gegner behalten ihre Partien, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
   'forget.action': 'Ja, mich vergessen',
   'forget.done': 'Wir haben dich vergessen.',
 } satisfies Translation<typeof en>;

@@ -81,7 +81,7 @@ export default {
   'forget.open': 'Forget me',
   'forget.title': 'Forget you for good?',
   'forget.text':
-    'Your open games are resigned or called off. Your name, chat, rating and notifications are removed, and so are this browser’s seats and nickname. Your opponents keep their games, without your name. This can’t be undone.',
+    'Your open games are resigned or aborted. Your name, chat, rating and notifications are removed, and so are this browser’s seats and name. Your opponents keep their games, without your name. This can’t be undone.',
   'forget.action': 'Yes, forget me',
   'forget.done': 'You have been forgotten.',
 } as const;

@@ -9,7 +9,7 @@ export default {
   anonymous: 'Anonyme',
   'none.title': 'Pas encore de partie',
   'none.text':
-    'Vos parties, vos scores et votre classement seront ici dès que vous aurez créé ou rejoint une partie. Pas d’inscription : un cookie se souvient de vous.',
+    'Vos parties, vos scores et votre cote seront ici dès que vous aurez créé ou rejoint une partie. Pas d’inscription : un cookie se souvient de vous.',
   'none.returning': 'Vous avez déjà joué ?',
   'none.code':
     'Saisissez votre code pour retrouver vos parties ici. Il figure sur cette page, sur l’appareil où vous jouez.',
@@ -32,11 +32,11 @@ export default {
   'state.lost': 'Défaite',
   'state.drawn': 'Nulle',
   'state.aborted': 'Annulée',
-  'rating.title': 'Classement',
-  'rating.none': 'Vous aurez un classement après votre première partie classée.',
+  'rating.title': 'Cote',
+  'rating.none': 'Vous aurez une cote après votre première partie classée.',
   'rating.games': { one: 'après {count} partie classée', other: 'après {count} parties classées' },
   'rating.provisional': 'Le signe ? veut dire provisoire : il faut plus de parties classées, ou de plus récentes.',
-  'rating.graph': 'Votre classement, partie après partie : de {first} à {last}. Minimum {lowest}, maximum {highest}.',
+  'rating.graph': 'Votre cote, partie après partie : de {first} à {last}. Minimum {lowest}, maximum {highest}.',
   'scores.title': 'Scores',
   'scores.none': 'Terminez une partie, et votre score contre cet adversaire figurera ici.',
   'scores.opponent': 'Adversaire',
@@ -45,9 +45,9 @@ export default {
   'scores.losses': 'Perdues',
   'scores.guests': 'Autres adversaires',
   'leaders.title': 'Meilleurs joueurs',
-  'leaders.text': 'Avec un classement établi et une partie classée ces 30 derniers jours.',
+  'leaders.text': 'Avec une cote établie et une partie classée ces 30 derniers jours.',
   'leaders.none':
-    'Personne pour l’instant. Il faut un classement qui ne soit plus provisoire et une partie classée ces 30 derniers jours.',
+    'Personne pour l’instant. Il faut une cote qui ne soit plus provisoire et une partie classée ces 30 derniers jours.',
   'leaders.player': 'Joueur',
   'leaders.games': 'Parties',
   'devices.title': 'Autres appareils',
@@ -71,7 +71,7 @@ export default {
   'signIn.bad.link': 'Ce lien privé n’est pas valable. Il est peut-être incomplet, ou a été remplacé.',
   'merge.title': 'Ce navigateur a déjà un joueur',
   'merge.text':
-    'Ses parties passeront au joueur de ce lien ou de ce code, dont vous aurez le nom et le classement ; une partie entre les deux est abandonnée. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
+    'Ses parties passeront au joueur de ce lien ou de ce code, dont vous aurez le nom et la cote ; une partie entre les deux est abandonnée. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
   'merge.action': 'Réunir les parties',
   'replace.summary': 'J’ai perdu un appareil, ou mon code a été vu',
   'replace.open': 'Remplacer mon code',
@@ -88,7 +88,7 @@ export default {
   'forget.open': 'M’oublier',
   'forget.title': 'Vous oublier pour de bon ?',
   'forget.text':
-    'Vos parties en cours sont abandonnées ou annulées. Votre nom, vos messages, votre classement et vos notifications sont effacés, ainsi que les places et le pseudo de ce navigateur. Vos adversaires gardent leurs parties, sans votre nom. C’est irréversible.',
+    'Vos parties en cours sont abandonnées ou annulées. Votre nom, vos messages, votre cote et vos notifications sont effacés, ainsi que les places et le nom de ce navigateur. Vos adversaires gardent leurs parties, sans votre nom. C’est irréversible.',
   'forget.action': 'Oui, m’oublier',
   'forget.done': 'Nous vous avons oublié.',
 } satisfies Translation<typeof en>;

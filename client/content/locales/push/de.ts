@@ -4,13 +4,12 @@ import type en from './en.js';
 export default {
   title: 'Benachrichtigungen',
   switch: 'Auf diesem Gerät benachrichtigen',
-  when: 'Wenn ein Gegner kommt, du in einer langsamen Partie am Zug bist, die Zeit knapp wird oder eine Partie endet.',
+  when: 'Wenn ein Gegner kommt, du in einer Fernpartie am Zug bist, die Zeit knapp wird oder eine Partie endet.',
   question: 'Sollen wir dir Bescheid geben, wenn eine Partie auf dich wartet?',
   accept: 'Benachrichtigen',
   decline: 'Jetzt nicht',
   done: 'Benachrichtigungen sind an. Auf deiner Seite kannst du sie ausschalten.',
-  'obstacle.insecure':
-    'Benachrichtigungen brauchen https, und diese Website läuft über einfaches http. Schau selbst nach, ob du am Zug bist.',
+  'obstacle.insecure': 'Ohne https gibt es keine Benachrichtigungen. Schau selbst nach, ob du am Zug bist.',
   'obstacle.install':
     'Auf iPhone und iPad gibt es Benachrichtigungen nur vom Home-Bildschirm aus. Tippe auf Teilen, dann auf Zum Home-Bildschirm, und öffne das Spiel von dort. Fehlen deine Partien, gib den Code von deiner Seite ein.',
   'obstacle.unsupported': 'Dieser Browser kann keine Benachrichtigungen empfangen.',

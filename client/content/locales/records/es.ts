@@ -133,7 +133,7 @@ export default {
   'bad.advice': 'No te fíes de este resultado. Descarga el registro y avisa a tu rival y a quien lleve este servidor.',
   'import.title': 'Comprobar un registro de partida',
   'import.lead':
-    'Pega un registro, o suelta su archivo en esta página, para repasarlo y comprobar sus jugadas, sus dados y su prueba.',
+    'Pega un registro, o suelta su archivo en esta página, para reproducirlo y comprobar sus jugadas, sus dados y su prueba.',
   'import.box': 'Registro (PGN)',
   'import.check': 'Comprobar',
   'import.file': 'Abrir un archivo',
@@ -147,7 +147,7 @@ export default {
   'import.all': 'Ver todas',
   'import.showLine': 'Ir a esa línea',
   'import.unfinished': 'Partida sin terminar',
-  'import.tooLong': 'La partida es demasiado larga para repasarla aquí. Acaba {score}, en la posición {fen}',
+  'import.tooLong': 'La partida es demasiado larga para reproducirla aquí. Acaba {score}, en la posición {fen}',
   'import.review': 'Repasar la partida',
   'import.analyse': 'Tablero de análisis',
   'guide.example': 'Así se anota una partida de un tablero real',
@@ -155,7 +155,7 @@ export default {
     'Carta de las blancas: peón f\nCarta de las negras: caballo b\n1. e2-e4 (Pa Pe Th) pasa (Ta Ac Th)\n2. Cb1-c3 (Cb Dd Pf) e7-e5 (* Re Cg)',
   'guide.moves':
     'Escribe cada jugada con sus dos casillas, y después su tirada entre paréntesis. Anota también cuando alguien pasa.',
-  'guide.faces': 'Una cara es la letra de una pieza y la columna en la que empieza. El comodín es *.',
+  'guide.faces': 'Una cara es la letra de una pieza y la columna en la que empieza. El comodín es *.',
   'guide.letters': 'R rey, D dama, T torre, A alfil, C caballo, P peón. La jugada de un peón no lleva letra.',
   'guide.optional': 'Puedes omitir las tiradas y las cartas. Si hace falta una carta, se te pedirá.',
   'guide.board': 'O introduce las jugadas en el tablero de análisis',

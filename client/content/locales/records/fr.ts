@@ -161,7 +161,7 @@ export default {
     'Carte des Blancs : pion f\nCarte des Noirs : cavalier b\n1. e2-e4 (Pa Pe Th) passe (Ta Fc Th)\n2. Cb1-c3 (Cb Dd Pf) e7-e5 (* Re Cg)',
   'guide.moves':
     'Écrivez chaque coup avec ses deux cases, puis son lancer entre parenthèses. Notez aussi les tours passés.',
-  'guide.faces': 'Une face est la lettre d’une pièce et sa colonne de départ. Le joker s’écrit *.',
+  'guide.faces': 'Une face est la lettre d’une pièce et sa colonne de départ. Le joker s’écrit *.',
   'guide.letters': 'R roi, D dame, T tour, F fou, C cavalier, P pion. Un coup de pion n’a pas de lettre.',
   'guide.optional': 'Les lancers et les cartes sont facultatifs. Une carte vous sera demandée si elle manque.',
   'guide.board': 'Ou jouez les coups sur l’échiquier d’analyse',

@@ -130,16 +130,16 @@ export default {
     'Die Spieler dürfen Remis vereinbaren. Solange nicht beide gezogen haben, kann die Partie ohne Ergebnis abgebrochen werden.',
   'agree.why': 'So ist es im Online-Schach üblich.',
   reveal: 'Nach jedem Ende werden beide Karten aufgedeckt.',
-  'reveal.why': 'Der Text zeigt eine Karte nur beim Matt, doch der Nachweis einer fairen Partie braucht beide.',
+  'reveal.why': 'Der Text zeigt eine Karte nur beim Matt, doch der Beweis für eine faire Partie braucht beide.',
   'fair.title': 'Faires Spiel im Netz',
   'fair.intro':
-    'Vor dem ersten Zug veröffentlicht der Server einen Fingerabdruck jeder Karte und der geheimen Zahl, aus der alle Würfe folgen. Am Ende legt er offen, was dahinterstand, und jeder kann prüfen, dass keine Karte getauscht und kein Wurf geändert wurde. Dieser Nachweis hat zwei Grenzen.',
+    'Vor dem ersten Zug veröffentlicht der Server einen Fingerabdruck jeder Karte und der geheimen Zahl, aus der alle Würfe folgen. Am Ende legt er offen, was dahinterstand, und jeder kann prüfen, dass keine Karte getauscht und kein Wurf geändert wurde. Dieser Beweis hat zwei Grenzen.',
   'limit.throws.title': 'Die letzte Wahl muss von einem Spieler kommen',
   'limit.throws':
     'Der Server kann die Würfe nur dann nicht aussuchen, wenn die zuletzt gewählte Karte mit einer Zufallszahl vom Gerät eines Spielers versiegelt wurde. Dein Browser liefert immer eine, und der Computer wählt immer zuerst.',
   'limit.host.title': 'Der Betreiber kann nachsehen',
   'limit.host':
-    'Wer den Server betreibt, kann beide Karten lesen und die kommenden Würfe berechnen. Der Nachweis zeigt, dass nichts verändert wurde, nicht, dass niemand gespickt hat.',
+    'Wer den Server betreibt, kann beide Karten lesen und die kommenden Würfe berechnen. Der Beweis zeigt, dass nichts verändert wurde, nicht, dass niemand gespickt hat.',
   'credit.title': 'Das Spiel und sein Autor',
   'credit.intro':
     'Modest Solans schuf El rey oculto, auch Muret, la Batalla und Els Échecs de Tolosa genannt, als eines seiner Spiele des Heraldischen Schachs. Dies ist eine unabhängige Umsetzung, keine offizielle Ausgabe. Wortlaut, Zeichnungen und Hausregeln stammen von uns, ebenso jeder Fehler darin.',

@@ -121,7 +121,7 @@ export default {
   resign:
     'Whoever resigns, runs out of time or abandons the game loses, even to an opponent whose hidden king is dead.',
   'resign.why': 'a good bluff deserves its prize.',
-  agree: 'The players may agree on a draw. Until both have moved, the game can be called off with no result.',
+  agree: 'The players may agree on a draw. Until both have moved, the game can be aborted with no result.',
   'agree.why': 'it is the custom in online chess.',
   reveal: 'After any ending, both cards are turned over.',
   'reveal.why': 'the text shows a card only at checkmate, but it takes both to prove that the game was fair.',

@@ -16,7 +16,7 @@ export default {
   'join.rated': 'Eine gewertete Partie: Nimmst du Platz, zählt sie für euer beider Wertung.',
   'invite.listed': 'Sobald deine Karte gewählt ist, bleibt die Partie zwei Wochen in der Lobby, auch wenn du gehst.',
   'wait.listed': 'Du kannst jetzt gehen: Die Partie bleibt zwei Wochen in der Lobby.',
-  'wait.guest': 'Schick den Link, dann kannst du gehen: Die Partie wartet zwei Wochen auf einen Gast.',
+  'wait.guest': 'Schick den Link, dann kannst du gehen: Die Partie wartet zwei Wochen auf einen Gegner.',
   'wait.card': 'Du kannst jetzt gehen und findest die Partie auf der Startseite wieder.',
   meanwhile: 'Inzwischen:',
   'meanwhile.moved': 'der Gegner zog {move}',

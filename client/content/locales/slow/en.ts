@@ -13,7 +13,7 @@ export default {
   'join.rated': 'A rated game: if you take the seat, it counts for both players’ ratings.',
   'invite.listed': 'Once your card is chosen, the game stays in the lobby for two weeks, even while you are away.',
   'wait.listed': 'You can leave now: the game stays in the lobby for two weeks.',
-  'wait.guest': 'Send the link, and you can leave: the game waits two weeks for a guest.',
+  'wait.guest': 'Send the link, and you can leave: the game waits two weeks for an opponent.',
   'wait.card': 'You can leave now, and find the game again on the home page.',
   meanwhile: 'Meanwhile:',
   'meanwhile.moved': 'your opponent played {move}',

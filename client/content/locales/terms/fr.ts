@@ -9,7 +9,7 @@ export default {
   side: 'Votre camp',
   'side.random': 'Au hasard',
   rated: 'Classée',
-  ratedHint: 'Elle compte pour les deux classements.',
+  ratedHint: 'Elle compte pour les deux cotes.',
   ratedDice: 'Seulement avec les dés par pièce.',
   chat: 'Autoriser la discussion',
   clock: 'Pendule',
@@ -22,5 +22,5 @@ export default {
   'clock.increment.range': 'Saisissez un nombre entier de secondes entre 0 et 180.',
   'clock.days': 'Jours',
   'clock.days.label': 'Temps par coup',
-  'clock.days.hint': 'Une partie lente : inutile d’être en ligne ensemble.',
+  'clock.days.hint': 'Une partie lente : inutile d’être en ligne ensemble.',
 } satisfies Translation<typeof en>;
