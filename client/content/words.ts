@@ -32,6 +32,9 @@ export function moveText(step: Step): string {
   return writeMove(step, { pawn: '', knight, bishop, rook, queen, king });
 }
 
+/** A written move, or the word for a pass. */
+export const turnText = (step: Step): string => (step.piece ? moveText(step) : game('history.pass'));
+
 export function moveSentence(step: Step): string {
   const parts = parseMove(step.move);
   const side = step.before.turn;

@@ -1,16 +1,12 @@
 import './moves.css';
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { SIDES, type BySide, type Card, type DiceSetting, type Step } from '../../../shared/rules/index.js';
-import { CROWN, SEAL } from '../../content/art/emblems.js';
+import { SIDES, type BySide, type Card, type DiceSetting } from '../../../shared/rules/index.js';
 import { Badge } from '../../board/Figure.js';
-import { classes } from '../../ui/classes.js';
-import { Drawing } from '../../ui/Drawing.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { fallOf, markKings, moveRows, passRuns, type History, type PassRun } from './history.js';
-import { moveSentence, moveText, throwSentenceAt } from '../../content/words.js';
-import { ThrowSummary } from './ThrowSummary.js';
+import { TurnButton } from './TurnButton.js';
 
 interface MoveListProps {
   readonly history: History;
@@ -75,10 +71,11 @@ export function MoveList({ history, dice, cards }: MoveListProps) {
                   const step = ply === null ? undefined : steps[ply - 1];
                   if (ply === null || !step) return <span key="gap" />;
                   return (
-                    <Entry
+                    <TurnButton
                       key={ply}
                       step={step}
                       dice={dice}
+                      lead={step.piece && <Badge name={step.piece.name} />}
                       folded={isFolded(ply)}
                       fell={falls.includes(ply)}
                       current={ply === shown && !isFolded(ply)}
@@ -93,46 +90,5 @@ export function MoveList({ history, dice, cards }: MoveListProps) {
         })}
       </ol>
     </section>
-  );
-}
-
-interface EntryProps {
-  readonly step: Step;
-  readonly dice: DiceSetting;
-  readonly folded: boolean;
-  /** Whether the turn captured a hidden king. */
-  readonly fell: boolean;
-  readonly current: boolean;
-  readonly tabStop: boolean;
-  readonly onClick: () => void;
-}
-
-function Entry({ step, dice, folded, fell, current, tabStop, onClick }: EntryProps) {
-  // A long game has a thousand dice, and the list is drawn again at every turn.
-  const thrown = useMemo(
-    () => step.throw && <ThrowSummary faces={step.throw} position={step.before} dice={dice} />,
-    [step, dice],
-  );
-  return (
-    <button
-      type="button"
-      class={classes('turn', { passed: !step.piece, folded, fell })}
-      title={`${step.throw ? throwSentenceAt(step.before, step.throw, dice) : ''} ${moveSentence(step)}`.trim()}
-      tabIndex={tabStop ? 0 : -1}
-      aria-current={current ? 'step' : undefined}
-      onClick={onClick}
-    >
-      <span class="turn-move">
-        {step.piece && <Badge name={step.piece.name} />}
-        {step.piece ? moveText(step) : game('history.pass')}
-        {step.crowned && <Drawing class="badge" art={CROWN} />}
-        {fell && (
-          <span class="fall" role="img" aria-label={t('history.fell')} title={t('history.fell')}>
-            <Drawing art={SEAL} />
-          </span>
-        )}
-      </span>
-      {!folded && thrown}
-    </button>
   );
 }

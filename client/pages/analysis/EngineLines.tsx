@@ -7,13 +7,12 @@ import { arrowOf } from '../../board/Shapes.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { percent } from '../../content/percent.js';
-import { moveSentence } from '../../content/words.js';
+import { moveSentence, turnText } from '../../content/words.js';
 import { analyse } from '../../engine/engine.js';
 import { storedInTab } from '../../platform/storage.js';
 import { Toggle } from '../../ui/fields.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import type { AnalysisController, AnalysisProps } from './controller.js';
-import { turnText } from './words.js';
 
 const DEPTH = 4;
 const MOVES_SHOWN = 3;

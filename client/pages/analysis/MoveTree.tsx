@@ -1,18 +1,13 @@
 import '../../game/history/moves.css';
 import './move-tree.css';
 import type { ComponentChild } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Path, TreeNode } from '../../../shared/record/tree.js';
-import type { DiceSetting, Step } from '../../../shared/rules/index.js';
-import { CROWN } from '../../content/art/emblems.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
-import { throwSentenceAt } from '../../content/words.js';
-import { turnSentence } from '../../game/history/sentences.js';
-import { ThrowSummary } from '../../game/history/ThrowSummary.js';
-import { Drawing } from '../../ui/Drawing.js';
+import { TurnButton } from '../../game/history/TurnButton.js';
 import type { AnalysisProps } from './controller.js';
-import { numberOf, turnText } from './words.js';
+import { numberOf } from './words.js';
 
 /** The main line as running text, with each variation set in below the turn that it replaces. */
 export function MoveTree({ controller }: AnalysisProps) {
@@ -40,10 +35,10 @@ export function MoveTree({ controller }: AnalysisProps) {
     for (let [parent, index] = [from, first], node = from.children[first]; node?.step; node = parent.children[0]) {
       const depth = trail.push(index);
       items.push(
-        <Entry
+        <TurnButton
           step={node.step}
           dice={dice}
-          numbered={numbered}
+          lead={(numbered || node.step.before.turn === 'white') && <small>{numberOf(node.step)} </small>}
           current={node === shown}
           tabStop={node === tabStop}
           onClick={() => controller.goTo(trail.slice(0, depth))}
@@ -68,40 +63,5 @@ export function MoveTree({ controller }: AnalysisProps) {
       {root.comment && <bdi class="comment">{root.comment}</bdi>}
       {root.children.length === 0 ? <p class="hint">{t('tree.empty')}</p> : line(root, [], 0)}
     </section>
-  );
-}
-
-interface EntryProps {
-  readonly step: Step;
-  readonly dice: DiceSetting;
-  /** Whether a move of Black's shows its number too. */
-  readonly numbered: boolean;
-  readonly current: boolean;
-  readonly tabStop: boolean;
-  readonly onClick: () => void;
-}
-
-function Entry({ step, dice, numbered, current, tabStop, onClick }: EntryProps) {
-  // A long game has a thousand dice, and the tree is drawn again at every step.
-  const thrown = useMemo(
-    () => step.throw && <ThrowSummary faces={step.throw} position={step.before} dice={dice} />,
-    [step, dice],
-  );
-  return (
-    <button
-      type="button"
-      class="turn"
-      title={`${step.throw ? throwSentenceAt(step.before, step.throw, dice) : ''} ${turnSentence(step)}`.trim()}
-      tabIndex={tabStop ? 0 : -1}
-      aria-current={current ? 'step' : undefined}
-      onClick={onClick}
-    >
-      <span class="turn-move">
-        {(numbered || step.before.turn === 'white') && <small>{numberOf(step)} </small>}
-        {turnText(step)}
-        {step.crowned && <Drawing class="badge" art={CROWN} />}
-      </span>
-      {thrown}
-    </button>
   );
 }

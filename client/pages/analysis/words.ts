@@ -2,11 +2,8 @@ import type { Analysis, StatedResult } from '../../../shared/record/analysis.js'
 import { nodesAlong, type TreeNode } from '../../../shared/record/tree.js';
 import { BOARD_REASONS, SIDES, type Reason, type Step } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
-import { game } from '../../content/locales/game/index.js';
 import { records } from '../../content/locales/records/index.js';
-import { isolate, moveText, resultHeadline } from '../../content/words.js';
-
-export const turnText = (step: Step): string => (step.piece ? moveText(step) : game('history.pass'));
+import { isolate, resultHeadline, turnText } from '../../content/words.js';
 
 /** "12." before a move of White's, "12…" before one of Black's. */
 export const numberOf = ({ before }: Step): string => `${before.fullMoves}${before.turn === 'white' ? '.' : '…'}`;
