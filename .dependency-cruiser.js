@@ -30,6 +30,7 @@ const LAYERS = {
   'client/game': [
     'terms',
     'snapshot',
+    'list',
     'history',
     'state',
     'slow',

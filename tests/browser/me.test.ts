@@ -64,13 +64,14 @@ test('the page shows waiting games first, the rest in pages, scores, the rating,
 
   const page = await openAs(ana, url, { timezoneId: 'Asia/Tokyo' });
   const waiting = rows(page, 'Waiting for you');
-  expect(await waiting.textContent()).toMatch(/Pere.*Your turn · until Fri,? 4 Jan, 0?9:00/);
+  expect(await waiting.textContent()).toMatch(/Pere.*Your turn · \d+ days left/);
+  expect(await waiting.locator('[title]').getAttribute('title')).toMatch(/^until Fri,? 4 Jan, 0?9:00/);
   expect(await waiting.getByRole('link').getAttribute('href')).toBe(`${url}/g/${mine.id}`);
   expect(await rows(page, 'Your other games').count()).toBe(8);
   await button(page, 'Show more games').click();
   await expect.poll(() => rows(page, 'Your other games').count()).toBe(32);
   expect(await button(page, 'Show more games').count()).toBe(0);
-  expect(await rows(page, 'Your other games').last().textContent()).toMatch(/You (lost|won) · rated[−+]\d+/);
+  expect(await rows(page, 'Your other games').last().textContent()).toMatch(/You (lost|won) · [−+]\d+ · rated/);
 
   const { rating } = (await ana.ask('/api/me')).body;
   expect(rating.provisional).toBe(false);

@@ -9,7 +9,7 @@ import { IconButton } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
 import { RatingChange } from '../../ui/Rating.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { GameRow, ShowMore } from './GameRow.js';
+import { GameRow, ShowMore } from '../../game/list/GameRow.js';
 
 const FIRST = 3;
 const MORE = 12;

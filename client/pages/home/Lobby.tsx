@@ -3,7 +3,7 @@ import type { LobbyEntry } from '../../../shared/protocol/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { sideIn } from '../../session/own-games.js';
 import type { LobbyState } from '../../session/useLobby.js';
-import { GameRow, ShowMore } from './GameRow.js';
+import { GameRow, ShowMore } from '../../game/list/GameRow.js';
 
 const FIRST = 5;
 

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import { home as t } from '../../content/locales/home/index.js';
-import { timeLeft, untilText } from '../../content/slow-words.js';
-import { useNow } from '../../platform/now.js';
+import { GameRow, ShowMore } from '../../game/list/GameRow.js';
+import { TimeLeft } from '../../game/list/TimeLeft.js';
 import { listIsStale, openGames, useFreshGames } from '../../session/own-games.js';
 import { needsPlayer, ownState } from '../../session/own-state.js';
 import { DeviceGameRow, useDeviceGames } from './DeviceGames.js';
-import { GameRow, ShowMore } from './GameRow.js';
 
 /** Few enough to leave the ways to play on a phone's first screen. */
 const FIRST = 3;
@@ -43,8 +42,4 @@ export function OwnGames() {
       <ShowMore count={count - shown} onClick={() => setShown(shown + MORE)} />
     </section>
   );
-}
-
-function TimeLeft({ deadline }: { deadline: number }) {
-  return <span title={untilText(deadline)}>{timeLeft(deadline - useNow())}</span>;
 }

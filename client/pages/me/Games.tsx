@@ -1,19 +1,17 @@
 import { useState } from 'preact/hooks';
 import type { MyGames } from '../../../shared/protocol/index.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { home } from '../../content/locales/home/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { winnerOf } from '../../content/words.js';
-import { roomPath } from '../../platform/urls.js';
+import { GameRow } from '../../game/list/GameRow.js';
+import { TimeLeft } from '../../game/list/TimeLeft.js';
 import { adoptions } from '../../session/adoption.js';
+import { ownState } from '../../session/own-state.js';
 import { myGames } from '../../session/player.js';
 import type { Answer } from '../../session/session.js';
-import { classes } from '../../ui/classes.js';
-import { Drawing } from '../../ui/Drawing.js';
-import { Link } from '../../ui/navigation.js';
-import { Pending, Section } from './Section.js';
 import { useFetched } from '../../session/useFetched.js';
-import { changeText, dateText } from '../../content/slow-words.js';
-import { opponentName } from './words.js';
+import { Link } from '../../ui/navigation.js';
+import { RatingChange } from '../../ui/Rating.js';
+import { Pending, Section } from './Section.js';
 
 type Game = MyGames['games'][number];
 
@@ -69,44 +67,24 @@ export function Games() {
 
 function GameList({ games }: { games: readonly Game[] }) {
   return (
-    <ul class="my-games">
+    <ul class="game-list my-games">
       {games.map((game) => (
-        <li key={game.id}>
-          <GameLink game={game} />
-        </li>
+        <GameRow
+          key={game.id}
+          id={game.id}
+          entry={game}
+          side={game.side}
+          status={home(`own.${ownState(game)}`)}
+          detail={detailOf(game)}
+          action={home(game.result ? 'own.view' : 'own.resume')}
+          urgent={game.yourTurn}
+        />
       ))}
     </ul>
   );
 }
 
-function GameLink({ game }: { game: Game }) {
-  const { id, side, opponent, yourTurn, result, rated, deadline, ratingChange } = game;
-  const time =
-    deadline &&
-    dateText(deadline, { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
-  const facts = [t(`state.${stateOf(game)}`), time && !result && t('games.until', { time }), rated && t('games.rated')];
-  return (
-    <Link to={roomPath(id)}>
-      <Drawing art={PIECES[side].king} />
-      <span class="my-game-text">
-        <b>{opponent ? opponentName(opponent) : t('games.free')}</b>
-        <span class="hint">{facts.filter(Boolean).join(' · ')}</span>
-      </span>
-      {ratingChange !== null && <span class={ratingChange < 0 ? 'loss' : 'gain'}>{changeText(ratingChange)}</span>}
-      <span class={classes('button', { primary: yourTurn })}>
-        {t(yourTurn ? 'games.play' : result ? 'games.view' : 'games.open')}
-      </span>
-    </Link>
-  );
-}
-
-function stateOf({ phase, result, side, yourTurn }: Game) {
-  if (result) {
-    const winner = winnerOf(result);
-    if (winner) return winner === side ? 'won' : 'lost';
-    return result.score === '*' ? 'aborted' : 'drawn';
-  }
-  if (phase === 'playing') return yourTurn ? 'yourTurn' : 'theirTurn';
-  if (yourTurn) return 'choose';
-  return phase === 'waiting' ? 'waiting' : 'theirCard';
+function detailOf({ result, deadline, ratingChange }: Game) {
+  if (result) return ratingChange !== null && <RatingChange change={ratingChange} />;
+  return deadline && <TimeLeft deadline={deadline} />;
 }
