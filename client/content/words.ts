@@ -86,9 +86,7 @@ export function resultSentence(result: Result, last: Step | undefined): string {
   return `${capitalize(beaten)} ${capitalize(game(`reason.${result.reason}`, sides))}`;
 }
 
-/** "1.5 · Casual" */
-export const levelName = (level: BotLevel): string =>
-  `${level.toLocaleString(language.value)} · ${game(`level.${level}`)}`;
+export const levelName = (level: BotLevel): string => game(`level.${level}`);
 
 /** A nickname, the computer with its level, or null for someone who gave no name. */
 export function playerName(player: View['players'][Side]): string | null {

@@ -12,9 +12,9 @@ const idOf = (page) => page.url().split('/').at(-1);
 test('a visitor goes from the home page to the end of a game against the computer, and on to a rematch', async () => {
   const { url } = await startServer({ pause: noPause });
   const page = await openPage(url);
-  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', '3 · Strong'] });
+  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', 'Strong'] });
   await chooseCard(page, 'Qd');
-  await page.getByText('Computer, level 3').first().waitFor();
+  await page.getByText('Computer (Strong)').first().waitFor();
 
   const id = idOf(page);
   const spectator = await connect(url, id);
@@ -50,26 +50,26 @@ test('on a phone two taps start a game at level 1, and a level once chosen is re
 
   await page.goto(url);
   await openOptions(page, 'computer');
-  await page.getByRole('radio', { name: '2 · Club' }).check();
+  await page.getByRole('radio', { name: 'Club' }).check();
   await page.reload();
   await openOptions(page, 'computer');
-  expect(await page.getByRole('radio', { name: '2 · Club' }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'Club' }).isChecked()).toBe(true);
 });
 
 test('after a loss the step below is offered, starts a game on the same terms, and is remembered', async () => {
   const { url } = await startServer({ pause: noPause });
   const page = await openPage(url, PHONE);
-  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', '1.5 · Casual'] });
+  await createFromHome(page, { opponent: 'computer', choose: ['White', 'No dice', 'Casual'] });
   await chooseCard(page, 'Qd');
   await move(page, 'e2e3', 'tap');
   await atPly(page, 2);
   await button(page, 'Resign').tap();
   await page.locator('dialog .primary').tap();
-  await button(page, 'Try level 1.25 · Learner').tap();
-  await page.getByText('Computer, level 1.25 · Learner').first().waitFor();
+  await button(page, 'Try the Learner level').tap();
+  await page.getByText('Computer (Learner)').first().waitFor();
   expect((await connect(url, idOf(page))).view.dice).toBe('off');
 
   await page.goto(url);
   await openOptions(page, 'computer');
-  expect(await page.getByRole('radio', { name: '1.25 · Learner' }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: 'Learner' }).isChecked()).toBe(true);
 });

@@ -104,7 +104,7 @@ test('a first rating is marked provisional, each level of the computer has its s
   await page.getByText('means provisional').waitFor();
   await expect
     .poll(() => cells(section(page, 'Scores').locator('tbody tr')))
-    .toEqual(['Computer, level 1 · Novice', '0', '0', '1', 'Pere', '1', '0', '0']);
+    .toEqual(['Computer (Novice)', '0', '0', '1', 'Pere', '1', '0', '0']);
   await page.getByLabel('Your name (optional)').fill('<b>Anna</b>');
   await button(page, 'Save').click();
   await page.getByText('Saved.').waitFor();

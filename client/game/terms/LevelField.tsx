@@ -3,7 +3,6 @@ import { useId } from 'preact/hooks';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
 import { computer as t } from '../../content/locales/computer/index.js';
 import { levelName } from '../../content/words.js';
-import { language } from '../../platform/language.js';
 
 /** The computer's levels as one row of rising steps, with the name of the chosen one under it. */
 export function LevelField({ value, onChange }: { value: BotLevel; onChange: (level: BotLevel) => void }) {
@@ -23,7 +22,7 @@ export function LevelField({ value, onChange }: { value: BotLevel; onChange: (le
               checked={level === value}
               onChange={() => onChange(level)}
             />
-            <span style={{ '--rise': step / (BOT_LEVELS.length - 1) }}>{level.toLocaleString(language.value)}</span>
+            <span style={{ '--rise': step / (BOT_LEVELS.length - 1) }} />
           </label>
         ))}
       </div>

@@ -11,7 +11,7 @@ export default {
   'hint.2.5': 'Er denkt voraus und patzt selten.',
   'hint.3': 'Er spielt, so gut er kann.',
   fair: 'Deine Karte und die kommenden Würfe sieht er nie.',
-  'next.up': 'Weiter mit {level}',
-  'next.down': 'Versuch {level}',
-  'next.same': 'Bleib bei {level}',
+  'next.up': 'Weiter mit Stufe {level}',
+  'next.down': 'Stufe {level} versuchen',
+  'next.same': 'Bei Stufe {level} bleiben',
 } satisfies Translation<typeof en>;

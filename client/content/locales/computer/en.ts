@@ -9,6 +9,6 @@ export default {
   'hint.3': 'It plays as well as it can.',
   fair: 'It never sees your card or the coming throws.',
   'next.up': 'Step up to {level}',
-  'next.down': 'Try level {level}',
+  'next.down': 'Try the {level} level',
   'next.same': 'Stay at {level}',
 } as const;

@@ -11,7 +11,7 @@ export default {
   'hint.2.5': 'Calcula y rara vez se equivoca.',
   'hint.3': 'Juega lo mejor que sabe.',
   fair: 'Nunca ve tu carta ni las próximas tiradas.',
-  'next.up': 'Sube a {level}',
-  'next.down': 'Prueba {level}',
-  'next.same': 'Sigue en {level}',
+  'next.up': 'Subir a {level}',
+  'next.down': 'Probar el nivel {level}',
+  'next.same': 'Seguir en {level}',
 } satisfies Translation<typeof en>;

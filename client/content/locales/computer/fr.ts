@@ -11,7 +11,7 @@ export default {
   'hint.2.5': 'Il calcule et se trompe rarement.',
   'hint.3': 'Il joue de son mieux.',
   fair: 'Il ne voit jamais votre carte ni les prochains lancers.',
-  'next.up': 'Passer à {level}',
-  'next.down': 'Essayer {level}',
-  'next.same': 'Rester à {level}',
+  'next.up': 'Passer au niveau {level}',
+  'next.down': 'Essayer le niveau {level}',
+  'next.same': 'Rester au niveau {level}',
 } satisfies Translation<typeof en>;

@@ -42,7 +42,7 @@ export default {
   'setting.kinds.hint': 'Jeder Würfel nennt alle Figuren einer Art: weniger Glück.',
   'setting.off.hint': 'Jede Figur darf ziehen, wie im Schach.',
   'clock.none': 'ohne Uhr',
-  'player.bot': 'Computer {level}',
+  'player.bot': 'Computer ({level})',
   'level.1': 'Neuling',
   'level.1.25': 'Lehrling',
   'level.1.5': 'Hobby',

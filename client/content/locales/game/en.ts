@@ -39,7 +39,7 @@ export default {
   'setting.kinds.hint': 'Each die names all pieces of a kind: less luck.',
   'setting.off.hint': 'Any piece may move, as in chess.',
   'clock.none': 'no clock',
-  'player.bot': 'Computer, level {level}',
+  'player.bot': 'Computer ({level})',
   'level.1': 'Novice',
   'level.1.25': 'Learner',
   'level.1.5': 'Casual',

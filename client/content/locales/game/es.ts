@@ -42,7 +42,7 @@ export default {
   'setting.kinds.hint': 'Cada dado nombra todas las piezas de un tipo: menos azar.',
   'setting.off.hint': 'Puede moverse cualquier pieza, como en el ajedrez.',
   'clock.none': 'sin reloj',
-  'player.bot': 'Ordenador {level}',
+  'player.bot': 'Ordenador ({level})',
   'level.1': 'Novato',
   'level.1.25': 'Aprendiz',
   'level.1.5': 'Aficionado',

@@ -42,7 +42,7 @@ export default {
   'setting.kinds.hint': 'Chaque dé désigne toutes les pièces d’un type : moins de hasard.',
   'setting.off.hint': 'Toute pièce peut jouer, comme aux échecs.',
   'clock.none': 'sans pendule',
-  'player.bot': 'Ordinateur {level}',
+  'player.bot': 'Ordinateur ({level})',
   'level.1': 'Novice',
   'level.1.25': 'Apprenti',
   'level.1.5': 'Amateur',
