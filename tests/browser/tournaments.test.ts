@@ -109,7 +109,7 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   await organiser.getByRole('radio', { name: 'Draw' }).check();
   await confirm(organiser, 'Correct the result');
   await white.getByText('corrected, was 1–0').waitFor();
-  await first[1].black.getByText('In the tournament this game counts as ½–½.').waitFor();
+  await first[1].black.locator('.fixture').getByText('In the tournament this game counts as ½–½.').waitFor();
   await wall.locator('.pairings').getByText('corrected, was 1–0').waitFor();
 
   await button(organiser, 'Start round 2').click();
@@ -202,6 +202,21 @@ test('the organiser renames, removes and forfeits, and is told to finish when no
   await page.getByText('Ended early').waitFor();
   await page.locator('.cross table').waitFor();
   await expectAccessible(page);
+});
+
+test('a player is told during the game that it no longer counts, when the tournament is ended early', async () => {
+  const { url } = await startClub({ throws: scriptedThrows([]) });
+  const club = await openTournament(url, ['Ana', 'Pere']);
+  const [game] = await club.start(1);
+  const clients = await sitDown(game);
+  await clients.white.must('move', { ply: 0, move: 'e2e4' });
+  await clients.black.must('move', { ply: 1, move: 'e7e5' });
+  const page = await openAs(game.white, url, { path: `/g/${game.gameId}`, ...PHONE });
+  await page.locator('.movable').first().waitFor();
+  await club.act(club.organiser, 'end');
+  const note = page.locator('.note', { hasText: 'this game doesn’t count' });
+  await note.waitFor();
+  expect(await inSight(note)).toBe(true);
 });
 
 test('rounds follow by themselves, and an all-play-all’s cross table has a column for each player', async () => {

@@ -34,11 +34,10 @@ interface Followed {
 
 const followed = new Map<string, Followed>();
 
-/** Null while `id` is, and at first. */
-export function useFollowed(id: string | null): TournamentFeed | null {
+/** Null at first. */
+export function useFollowed(id: string): TournamentFeed | null {
   const [feed, setFeed] = useState<TournamentFeed | null>(null);
   useLayoutEffect(() => {
-    if (!id) return undefined;
     const known = followed.get(id);
     if (known) known.viewers.value++;
     const { feed, viewers } = known ?? follow(id);
@@ -47,7 +46,7 @@ export function useFollowed(id: string | null): TournamentFeed | null {
       viewers.value--;
     };
   }, [id]);
-  return id ? feed : null;
+  return feed;
 }
 
 function follow(id: string): Followed {

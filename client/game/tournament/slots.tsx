@@ -46,7 +46,7 @@ export function tournamentSlots({ state, fixture }: FixtureProps): TableSlots {
         {back}
       </div>
     ),
-    note: <MoveDeadline state={state} fixture={fixture} />,
+    note: <FixtureNote state={state} fixture={fixture} />,
     actions: view.you === 'spectator' && !view.result ? <div class="actions">{back}</div> : undefined,
     why: whyDecided(view, fixture),
     next: (
@@ -81,6 +81,13 @@ function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
   );
 }
 
+/** A game goes on when its tournament is ended early, and its players are told at once that it no longer counts. */
+function FixtureNote({ state, fixture }: FixtureProps) {
+  const tournament = useFollowed(fixture.id)?.tournament.value;
+  if (!tournament || scoreIn(tournament, fixture) !== '*') return <MoveDeadline state={state} fixture={fixture} />;
+  return <p class="note uncounted">{t('table.uncounted')}</p>;
+}
+
 function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfeitIn } }: FixtureProps) {
   if (forfeitIn === null) return null;
   const own = position.turn === view.you;
@@ -92,15 +99,15 @@ function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfei
   );
 }
 
-/** The game's place in the tournament. It follows the tournament, unless the viewer is busy with this round's game. */
+/** The game's place in the tournament. */
 function FixturePanel({ state: { view }, fixture }: FixtureProps) {
-  const playing = view.you !== 'spectator' && !view.result;
   const why = whyDecided(view, fixture);
   useLayoutEffect(() => noteVisit(view.id), [view.id]);
   useEffect(() => (why ? announce(why) : undefined), [why]);
-  const feed = useFollowed(playing ? null : fixture.id);
+  const feed = useFollowed(fixture.id);
   const tournament = feed?.tournament.value;
   const counted = tournament && howCounted(tournament, view, fixture);
+  useEffect(() => (counted ? announce(counted) : undefined), [counted]);
   return (
     <section class="panel fixture">
       <h2>
@@ -119,9 +126,12 @@ function FixturePanel({ state: { view }, fixture }: FixtureProps) {
   );
 }
 
+const scoreIn = (tournament: TournamentView, { round, board }: Fixture) =>
+  boardsOf(tournament, round)[board - 1]?.score;
+
 /** Says so if the tournament counts the game otherwise than the table shows it. */
-function howCounted(tournament: TournamentView, { result }: View, { round, board }: Fixture): string | null {
-  const score = boardsOf(tournament, round)[board - 1]?.score;
+function howCounted(tournament: TournamentView, { result }: View, fixture: Fixture): string | null {
+  const score = scoreIn(tournament, fixture);
   if (score === '*') return t('table.uncounted');
   return score && result && score !== result.score ? t('table.counts', { score: scoreText(score) }) : null;
 }
