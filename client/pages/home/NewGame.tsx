@@ -51,6 +51,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
           }}
         />
         <SideField side={side} />
+        {person && <NicknameField />}
         {person && <RatedField dice={dice} rated={rated} />}
         {opponent !== 'anyone' && (
           <Toggle
@@ -60,7 +61,7 @@ export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: ()
           />
         )}
         {person && <ChatField chat={chat} />}
-        {(person || listed.value) && <NicknameField />}
+        {!person && listed.value && <NicknameField />}
         <div class="new-game-submit">
           <div role="alert">
             {failure && (

@@ -56,8 +56,8 @@ export default function PracticePage({ params }: PageProps) {
         <p class="warning ignored">{t('request.ignored', { parts: request.ignored.join(', ') })}</p>
       )}
       <LevelField value={level.value} onChange={(value) => (level.value = value)} />
-      <SideField side={side} />
       <DiceField dice={dice} />
+      <SideField side={side} />
       <PositionField
         fen={fen}
         position={position}
