@@ -54,16 +54,17 @@ function Overview({ feed, tournament }: FeedProps) {
       <div class="stack">
         {tournament.phase === 'over' && <Podium tournament={tournament} nameOf={nameOf} />}
         <OwnPlace {...props} />
+        {!begun && <Invitation tournament={tournament} />}
         {atDesk && <Desk tournament={tournament} />}
-        {begun ? <RoundPanel key={tournament.rounds.length} {...props} /> : <Invitation tournament={tournament} />}
+        {begun && <RoundPanel key={tournament.rounds.length} {...props} />}
       </div>
       <div class="stack">
         <StandingsPanel {...props} />
         {begun && takesNewcomers(tournament) && <Invitation tournament={tournament} />}
-        <Downloads tournament={tournament} withWall={!atDesk} />
       </div>
       {begun && <CrossTable tournament={tournament} nameOf={nameOf} />}
       <Method tournament={tournament} />
+      <Downloads tournament={tournament} withWall={!atDesk} />
     </div>
   );
 }

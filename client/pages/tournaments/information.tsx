@@ -56,6 +56,7 @@ export function Downloads({ tournament: { id, rounds }, withWall }: Props & { wi
       )}
       {withWall && <WallLink id={id} />}
       <Link to="/tournaments" class="button">
+        <Icon name="previous" />
         {t('title')}
       </Link>
     </div>
