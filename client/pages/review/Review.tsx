@@ -8,6 +8,7 @@ import { playerName } from '../../content/words.js';
 import { roomPath } from '../../platform/urls.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Choice } from '../../ui/fields.js';
+import { Icon, IconButton } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { usePlaceInAddress, wasLedHere, type Address } from './address.js';
@@ -41,6 +42,7 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
     <div class="review" data-state={full ? 'done' : state.failed ? 'failed' : 'working'}>
       <section class="review-verdict stack">
         <div class="review-title">
+          <WayBack game={game} />
           <h1>{t('title')}</h1>
           <SideChoice game={game} side={side} onChange={setSide} />
         </div>
@@ -66,7 +68,9 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
             <p>{t('points.answer')}</p>
           </section>
         )}
-        <WayBack game={game} />
+        <Link to="/" class="button">
+          {common('page.home')}
+        </Link>
       </div>
     </div>
   );
@@ -107,16 +111,11 @@ function SideChoice({ game, side, onChange }: { game: ReviewedGame; side: Side; 
 /** To the game's room, or else to the page that led here. */
 function WayBack({ game: { id } }: { game: ReviewedGame }) {
   const [led] = useState(wasLedHere);
-  if (!id && led) {
-    return (
-      <button type="button" class="button" onClick={() => history.back()}>
-        {t('back')}
-      </button>
-    );
-  }
+  if (!id) return led && <IconButton icon="previous" label={t('back')} onClick={() => history.back()} />;
   return (
-    <Link to={id ? roomPath(id) : '/'} class="button">
-      {id ? t('back') : common('page.home')}
+    <Link to={roomPath(id)} class="icon-button">
+      <Icon name="previous" />
+      <span class="visually-hidden">{t('back')}</span>
     </Link>
   );
 }
