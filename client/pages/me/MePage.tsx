@@ -8,7 +8,7 @@ import { Devices } from './Devices.js';
 import { Games } from './Games.js';
 import { Leaders } from './Leaders.js';
 import { Notifications } from './Notifications.js';
-import { Name, YourData } from './Profile.js';
+import { YourData } from './Profile.js';
 import { Results } from './Results.js';
 import { Pending, Section } from './Section.js';
 import { CodeForm, SignInStatus } from './SignIn.js';
@@ -61,8 +61,7 @@ export default function MePage() {
           <div class="stack">
             <Notifications />
             <Devices signIn={signIn} />
-            <Name name={player.name ?? ''} />
-            <YourData onForgotten={() => signIn.say(t('forget.done'))} />
+            <YourData name={player.name ?? ''} onForgotten={() => signIn.say(t('forget.done'))} />
             <Leaders />
           </div>
         </div>

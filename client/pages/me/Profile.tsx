@@ -9,7 +9,7 @@ import { forgetMe } from './account.js';
 import { NicknameField } from '../../ui/fields.js';
 import { Section } from './Section.js';
 
-export function Name({ name }: { name: string }) {
+function NameForm({ name }: { name: string }) {
   const [draft, setDraft] = useState<string | null>(null);
   const [saved, setSaved] = useState(false);
 
@@ -22,7 +22,7 @@ export function Name({ name }: { name: string }) {
   };
 
   return (
-    <Section title={t('name.title')}>
+    <>
       <form class="field-and-button" onSubmit={(event) => void save(event)}>
         <NicknameField value={draft ?? name} onInput={setDraft} />
         <button class="button">{t('name.save')}</button>
@@ -30,11 +30,11 @@ export function Name({ name }: { name: string }) {
       <p class="hint" role="status">
         {t(saved && draft === null ? 'name.saved' : 'name.hint')}
       </p>
-    </Section>
+    </>
   );
 }
 
-export function YourData({ onForgotten }: { onForgotten: () => void }) {
+export function YourData({ name, onForgotten }: { name: string; onForgotten: () => void }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
 
@@ -48,6 +48,7 @@ export function YourData({ onForgotten }: { onForgotten: () => void }) {
 
   return (
     <Section title={t('data.title')}>
+      <NameForm name={name} />
       <div class="row">
         <a class="button" href={siteUrl('/api/me/games.pgn')} download>
           <Icon name="download" />

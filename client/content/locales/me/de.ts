@@ -64,7 +64,6 @@ export default {
   'replace.text':
     'Der alte Code und alle deine privaten Links gelten dann nicht mehr, und alle anderen Geräte verlieren den Zugang zu deinen Partien. Dieses hier läuft weiter wie bisher.',
   'replace.action': 'Ersetzen',
-  'name.title': 'Name',
   'name.save': 'Speichern',
   'name.hint': 'Andere sehen ihn in deinen neuen Partien und in der Bestenliste.',
   'name.saved': 'Gespeichert. Schon begonnene Partien behalten den alten Namen.',

@@ -57,7 +57,6 @@ export default {
   'replace.text':
     'The old code and all your private links stop working, and every other device is shut out of your games. This one goes on as before.',
   'replace.action': 'Replace it',
-  'name.title': 'Name',
   'name.save': 'Save',
   'name.hint': 'Others see it in your new games and among the leading players.',
   'name.saved': 'Saved. Games that have already begun keep the old name.',

@@ -62,7 +62,6 @@ export default {
   'replace.text':
     'El código anterior y todos tus enlaces privados dejarán de valer, y los demás dispositivos perderán el acceso a tus partidas. Este seguirá como hasta ahora.',
   'replace.action': 'Cambiarlo',
-  'name.title': 'Nombre',
   'name.save': 'Guardar',
   'name.hint': 'Los demás lo ven en tus partidas nuevas y entre los mejores jugadores.',
   'name.saved': 'Guardado. Las partidas ya empezadas conservan el nombre anterior.',

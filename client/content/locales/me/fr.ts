@@ -64,7 +64,6 @@ export default {
   'replace.text':
     'L’ancien code et tous vos liens privés cesseront de fonctionner, et les autres appareils n’auront plus accès à vos parties. Celui-ci continuera comme avant.',
   'replace.action': 'Le remplacer',
-  'name.title': 'Nom',
   'name.save': 'Enregistrer',
   'name.hint': 'Les autres le voient dans vos nouvelles parties et parmi les meilleurs joueurs.',
   'name.saved': 'Enregistré. Les parties déjà commencées gardent l’ancien nom.',
