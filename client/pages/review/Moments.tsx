@@ -35,7 +35,7 @@ export function Moments({ moments, ply, onShow, onRetry }: MomentsProps) {
                 <span>
                   <b>{t(`${kind}.${whose}`)}</b>
                   <small>
-                    {turnName(turn.step)}: {written(turn.step)}
+                    {turnName(turn.step)} · {written(turn.step)}
                   </small>
                 </span>
                 {points(gain) > 0 && (

@@ -12,7 +12,7 @@ export default {
   computer: 'Jouer contre l’ordinateur',
   'computer.hint': 'Sept niveaux, de novice à fort.',
   learn: 'Apprendre à jouer',
-  'learn.hint': 'Quelques minutes, sur l’échiquier.',
+  'learn.hint': 'Quelques minutes suffisent.',
   'friend.offline': 'Hors ligne : sur cet appareil. Un lien demande le réseau.',
   'computer.offline': 'Hors ligne : entraînement sur cet appareil.',
   'offline.needs': 'demande le réseau',

@@ -5,7 +5,7 @@ export default {
   title: 'Votre page',
   loading: 'Chargement…',
   retry: 'Réessayer',
-  play: 'Lancer une partie',
+  play: 'Commencer une partie',
   anonymous: 'Anonyme',
   'none.title': 'Pas encore de partie',
   'none.text':

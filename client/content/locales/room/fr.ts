@@ -87,7 +87,7 @@ export default {
   'draw.offered': 'L’adversaire propose la nulle.',
   'draw.declined': 'L’adversaire a refusé la nulle.',
   'rematch.do': 'Revanche',
-  'rematch.sent': 'Vous avez proposé une revanche.',
+  'rematch.sent': 'Revanche proposée.',
   'rematch.offered': 'L’adversaire propose une revanche.',
   'rematch.declined': 'La revanche est refusée.',
   'rematch.follow': 'Aller à la revanche',

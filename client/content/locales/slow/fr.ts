@@ -13,7 +13,7 @@ export default {
   'left.none': 'Le temps presse',
   until: 'jusqu’au {time}',
   'join.slow': 'Une partie lente : partez quand vous voulez et revenez à temps pour jouer.',
-  'join.rated': 'Une partie classée : si vous prenez la place, elle compte pour vos deux cotes.',
+  'join.rated': 'Une partie classée : si vous prenez la place, elle compte pour la cote de chacun.',
   'invite.listed': 'Une fois votre carte choisie, la partie reste deux semaines dans le salon, même en votre absence.',
   'wait.listed': 'Vous pouvez partir : la partie reste deux semaines dans le salon.',
   'wait.guest': 'Envoyez le lien, puis vous pouvez partir : la partie attend un adversaire deux semaines.',

@@ -9,7 +9,7 @@ export default {
   side: 'Votre camp',
   'side.random': 'Au hasard',
   rated: 'Classée',
-  ratedHint: 'Elle compte pour les deux cotes.',
+  ratedHint: 'Elle compte pour la cote de chacun.',
   ratedDice: 'Seulement avec les dés par pièce.',
   chat: 'Autoriser la discussion',
   clock: 'Pendule',
