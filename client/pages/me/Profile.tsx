@@ -12,10 +12,13 @@ import { Section } from './Section.js';
 function NameForm({ name }: { name: string }) {
   const [draft, setDraft] = useState<string | null>(null);
   const [saved, setSaved] = useState(false);
+  const [busy, setBusy] = useState(false);
 
   const save = async (event: Event) => {
     event.preventDefault();
+    setBusy(true);
     const answer = await renamePlayer(draft ?? name);
+    setBusy(false);
     setSaved(answer.ok);
     if (answer.ok) setDraft((latest) => (latest === draft ? null : latest));
     else notifyFailure(answer.error.code);
@@ -25,7 +28,9 @@ function NameForm({ name }: { name: string }) {
     <>
       <form class="field-and-button" onSubmit={(event) => void save(event)}>
         <NicknameField value={draft ?? name} onInput={setDraft} />
-        <button class="button">{t('name.save')}</button>
+        <button class="button" aria-disabled={busy}>
+          {t('name.save')}
+        </button>
       </form>
       <p class="hint" role="status">
         {t(saved && draft === null ? 'name.saved' : 'name.hint')}
