@@ -40,9 +40,7 @@ test('a player’s own pass is still explained after the opponent has moved agai
   const page = await open('white');
   await table.play('f2f3', 'e7e5', 'd7d5');
   await atPly(page, 4);
-  expect(await page.locator('.passes').textContent()).toBe(
-    'You had to pass. No piece that the dice named could move.',
-  );
+  expect(await page.locator('.passes').textContent()).toBe('You had to pass. No piece that the dice named could move.');
 });
 
 test('in check, the table marks the king and says why there is no throw', async () => {

@@ -31,7 +31,7 @@ test('your own games are there to resume, and then to view', async () => {
   await table.play('e2e4', 'e7e5');
   const page = await open('white');
   await page.getByRole('link', { name: 'El rey oculto' }).click();
-  await page.getByRole('link', { name: /Your turn.*Resume/ }).click();
+  await page.getByRole('link', { name: /Your turn.*Continue/ }).click();
   await atPly(page, 2);
 
   await table.black.must('resign');

@@ -74,7 +74,7 @@ export default {
   'fall.other': 'Der gegnerische verborgene König fiel',
   'crowning.own': 'Dein verborgener König wurde gekrönt',
   'crowning.other': 'Der gegnerische verborgene König wurde gekrönt',
-  retry: 'Verbessern',
+  retry: 'Nochmal',
   'retry.all': { one: 'Deinen Fehler verbessern', other: 'Deine {count} Fehler verbessern' },
   'retry.none': 'Keiner deiner Züge war ein echter Fehler.',
   'retry.title': 'Fehler {number} von {total}',
