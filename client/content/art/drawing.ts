@@ -24,7 +24,7 @@ export const GULES = '#a3242c';
 export function mapPoints(d: string, move: (x: number, y: number) => readonly [number, number]): string {
   return d.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) =>
     move(Number(x), Number(y))
-      .map((value) => Number(value.toFixed(2)))
+      .map((value) => Math.round(value * 100) / 100)
       .join(' '),
   );
 }
