@@ -14,6 +14,9 @@ type Fault = Refused<FenError> | undefined;
 
 /** The letter of each cell's side and kind, at `cell & 15`. */
 const LETTERS = `${KIND_LETTERS.toUpperCase()} ${KIND_LETTERS}`;
+const ZERO = '0'.charCodeAt(0);
+const STAR = '*'.charCodeAt(0);
+const SLASH = '/'.charCodeAt(0);
 const RIGHTS = 'KQkq';
 const SIDE_NAMES = ['White', 'Black'];
 
@@ -22,7 +25,8 @@ const MAX_QUIET_MOVES = 1000;
 const MAX_FULL_MOVES = 1_000_000;
 
 export function writeFen(board: Board): string {
-  let placement = '';
+  // Character codes, since a server writes one FEN for each move, and adding to a string takes twice as long.
+  const codes = [];
   for (let rank = 7; rank >= 0; rank--) {
     let empty = 0;
     for (let square = rank * 8; square < rank * 8 + 8; square++) {
@@ -31,14 +35,15 @@ export function writeFen(board: Board): string {
         empty++;
         continue;
       }
-      if (empty > 0) placement += String(empty);
+      if (empty > 0) codes.push(ZERO + empty);
       empty = 0;
-      placement += LETTERS.charAt(cell & 15);
-      if (cellKind(cell) !== KING && square === board.royal(cellSide(cell))) placement += '*';
+      codes.push(LETTERS.charCodeAt(cell & 15));
+      if (cellKind(cell) !== KING && square === board.royal(cellSide(cell))) codes.push(STAR);
     }
-    if (empty > 0) placement += String(empty);
-    if (rank > 0) placement += '/';
+    if (empty > 0) codes.push(ZERO + empty);
+    if (rank > 0) codes.push(SLASH);
   }
+  const placement = String.fromCharCode(...codes);
   let rights = '';
   for (let bit = 0; bit < RIGHTS.length; bit++) if ((board.castling >> bit) & 1) rights += RIGHTS.charAt(bit);
   const turn = board.turn === WHITE ? 'w' : 'b';

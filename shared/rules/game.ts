@@ -35,6 +35,8 @@ export class Game {
   }
 
   private judged: Result | null | undefined = undefined;
+  /** What `play` last gave, until `repeat` asks for it: a server plays each move to judge it, and repeats it once stored. */
+  #played: { readonly move: Move; readonly crowned: boolean; readonly game: Game } | null = null;
 
   private constructor(
     readonly dice: DiceSetting,
@@ -79,11 +81,17 @@ export class Game {
         ? refuse('not-named', `the throw ${thrown.join(' ')} doesn't name that ${piece.kind}`)
         : refuse('illegal-move', `${move} is not a legal move`);
     }
-    return accept(this.advance(move, crownIfMated(this.position.apply(move), this.cards)));
+    const moved = this.position.apply(move);
+    const game = this.advance(move, crownIfMated(moved, this.cards));
+    this.#played = { move, crowned: game.position !== moved, game };
+    return accept(game);
   }
 
   /** Repeats a turn as it was once decided, judging neither the move, the dice, the crowning nor an earlier ending. */
   repeat(move: Move, crowned: boolean): Game {
+    const played = this.#played;
+    this.#played = null;
+    if (played?.move === move && played.crowned === crowned) return played.game;
     const moved = this.position.apply(move);
     const position = crowned ? moved.crown(this.cards[moved.turn]) : moved;
     if (!position) throw new RangeError(`no crowning can follow ${move}`);

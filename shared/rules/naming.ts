@@ -14,9 +14,13 @@ const FEN_ORDER = SQUARES.map((_, index) => index ^ 56);
 const CASTLING_ROOKS = [7, 0, 63, 56];
 
 export function writeNames({ cells }: Board): string {
-  const names = [];
-  for (const square of FEN_ORDER) if (cells[square] !== 0) names.push(NAMES[cellName(cells[square]!)]);
-  return names.join('');
+  const codes = [];
+  for (const square of FEN_ORDER) {
+    if (cells[square] === 0) continue;
+    const name = NAMES[cellName(cells[square]!)]!;
+    codes.push(name.charCodeAt(0), name.charCodeAt(1));
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** Gives each piece its name, and refuses names that no game could lead to. */

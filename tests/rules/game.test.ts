@@ -79,6 +79,19 @@ describe('the hidden king', () => {
     expect(mated('Ra', 'Ra').result).toEqual({ score: '1/2-1/2', reason: 'both-kings-dead' });
   });
 
+  test('a turn is repeated as it was recorded, whatever has been tried from the same game', () => {
+    const game = Game.start({ dice: 'off', cards: { white: 'Qd', black: 'Pa' }, position: mateInOne });
+    for (const [move, crowned] of [
+      ['d7g7', true],
+      ['d7g7', false],
+      ['d7d6', false],
+    ]) {
+      expect(playAll(game, 'd7g7').position.isCrowned('black')).toBe(true);
+      const after = game.repeat(move, crowned).position;
+      expect([after.piece('white', 'Qd').square, after.isCrowned('black')]).toEqual([move.slice(2), crowned]);
+    }
+  });
+
   test('the king figure can not be a card', () => {
     expect(() => Game.start({ cards: { ...cards, white: 'Ke' } })).toThrow("white's card must be one of");
   });
