@@ -1,6 +1,6 @@
 import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt } from './query.js';
+import { attempt, builtOnce } from './query.js';
 import type { Db } from './schema.js';
 
 /** How many messages each channel of a game keeps. */
@@ -17,7 +17,13 @@ export interface Remark {
 
 /** Chat lies beside the event log, so that a game's version tells players nothing of the spectators' talk. */
 export class ChatLog {
-  constructor(private readonly db: Db) {}
+  private readonly select;
+
+  constructor(private readonly db: Db) {
+    this.select = builtOnce(db, (gameId: string, channel: Channel, afterSeq: number) =>
+      this.messages(gameId, channel).select(['seq', 'sender', 'name', 'text']).where('seq', '>', afterSeq),
+    );
+  }
 
   /** Stores a message, unless one with its key is there already. */
   async add(gameId: string, channel: Channel, { from, name, playerId, text, key }: Remark): Promise<void> {
@@ -44,7 +50,7 @@ export class ChatLog {
   }
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
-    const rows = await attempt(() => this.messages(gameId, channel).selectAll().where('seq', '>', afterSeq).execute());
+    const rows = await this.select(gameId, channel, afterSeq);
     // A forgotten player's messages are empty.
     return rows
       .filter(({ text }) => text !== '""')

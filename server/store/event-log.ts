@@ -3,7 +3,7 @@ import type { FollowUp, SeatSummary } from '../../shared/room/follow-ups.js';
 import type { Summary } from '../../shared/room/summary.js';
 import { Batcher } from './batch.js';
 import { GameFailure, isPermanent, StoreFailure } from '../platform/errors.js';
-import { attempt } from './query.js';
+import { attempt, builtOnce } from './query.js';
 import type { Inserts } from './inserts.js';
 import { addJobs, type Job } from './outbox.js';
 import { seatRow } from './seat-index.js';
@@ -44,10 +44,15 @@ export class EventLog {
     return (write) => answers.get(write) ?? false;
   });
 
+  private readonly select: ReturnType<typeof selectChanges>;
+
   constructor(
     private readonly db: Db,
     private readonly inserts: Inserts,
-  ) {}
+    private readonly afterCommit?: (writes: number) => void,
+  ) {
+    this.select = selectChanges(db);
+  }
 
   /**
    * True once the change is durable; false if the game already has a change with its `seq`. One at a time per game.
@@ -73,8 +78,8 @@ export class EventLog {
   }
 
   /** The changes after `afterSeq`, or the first `limit` of them. Those of a deleted game have no events. */
-  read(gameId: string, afterSeq = 0, limit?: number): Promise<Change[]> {
-    return readChanges(this.db, gameId, afterSeq, limit);
+  read(gameId: string, afterSeq = 0, limit = ALL): Promise<Change[]> {
+    return changesIn(this.select(gameId, afterSeq, limit), afterSeq);
   }
 
   /** Stores the writes in one transaction. If the database objects to a row, halving finds the game that it is from. */
@@ -83,6 +88,7 @@ export class EventLog {
       const begun = performance.now();
       const stored = await attempt(() => this.db.transaction().execute((trx) => this.storeAll(trx, writes)));
       this.onCommit?.((performance.now() - begun) / 1000);
+      this.afterCommit?.(writes.length);
       this.failed = null;
       for (const write of writes) answers.set(write, stored.has(write.gameId));
     } catch (error) {
@@ -131,7 +137,8 @@ export class EventLog {
     // One order for all nodes, so that two batches never wait for each other.
     const ordered = writes.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
     const stored = new Set(await this.inserts.events(trx, ordered.map(eventRow)));
-    const winners = writes.filter(({ gameId }) => stored.has(gameId));
+    // An ordinary move has nothing more to store.
+    const winners = writes.filter((write) => isMoreThanEvents(write) && stored.has(write.gameId));
 
     const summaries = winners.flatMap(({ gameId, summary }) => (summary ? gameRow(gameId, summary) : []));
     if (summaries.length > 0) await this.inserts.games(trx, summaries);
@@ -145,15 +152,29 @@ export class EventLog {
   }
 }
 
+type ChangeRow = Omit<Tables['events'], 'game_id'>;
+
+/** More than any game has, and within PostgreSQL's integers. */
+const ALL = 2 ** 31 - 1;
+
+const selectChanges = (db: Db) =>
+  builtOnce(db, (gameId: string, afterSeq: number, limit: number) =>
+    db
+      .selectFrom('events')
+      .select(['seq', 'format', 'at', 'body'])
+      .where('game_id', '=', gameId)
+      .where('seq', '>', afterSeq)
+      .orderBy('seq')
+      .limit(limit),
+  );
+
+/** All of a game's changes, for a command that runs without a server. */
+export const readChanges = (db: Db, gameId: string): Promise<Change[]> =>
+  changesIn(selectChanges(db)(gameId, 0, ALL), 0);
+
 /** Rejects with `GameFailure` if a change can't be read, or one is missing. */
-export async function readChanges(db: Db, gameId: string, afterSeq = 0, limit?: number): Promise<Change[]> {
-  const query = db
-    .selectFrom('events')
-    .selectAll()
-    .where('game_id', '=', gameId)
-    .where('seq', '>', afterSeq)
-    .orderBy('seq');
-  const rows = await attempt(() => (limit ? query.limit(limit) : query).execute()).catch((error: unknown) => {
+async function changesIn(selected: Promise<ChangeRow[]>, afterSeq: number): Promise<Change[]> {
+  const rows = await selected.catch((error: unknown) => {
     throw isPermanent(error) ? new GameFailure(error.message) : error;
   });
   return rows.map((row, index) => {
@@ -166,7 +187,7 @@ export async function readChanges(db: Db, gameId: string, afterSeq = 0, limit?: 
 
 export const isDeleted = (changes: readonly Change[]): boolean => changes.at(-1)?.events.length === 0;
 
-function decode({ seq, format, body }: Tables['events']): RoomEvent[] {
+function decode({ seq, format, body }: ChangeRow): RoomEvent[] {
   if (format !== EVENT_FORMAT) throw new GameFailure(`its change ${seq} has the unknown format ${format}`);
   try {
     const events: unknown = JSON.parse(body);
@@ -176,6 +197,9 @@ function decode({ seq, format, body }: Tables['events']): RoomEvent[] {
   }
   throw new GameFailure(`its change ${seq} is damaged`);
 }
+
+const isMoreThanEvents = ({ summary, seats, followUps, founds }: Write): boolean =>
+  Boolean(summary ?? founds) || Boolean(seats?.length) || Boolean(followUps?.length);
 
 const jobsOf = ({ gameId, change, followUps = [] }: Write): Job[] =>
   followUps.map((followUp, index) => ({

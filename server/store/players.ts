@@ -2,21 +2,27 @@ import type { Selectable } from 'kysely';
 import type { RoomEvent } from '../../shared/room/events.js';
 import type { Side } from '../../shared/rules/index.js';
 import { addJobs, type Job } from './outbox.js';
-import { attempt } from './query.js';
+import { attempt, builtOnce } from './query.js';
 import type { Db, Tables } from './schema.js';
 
 export type PlayerRow = Selectable<Tables['players']>;
 
 /** The players themselves. Their games are in `SeatIndex`. */
 export class PlayerTable {
-  constructor(private readonly db: Db) {}
+  private readonly selectBy: Record<'id' | 'key_hash', (value: string) => Promise<PlayerRow[]>>;
+
+  constructor(private readonly db: Db) {
+    const by = (column: 'id' | 'key_hash') =>
+      builtOnce(db, (value: string) => db.selectFrom('players').selectAll().where(column, '=', value));
+    this.selectBy = { id: by('id'), key_hash: by('key_hash') };
+  }
 
   async add(player: PlayerRow): Promise<void> {
     await attempt(() => this.db.insertInto('players').values(player).execute());
   }
 
-  find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
-    return attempt(() => this.db.selectFrom('players').selectAll().where(column, '=', value).executeTakeFirst());
+  async find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
+    return (await this.selectBy[column](value))[0];
   }
 
   async rename(id: string, name: string | null): Promise<void> {

@@ -1,4 +1,5 @@
 import { ChatLog } from './chat-log.js';
+import { smallCheckpoints } from './checkpoints.js';
 import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
@@ -32,7 +33,7 @@ export interface Store {
 export async function openStore(location: StoreLocation): Promise<Store> {
   const { db, inserts } = await openDatabase(location);
   return {
-    events: new EventLog(db, inserts),
+    events: new EventLog(db, inserts, location.engine === 'sqlite' ? smallCheckpoints(db) : undefined),
     games: new GameIndex(db),
     chat: new ChatLog(db),
     roster: new Roster(db),
