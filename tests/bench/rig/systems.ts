@@ -145,7 +145,7 @@ export const relay = {
         opened.map(({ socket }) => socket),
         'view',
       ),
-      { seats: [auth] },
+      { seats: [auth, auth] },
     );
   },
 };

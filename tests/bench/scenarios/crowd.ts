@@ -7,24 +7,27 @@ import { boardgame, CLOCKS_AND_PLAYERS, openMatches, openSocket, ours, relay } f
 const MAX_ATTEMPTS = 10;
 
 /** Kills the server, starts it again, and has every player connect in the same instant, retrying as the page does. */
-async function storm(host, matches) {
+async function storm(system, host, matches) {
   await host.stop('SIGKILL');
-  const again = await ours.start(host.env);
+  const again = await system.start(host.env);
   const start = performance.now();
+  const clientsBefore = process.cpuUsage();
   let retries = 0;
-  async function comeBack(seat, { id, version }, attempt = 1) {
-    const opened = await openSocket(again.url, seat, 'view').catch((error) => {
+  async function comeBack(seat, view, attempt = 1) {
+    const opened = await openSocket(again.url, seat, view && 'view').catch((error) => {
       if (attempt === MAX_ATTEMPTS) throw error;
     });
     if (!opened) {
       retries++;
-      return sleep(500 * attempt).then(() => comeBack(seat, { id, version }, attempt + 1));
+      return sleep(500 * attempt).then(() => comeBack(seat, view, attempt + 1));
     }
     onEnd(() => opened.socket.close());
-    if (opened.first.version !== version) throw new Error(`game ${id} lost a move`);
+    if (view && opened.first.version !== view.version) throw new Error(`game ${view.id} lost a move`);
   }
   await Promise.all(matches.flatMap(({ seats, view }) => seats.map((seat) => comeBack(seat, view))));
-  return { stormSeconds: (performance.now() - start) / 1000, stormCpuSeconds: (await again.cpu()) / 1e6, retries };
+  const stormSeconds = (performance.now() - start) / 1000;
+  const { user, system: kernel } = process.cpuUsage(clientsBefore);
+  return { stormSeconds, stormCpuSeconds: (await again.cpu()) / 1e6, clientCpuSeconds: (user + kernel) / 1e6, retries };
 }
 
 /**
@@ -63,7 +66,7 @@ export async function crowd({ rounds, scale }) {
       MB: rss / 1e6,
       uncollectedMB: rssBefore / 1e6,
     };
-    return system === ours ? { ...sample, ...(await storm(host, matches)) } : sample;
+    return system === boardgame ? sample : { ...sample, ...(await storm(system, host, matches)) };
   });
 
   const [us, floor, framework] = [figures.ours, figures.relay, figures['boardgame.io']];
@@ -77,5 +80,7 @@ export async function crowd({ rounds, scale }) {
     'CPU per move at that pace, against the relay': ratio(us.cpu, floor.cpu, 'µs'),
     'the same against boardgame.io': ratio(us.cpu, framework.cpu, 'µs'),
     [`${2 * games} players back at once after a kill`]: `${show(us.stormSeconds)} s, with ${show(us.stormCpuSeconds)} s of server CPU and ${us.retries} retries`,
+    'the same against the relay': ratio(us.stormSeconds, floor.stormSeconds, 's'),
+    "the clients' own CPU meanwhile": `${show(us.clientCpuSeconds)} s`,
   };
 }
