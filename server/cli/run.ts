@@ -71,6 +71,7 @@ Settings, from the environment:
   PUBLIC_URL         the address in links, path prefix included
   TRUST_PROXY        the proxies to believe: addresses and ranges, loopback, uniquelocal, or a number of hops
   PUSH_ORIGINS       the https origins that notifications may go to, or off (the browsers' push services)
+  CHAT               off turns chat off in every game (on)
   RATE_LIMITS        off lifts the limits on rates and counts, for load tests (on)
   BOT_THREADS        threads for the computer opponent (half the cores, 4 at most)
   LOG_LEVEL          fatal, error, warn, info, debug, trace or silent (info)

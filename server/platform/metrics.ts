@@ -15,7 +15,9 @@ export type Role = (typeof ROLES)[number];
 export class Metrics {
   readonly registry = new Registry();
   readonly sockets: Record<Role, number> = { player: 0, spectator: 0, lobby: 0 };
-  readonly gamesCreated = new Counter(this.about('games_created_total', 'Games created, rematches aside'));
+  readonly gamesCreated = new Counter(
+    this.about('games_created_total', 'Games created, but for rematches and tournament games'),
+  );
   readonly moveSeconds = this.histogram('move_seconds', 'From receiving an accepted move to acknowledging it');
   readonly commitSeconds = this.histogram('commit_seconds', "One transaction, which holds all of a tick's changes");
   readonly refusals = new Counter({

@@ -1,6 +1,6 @@
 /**
- * Tournaments. All routes are under `/api`, and all but the GETs need a player. A POST can be repeated safely, and answers
- * with `{ id, version }`: the tournament's version once it was done.
+ * Tournaments. All routes are under `/api`, and all but the GETs need a player. A POST answers with `{ id, version }`: the
+ * tournament's version once it was done. All but the first below can be repeated safely.
  *
  *     POST /tournaments                  `createTournamentSchema`; its sender is the organiser
  *     GET  /me/tournaments               `myTournamentsSchema`
