@@ -24,7 +24,7 @@ export class SealedRoom {
 
   viewFor(viewer: Viewer, time: number, from = 0): View {
     const shown = view(this.#room, viewer, time, from);
-    shown.chat &&= this.#chat;
+    shown.chat = this.chat;
     return shown;
   }
 

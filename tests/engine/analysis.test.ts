@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { withLead } from '../../shared/engine/chances.js';
 import { analyse, analyseByDepth, BOT_LEVELS, namingChance, suggestLevel } from 'rey-oculto/engine';
 import { CARDS, DICE_SETTINGS, Position, THROWS } from '../../shared/rules/index.js';
-import { diagram } from '../support/diagram.js';
+import { MATE_ON_F7 } from './support.js';
 
 const closeTo = ({ win, draw, loss }) => ({
   win: expect.closeTo(win, 5),
@@ -14,15 +14,6 @@ const mean = (list) =>
     ['win', 'draw', 'loss'].map((outcome) => [outcome, list.reduce((sum, one) => sum + one[outcome], 0) / list.length]),
   );
 
-const MATE_ON_F7 = diagram(`
-  . . . . . . r k
-  . . . . . . p p
-  . . . . . . . .
-  q . . . . . N .
-  . P . . . . . .
-  . . . . . . . .
-  . P P . . . . .
-  . K . . . . . .`);
 const afterMate = (cards, dice) =>
   analyse({ start: MATE_ON_F7.fenWithNames, cards, dice, depth: 0 }).moves.find(({ move }) => move === 'g5f7').chances;
 

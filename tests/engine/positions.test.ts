@@ -8,6 +8,7 @@ import { DICE_SETTINGS, NAMES } from '../../shared/rules/index.js';
 import { baseline } from '../bench/bot/baseline.js';
 import { playGame } from '../bench/bot/play.js';
 import { diagram } from '../support/diagram.js';
+import { MATE_ON_F7 } from './support.js';
 
 const SEEDS = [1, 2, 3];
 const NODES = 5000;
@@ -30,16 +31,7 @@ const attacks = (position, square) => position.moves().some((move) => position.c
 
 describe.each(DICE_SETTINGS)('with dice %s', (dice) => {
   test.each(BOT_LEVELS)('level %i mates in one, rather than take a queen', (level) => {
-    const position = diagram(`
-      . . . . . . r k
-      . . . . . . p p
-      . . . . . . . .
-      q . . . . . N .
-      . P . . . . . .
-      . . . . . . . .
-      . P P . . . . .
-      . K . . . . . .`);
-    expect(choices(position, { card: 'c2', level, dice })).toEqual(['g5f7', 'g5f7', 'g5f7']);
+    expect(choices(MATE_ON_F7, { card: 'c2', level, dice })).toEqual(['g5f7', 'g5f7', 'g5f7']);
   });
 
   test('level 3 sees its crowning coming, and prevents it rather than take a bishop', () => {
