@@ -4,16 +4,15 @@
  */
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
-import { LANGUAGES, ROOM_FILES } from '../shared/protocol/constants.js';
+import { LANGUAGES } from '../shared/protocol/constants.js';
+import { bundleScript, pageOf } from './bundle.js';
 
 const source = (path: string) => normalizePath(fileURLToPath(new URL(`../client/${path}`, import.meta.url)));
 
 const ROOM_PAGE = source('pages/room/RoomPage.tsx');
 const HOME_PAGE = source('pages/home/HomePage.tsx');
 const BOARD = /client\/(board\/|content\/(art\/|words|labels)|ui\/(Safe|Confirm))/;
-
-/** A browser fetches six files at a time over HTTP/1.1, and the page itself names three. */
-const SPARE_CONNECTIONS = 3;
+const SOCKET = /node_modules\/@?(socket|engine)\.io|client\/session\/(connection|dial|early-socket|transports|wake)/;
 
 /** All that is reached from `start`, itself included. */
 function reachedFrom(start: string, next: (name: string) => readonly string[]): Set<string> {
@@ -32,11 +31,12 @@ function isNeededBy(entry: string, id: string): boolean {
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // The entry awaits the first page, so no page may have to wait for the entry's chunk.
   { name: 'shell', tags: ['$initial'], test: (id) => !/(main\.tsx|index\.html)$/.test(id) },
+  { name: 'socket', test: SOCKET },
   { name: 'board', test: (id) => isNeededBy(ROOM_PAGE, id) && (BOARD.test(id) || isNeededBy(HOME_PAGE, id)) },
   { name: 'table', test: (id) => isNeededBy(ROOM_PAGE, id) },
 ];
 
-/** Groups the modules, and lists a room's files in each language, for the server to name in the room's page. */
+/** Groups the modules, and puts the inline script in the page, with the list of a room's files. */
 export const chunks: Plugin = {
   name: 'chunks',
   outputOptions: (options) => ({
@@ -49,7 +49,7 @@ export const chunks: Plugin = {
   },
   generateBundle: {
     order: 'post',
-    handler(_, bundle) {
+    async handler(_, bundle) {
       const all = Object.values(bundle).filter((file) => file.type === 'chunk');
       const named = (name: string) => all.find(({ fileName }) => fileName === name);
       const withImports = (chunk: Rolldown.OutputChunk) =>
@@ -62,17 +62,22 @@ export const chunks: Plugin = {
         return (file?.type === 'chunk' ? file.code : file?.source)?.length ?? 0;
       };
       const inPage = all.filter(({ isEntry }) => isEntry).flatMap(withImports);
-      const lists = LANGUAGES.map((language) => {
-        const catalogues = [...(needs.get(ROOM_PAGE) ?? [])].flatMap((id) =>
-          /\/locales\/\w+\/index\.ts$/.test(id) ? id.replace(/index\.ts$/, `${language}.ts`) : [],
-        );
-        const wanted = all.filter(({ facadeModuleId }) => [ROOM_PAGE, ...catalogues].includes(facadeModuleId ?? ''));
-        const files = [...new Set(wanted.flatMap(withImports))].filter((file) => !inPage.includes(file));
-        files.sort((a, b) => sizeOf(a) - sizeOf(b));
-        // The shell opens the socket, so only the smallest share the link with it. The largest come next.
-        return [language, [...files.splice(0, SPARE_CONNECTIONS), ...files.reverse()]];
+      const filesFor = (modules: readonly string[], loaded: readonly string[]) => {
+        const wanted = all.filter(({ facadeModuleId }) => modules.includes(facadeModuleId ?? ''));
+        const files = [...new Set(wanted.flatMap(withImports))].filter((file) => !loaded.includes(file));
+        return files.sort((a, b) => sizeOf(b) - sizeOf(a));
+      };
+      const room = filesFor([ROOM_PAGE], inPage);
+      const catalogues = [...(needs.get(ROOM_PAGE) ?? [])].filter((id) => /\/locales\/\w+\/index\.ts$/.test(id));
+      const words = LANGUAGES.map((language) => {
+        const modules = catalogues.map((id) => id.replace(/index\.ts$/, `${language}.ts`));
+        return [language, filesFor(modules, [...inPage, ...room])];
       });
-      this.emitFile({ type: 'asset', fileName: ROOM_FILES, source: JSON.stringify(Object.fromEntries(lists)) });
+      const script = await bundleScript('head-start.ts');
+      // Filled in after minifying, since the service worker looks for the page's files in double quotes.
+      const filled = script.replace('ROOM_FILES', JSON.stringify({ all: room, ...Object.fromEntries(words) }));
+      const page = pageOf(bundle);
+      page.source = String(page.source).replace('<!--head-start-->', () => `<script>${filled.trim()}</script>`);
     },
   },
 };

@@ -8,8 +8,8 @@ import { useDoubleTapGuard } from '../ui/presses.js';
 import { keepForOffline } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
+import { ROOM_PATH } from '../platform/urls.js';
 import { NeedsNetwork } from '../session/NeedsNetwork.js';
-import { ROOM_PATH } from './routes.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 
 /** The pages that are no use offline, and have no socket whose loss they would report. */

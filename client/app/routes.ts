@@ -1,6 +1,5 @@
 import type { Route } from '../platform/router.js';
-
-export const ROOM_PATH = /^\/g\/([^/]+)$/;
+import { ROOM_PATH } from '../platform/urls.js';
 
 /** A page is a module whose default export is its component. The server lists the same paths in `PAGE_PATHS`. */
 export const routes: readonly Route[] = [

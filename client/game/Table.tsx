@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Phase } from '../../shared/protocol/index.js';
 import { opponent, type Card } from '../../shared/rules/index.js';
+import { useAfterPaint } from '../platform/lazy.js';
 import { settings } from '../platform/settings.js';
 import { useTitle } from '../ui/navigation.js';
 import { classes } from '../ui/classes.js';
@@ -35,6 +36,9 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
   const bottom = flipped.value ? opponent(own) : own;
   const beforePlay = phase === 'waiting' || phase === 'choosing';
   const reveal = useReveal(controller.history, result !== null);
+  // The move list and all around the table wait for the board's first frame.
+  // On a phone they are below the fold, and they are most of the work.
+  const whole = useAfterPaint();
   const slow = slowParts.value;
   const { links } = controller.session;
   const props = { controller, state };
@@ -50,6 +54,7 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
   return (
     <div
       class={classes('table', { 'before-play': beforePlay, 'just-ended': reveal.fresh })}
+      aria-busy={!whole}
       data-phase={phase}
       data-ply={state.view.ply}
     >
@@ -70,7 +75,11 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
           ) : (
             <Tray {...props} note={slots.note} />
           )}
-          <MoveList history={controller.history} dice={dice} cards={result && cards} />
+          {whole ? (
+            <MoveList history={controller.history} dice={dice} cards={result && cards} />
+          ) : (
+            <div class="move-list" />
+          )}
           {result && state.steps.length > 0 && <TurnNote history={controller.history} dice={dice} />}
           <Offer {...props} />
           <div class="table-controls">
@@ -80,12 +89,14 @@ export function Table({ controller, state, slots = {} }: TableProps & { slots?: 
           {slow && <slow.NotifyOffer {...props} />}
         </div>
       )}
-      <div class="table-around">
-        {slots.context}
-        {result ? <LazyProofPanel {...props} /> : about}
-        {links && <Chat {...props} />}
-        {result && about}
-      </div>
+      {whole && (
+        <div class="table-around">
+          {slots.context}
+          {result ? <LazyProofPanel {...props} /> : about}
+          {links && <Chat {...props} />}
+          {result && about}
+        </div>
+      )}
     </div>
   );
 }

@@ -14,3 +14,13 @@ export function useModule<Module extends object>(load: () => Promise<Module>): M
   }, []);
   return module;
 }
+
+/** False until the component has been painted once, for parts that would hold the rest up. */
+export function useAfterPaint(): boolean {
+  const [painted, setPainted] = useState(document.hidden);
+  useEffect(() => {
+    const timer = setTimeout(() => setPainted(true));
+    return () => clearTimeout(timer);
+  }, []);
+  return painted;
+}

@@ -1,18 +1,12 @@
 import { signal, type Signal } from '@preact/signals';
-
-const PREFIX = 'rey-oculto:';
+import { PREFIX, readSaved } from './saved.js';
 
 type Check = (value: unknown) => boolean;
 
-/** `area` is a function because merely naming a storage throws where the browser denies it. */
-function persisted<T>(area: () => Storage, key: string, fallback: T, valid: Check) {
+function persisted<T>(area: () => Storage, name: string, fallback: T, valid: Check) {
   const read = (): T => {
-    try {
-      const value: unknown = JSON.parse(area().getItem(key) ?? 'null');
-      return value !== null && valid(value) ? (value as T) : fallback;
-    } catch {
-      return fallback;
-    }
+    const value = readSaved(name, area);
+    return value !== null && valid(value) ? (value as T) : fallback;
   };
 
   let saved = read();
@@ -21,7 +15,7 @@ function persisted<T>(area: () => Storage, key: string, fallback: T, valid: Chec
     if (value === saved) return;
     saved = value;
     try {
-      area().setItem(key, JSON.stringify(value));
+      area().setItem(PREFIX + name, JSON.stringify(value));
     } catch {
       // The signal still holds it.
     }
@@ -35,7 +29,7 @@ function persisted<T>(area: () => Storage, key: string, fallback: T, valid: Chec
  */
 export function stored<T>(name: string, fallback: T, valid: Check): Signal<T> {
   const key = PREFIX + name;
-  const { state, refresh } = persisted(() => localStorage, key, fallback, valid);
+  const { state, refresh } = persisted(() => localStorage, name, fallback, valid);
   addEventListener('storage', (event) => event.key === key && refresh());
   // A page kept in the back-forward cache gets no storage events, and would write its old value over a newer one.
   addEventListener('pageshow', (event) => event.persisted && refresh());
@@ -57,7 +51,7 @@ export function dropStored(names: readonly string[]): void {
 
 /** A signal that outlasts a reload, and that no other tab sees. */
 export const storedInTab = <T>(name: string, fallback: T, valid: Check): Signal<T> =>
-  persisted(() => sessionStorage, PREFIX + name, fallback, valid).state;
+  persisted(() => sessionStorage, name, fallback, valid).state;
 
 export const storedFlag = (name: string, fallback: boolean): Signal<boolean> =>
   stored(name, fallback, (value) => typeof value === 'boolean');

@@ -11,4 +11,15 @@ export const publicUrl = (path: string): string => new URL(relative(path), publi
 
 export const pathOf = ({ pathname }: { pathname: string }): string => `/${pathname.slice(base.pathname.length)}`;
 
+export const ROOM_PATH = /^\/g\/([^/]+)$/;
+
 export const roomPath = (id: string): string => `/g/${id}`;
+
+/** A private link has its seat's token in the fragment, which browsers send to no server. */
+const SEAT_FRAGMENT = '#seat=';
+
+export const recoveryLink = (id: string, token: string): string => publicUrl(roomPath(id)) + SEAT_FRAGMENT + token;
+
+/** The token in the address, if that is a private link. */
+export const linkedToken = (): string | undefined =>
+  location.hash.startsWith(SEAT_FRAGMENT) ? location.hash.slice(SEAT_FRAGMENT.length) : undefined;

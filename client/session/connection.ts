@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Socket } from 'socket.io-client';
 import type { Ack, Auth, CommandName, ErrorCode, TournamentAuth } from '../../shared/protocol/index.js';
 import { dial, hangUp } from './dial.js';
+import type { EarlySocket } from './early-socket.js';
 import { flushDeadConnections } from './pool.js';
 import { backoff, NO_ANSWER, noteRoundTrip, patience } from './retry.js';
 import type { ConnectionStatus, Reply } from './session.js';
@@ -55,11 +56,12 @@ export class Connection<Events extends object> implements ConnectionStatus {
   constructor(
     private readonly namespace: string,
     private readonly auth?: Auth | TournamentAuth,
+    early?: EarlySocket,
   ) {
     addEventListener('offline', () => this.reconnect('lost'), this.listening);
     addEventListener('online', () => this.reconnect(), this.listening);
     onWake(() => this.reconnect(), this.listening.signal);
-    this.dial();
+    this.dial(early);
   }
 
   get closed(): boolean {
@@ -112,10 +114,11 @@ export class Connection<Events extends object> implements ConnectionStatus {
     this.endDialling();
   }
 
-  private dial(): void {
+  private dial(early?: EarlySocket): void {
     this.stopDialling ??= dial({
       namespace: this.namespace,
       auth: this.auth,
+      early,
       onConnect: (socket) => this.adopt(socket),
       onFailure: () => {
         if (this.current) return;

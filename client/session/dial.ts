@@ -5,8 +5,9 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Auth, ErrorCode, TournamentAuth } from '../../shared/protocol/index.js';
 import { siteUrl } from '../platform/urls.js';
+import type { EarlySocket } from './early-socket.js';
 import { backoff, noteRoundTrip, patience, pause } from './retry.js';
-import { AbortablePolling, TimedWebSocket } from './transports.js';
+import { AbortablePolling, resuming, TimedWebSocket } from './transports.js';
 
 /** Polling moves to a WebSocket as soon as one opens, which in Firefox can be a minute after one has failed. */
 const POLLING = [AbortablePolling, TimedWebSocket];
@@ -26,6 +27,8 @@ const HOLD_OFF_MS = 2000;
 interface DialOptions {
   readonly namespace: string;
   readonly auth: Auth | TournamentAuth | undefined;
+  /** Serves as the first attempt by WebSocket. */
+  readonly early?: EarlySocket | undefined;
   readonly onConnect: (socket: Socket) => void;
   /** The server said no, which ends the dialling. */
   readonly onRefusal: (code: ErrorCode) => void;
@@ -42,7 +45,7 @@ export function hangUp(socket: Socket): void {
 }
 
 /** Dials until there is a socket or a refusal. Returns a function that stops it. */
-export function dial({ namespace, auth, onConnect, onRefusal, onFailure }: DialOptions): () => void {
+export function dial({ namespace, auth, early, onConnect, onRefusal, onFailure }: DialOptions): () => void {
   const { origin, pathname: path } = new URL(siteUrl('/socket.io'));
   const attempts = new Map<Socket, number>();
   let answeredAt = -Infinity;
@@ -97,7 +100,8 @@ export function dial({ namespace, auth, onConnect, onRefusal, onFailure }: DialO
     if (holdOffMs > 0) await pause(holdOffMs);
     if (stopped) return;
     const nextAt = performance.now() + backoff(failures);
-    await attempt(lane);
+    const resumes = early && failures === 0 && lane.transports !== POLLING;
+    await attempt(resumes ? { ...lane, transports: [resuming(early)] } : lane);
     report(lane);
     void run(lane, failures + 1, nextAt - performance.now());
   }

@@ -2,7 +2,7 @@ import type { CreateRequest, SeatGrant, View } from '../../shared/protocol/index
 import { navigate } from '../platform/router.js';
 import { settings } from '../platform/settings.js';
 import { stored } from '../platform/storage.js';
-import { pathOf, publicUrl, roomPath } from '../platform/urls.js';
+import { pathOf, roomPath } from '../platform/urls.js';
 import { isTransient, pause } from './retry.js';
 import { withRetries, request } from './http.js';
 import { ensurePlayer } from './player.js';
@@ -111,11 +111,6 @@ async function watchRematches(): Promise<void> {
   }
 }
 void watchRematches();
-
-export const RECOVERY_FRAGMENT = '#seat=';
-
-/** The token is in the fragment, which browsers send to no server. */
-export const recoveryLink = (id: string, token: string): string => publicUrl(roomPath(id)) + RECOVERY_FRAGMENT + token;
 
 /** Asks the server whose seat a recovery link's token opens. */
 export async function identifySeat(id: string, token: string): Promise<Answer<SeatGrant>> {

@@ -29,6 +29,9 @@ export type Unanswered = { readonly you: Viewer; readonly fen: string } & (
   | { readonly name: Exclude<CommandName, 'move' | 'chat'>; readonly payload: object }
 );
 
+/** `receivedAt`, by `performance.now`, is given for a view that came before the page could show it. */
+export type ViewListener = (view: View, first: boolean, receivedAt?: number) => void;
+
 export interface ConnectionStatus {
   readonly state: ReadonlySignal<'connecting' | 'open' | 'lost'>;
   /** Whether the last attempt was refused because too many are connected. It will be retried. */
@@ -71,7 +74,7 @@ export interface Session {
    * Call it as soon as the session is made. Each connection's `first` view holds every turn, and overrules all before
    * it. Later ones may hold only new turns.
    */
-  onView(listener: (view: View, first: boolean) => void): void;
+  onView(listener: ViewListener): void;
   /** Hands over, once, the commands that this tab's previous session of the game left unanswered. */
   takeInherited(): readonly Unanswered[];
   /** Asks for a view that holds every turn. */

@@ -2,12 +2,13 @@ import { signal, type Signal } from '@preact/signals';
 import type { ChatMessage, CommandName, Payload, Presence, ServerEvents, View } from '../../shared/protocol/index.js';
 import { navigate } from '../platform/router.js';
 import { storedInTab } from '../platform/storage.js';
-import { publicUrl, roomPath, siteUrl } from '../platform/urls.js';
+import { publicUrl, recoveryLink, roomPath, siteUrl } from '../platform/urls.js';
 import { Connection, WHILE_VISIBLE, type Heartbeat } from './connection.js';
+import { takeEarlySocket, viewArrivals } from './early-socket.js';
 import { outcomeOf } from './resend.js';
 import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
-import { awaitRematch, isJoining, joinGame, joinRematch, recoveryLink, seatIn } from './seats.js';
-import type { GameLinks, Reply, Session, Unanswered } from './session.js';
+import { awaitRematch, isJoining, joinGame, joinRematch, seatIn } from './seats.js';
+import type { GameLinks, Reply, Session, Unanswered, ViewListener } from './session.js';
 
 /** These may be given while the connection is down. Any other then fails at once, and has certainly not happened. */
 const QUEUED: readonly CommandName[] = ['move', 'choose', 'chat'];
@@ -33,9 +34,9 @@ export class SocketSession implements Session {
   readonly draft: Signal<string>;
   readonly unanswered: Signal<readonly Unanswered[]>;
 
-  private readonly viewListeners: ((view: View, first: boolean) => void)[] = [];
-  /** The views that came before anyone listened. Null once they have been passed on. */
-  private backlog: [view: View, first: boolean][] | null = [];
+  private readonly viewListeners: ViewListener[] = [];
+  /** When the views came that were waiting for the client to load. */
+  private readonly earlyArrivals: number[];
   private readonly listening = new AbortController();
   private inherited: readonly Unanswered[];
   /** Called at the next view, or when the session closes. */
@@ -59,7 +60,10 @@ export class SocketSession implements Session {
     this.draft = storedInTab(`draft:${id}`, '', (value) => typeof value === 'string');
     this.unanswered = storedInTab<readonly Unanswered[]>(`unanswered:${id}`, [], isUnanswered);
     this.inherited = this.unanswered.peek();
-    this.connection = new Connection('/', { gameId: id, token });
+    const auth = { gameId: id, token };
+    const early = takeEarlySocket(auth);
+    this.earlyArrivals = early ? viewArrivals(early) : [];
+    this.connection = new Connection('/', auth, early);
     this.connection.socket
       .on('connect', () => (this.awaited = { view: true, chat: true }))
       .on('view', (view) => this.receiveView(view))
@@ -79,14 +83,8 @@ export class SocketSession implements Session {
     return this.connection.closed;
   }
 
-  onView(listener: (view: View, first: boolean) => void): void {
+  onView(listener: ViewListener): void {
     this.viewListeners.push(listener);
-    // Not at once, since the listener's owner is still being made.
-    queueMicrotask(() => {
-      const views = this.backlog ?? [];
-      this.backlog = null;
-      for (const [view, first] of views) this.tell(view, first);
-    });
   }
 
   resync(): void {
@@ -165,13 +163,9 @@ export class SocketSession implements Session {
     this.connection.heartbeat = heartbeatFor(view);
     const { offer, id } = view.rematch;
     if (view.you !== 'spectator' && (offer === view.you || (id && !seatIn(id)))) awaitRematch(this.id, id !== null);
-    this.tell(view, first);
+    const receivedAt = this.earlyArrivals.shift();
+    for (const listener of this.viewListeners) listener(view, first, receivedAt);
     this.wakeSleepers();
-  }
-
-  private tell(view: View, first: boolean): void {
-    if (this.backlog) this.backlog.push([view, first]);
-    else for (const listener of this.viewListeners) listener(view, first);
   }
 
   private receiveChat(messages: readonly ChatMessage[]): void {

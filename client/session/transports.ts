@@ -1,5 +1,6 @@
 /** Engine.IO's transports, made to let go of what hangs. A browser has few connections to a host, and queues the rest. */
 import { Fetch, WebSocket } from 'socket.io-client';
+import { CONNECT_PACKET, type EarlySocket } from './early-socket.js';
 
 const UPGRADE_MS = 15_000;
 
@@ -42,3 +43,21 @@ export class TimedWebSocket extends WebSocket {
     return super.open();
   }
 }
+
+/** A transport over the socket that the page opened early. The library hears what came before as if it came now. */
+export const resuming = ({ socket, received }: EarlySocket): typeof TimedWebSocket =>
+  class extends TimedWebSocket {
+    override createSocket(): globalThis.WebSocket {
+      // By then the library is listening.
+      queueMicrotask(() => {
+        if (socket.readyState === socket.OPEN) socket.dispatchEvent(new Event('open'));
+        for (const { data } of received) socket.dispatchEvent(new MessageEvent('message', { data }));
+      });
+      return socket;
+    }
+
+    override doWrite(_: unknown, data: string): void {
+      const sentAlready = received.length > 0 && data.startsWith(CONNECT_PACKET);
+      if (!sentAlready) socket.send(data);
+    }
+  };

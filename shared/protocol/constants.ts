@@ -91,9 +91,6 @@ export const TOURNAMENT_LIMITS = {
 /** The client's page with nothing of any game or visitor in it, which the service worker keeps. */
 export const APP_SHELL_PATH = '/shell.html';
 
-/** A file of the client's build. For each language, it lists what a room loads before its board shows. */
-export const ROOM_FILES = 'room-files.json';
-
 /** The client's pages besides a room's, each served at its path. */
 export const PAGE_PATHS = [
   '/',

@@ -7,7 +7,7 @@ import { fixThrows, handOver, peek, playMoves, startFromForm } from './support/d
 import { finger } from './support/finger.js';
 import { expectAccessible } from './support/player.js';
 import { listen } from './support/sounds.js';
-import { announced, atPly, button, chooseCard, move, standing } from './support/table.js';
+import { announced, atPly, button, chooseCard, move, standing, TABLE } from './support/table.js';
 
 const CARDS = { white: 'Nb', black: 'Pe' };
 
@@ -116,7 +116,7 @@ test('practice begins from a link’s position, asks before replacing a game, an
   await page.getByLabel('Position (FEN)').fill('');
   await startFromForm(page, 'No dice');
   await chooseCard(page, 'Nb');
-  await page.locator('.table[data-phase="playing"]').waitFor();
+  await page.locator(`${TABLE}[data-phase="playing"]`).waitFor();
 
   await page.goto(`${page.url()}#${new URLSearchParams({ fen, side: 'white', dice: 'off', white: 'Pc', level: '1' })}`);
   await page.getByRole('img', { name: 'The position to start from' }).waitFor();

@@ -7,7 +7,7 @@ import { createFromHome, inSight, openOptions, setHidden, withSeats } from './su
 import { violations } from './support/learn.js';
 import { withStorage } from './support/player.js';
 import { listen } from './support/sounds.js';
-import { atPly, button, chooseCard, enter, standing, startGame } from './support/table.js';
+import { atPly, button, chooseCard, enter, standing, startGame, TABLE } from './support/table.js';
 
 const create = async (url, body) => (await request(url, '/api/games', { body })).body;
 const rows = (page, list) => () => page.locator(`${list} .game-row`).allInnerTexts();
@@ -97,7 +97,7 @@ test('a double tap on a first step creates no game, though the second step’s b
   await button(page, 'Create the game').click({ trial: true });
   expect(created).toEqual([]);
   await page.touchscreen.tap(180, y);
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
   expect(created.length).toBe(1);
 });
 
@@ -192,7 +192,7 @@ test('a custom clock is kept within its limits, and remembered', async () => {
   await minutes.fill('0.25');
   await page.getByLabel('Seconds per move').fill('180');
   await button(page, 'Create the game').click();
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
   const { body } = await request(url, `/api/games/${page.url().split('/').at(-1)}`);
   expect(body.clock).toMatchObject({ initial: 15, increment: 180 });
 

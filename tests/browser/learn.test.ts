@@ -4,7 +4,7 @@ import de from '../../client/content/locales/learn/de.js';
 import { LESSONS } from '../../client/pages/learn/lessons.js';
 import { PHONE } from './support/browser.js';
 import { lessonAt, lessonButtons, overflow, squaresFor, tapThrough, violations, visit } from './support/learn.js';
-import { announced, button, move, square, standing } from './support/table.js';
+import { announced, button, move, square, standing, TABLE } from './support/table.js';
 
 test.each(LANGUAGES)('in %s, every lesson is done by touch on a phone, without scrolling', async (locale) => {
   const { page, strangers } = await visit('/learn', { ...PHONE, locale });
@@ -124,7 +124,7 @@ test.each([
   const view = await (await fetch(`${server.url}/api/games/${room.split('/').at(-1)}`)).json();
   expect([view.phase, Object.values(view.players).flatMap((player) => player?.bot ?? [])]).toEqual([phase, bots]);
 
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
   await page.getByRole('link', { name: 'Learn', exact: true }).tap();
   await page.locator('.finale').waitFor();
   expect(await overflow(page)).toEqual([0, 0]);

@@ -5,7 +5,7 @@ import { request } from '../support/client.js';
 import { openTable } from '../support/table.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
 import { expectAccessible, keyIn, openAs, section, storageOf, withStorage } from './support/player.js';
-import { button } from './support/table.js';
+import { button, TABLE } from './support/table.js';
 
 const onLan = (url) => url.replace('127.0.0.1', LAN_HOST);
 const rows = (page, name) => section(page, name).getByRole('listitem');
@@ -23,7 +23,7 @@ test('a visitor who only looks gets no player, no refusal and a page that offers
   const { url } = await twoPlayers();
   const table = await openTable(url);
   const page = await openPage(`${url}/g/${table.id}`);
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
   await page.goto(`${url}/me`);
   await page.getByLabel('Your code').waitFor();
   await page.getByText('Nobody yet').waitFor();

@@ -7,7 +7,7 @@ import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
-import { atPly, button, chooseCard, enter, move, standing, startGame } from './support/table.js';
+import { atPly, button, chooseCard, enter, move, standing, startGame, TABLE } from './support/table.js';
 
 const proof = (page) => page.locator('[data-proof]').getAttribute('data-proof');
 const showing = (page, ply) => page.locator(`.reviewed[data-ply="${ply}"]`).waitFor();
@@ -32,7 +32,7 @@ async function seatBrowser() {
   await chooseCard(page, 'Nb');
   await table.black.until(({ phase }) => phase === 'playing');
   await table.spectator.until(({ phase }) => phase === 'playing');
-  await page.locator('.table[data-phase="playing"]').waitFor();
+  await page.locator(`${TABLE}[data-phase="playing"]`).waitFor();
   return { server, table, page };
 }
 

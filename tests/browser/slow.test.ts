@@ -7,7 +7,7 @@ import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
 import { createFromHome, inSight, openOptions, setHidden } from './support/home.js';
 import { ALLOWING, expectAccessible, keyIn, openAs, stubSubscribing, withStorage } from './support/player.js';
-import { atPly, button, chooseCard, move, standing } from './support/table.js';
+import { atPly, button, chooseCard, move, standing, TABLE } from './support/table.js';
 
 const idOf = (page) => page.url().split('/').at(-1);
 const bar = (page, side) => page.locator(`.player[data-side="${side}"]`);
@@ -90,7 +90,7 @@ test('days and rated are remembered, rated needs the default dice, and a sixth c
   await expectAccessible(page);
   await dialog.getByLabel('Your name (optional)').fill('Aina');
   await button(page, 'List the game').tap();
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
   expect((await request(url, `/api/games/${idOf(page)}`)).body).toMatchObject({ days: 14, rated: false, clock: null });
   expect((await ana.ask('/api/me')).body.name).toBe('Aina');
 

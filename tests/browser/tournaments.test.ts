@@ -6,14 +6,14 @@ import { manualTime, startServer } from '../support/server.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
 import { inSight, openOptions } from './support/home.js';
 import { expectAccessible, openAs } from './support/player.js';
-import { button, chooseCard, move } from './support/table.js';
+import { button, chooseCard, move, TABLE } from './support/table.js';
 import { openTournament, sitDown } from './support/tournament.js';
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
-const atTable = (page, gameId) => page.waitForURL(`**/g/${gameId}`).then(() => page.locator('.table').waitFor());
+const atTable = (page, gameId) => page.waitForURL(`**/g/${gameId}`).then(() => page.locator(TABLE).waitFor());
 const tile = (wall, board) => wall.getByRole('region', { name: `Board ${board}`, exact: true });
 const names = (page) => page.locator('.standings tbody bdi').allTextContents();
 

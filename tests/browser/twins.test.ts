@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { script, twinsOf } from '../support/scripts.js';
 import { EVENTFUL } from './support/positions.js';
 import { listen } from './support/sounds.js';
-import { announced, atPly, button, startGame } from './support/table.js';
+import { announced, atPly, button, startGame, TABLE } from './support/table.js';
 
 /** Waits out what only time changes: a reconnection, and the moment for which a new button ignores taps. */
 const settled = (page) => page.locator('[data-arming], .link-state').first().waitFor({ state: 'detached' });
@@ -87,7 +87,7 @@ test('notes, offers, the move list and earlier turns give no card away, to other
       screens.push((await page.content()).replaceAll(table.id, 'ID').replaceAll(server.url, 'URL'));
     };
 
-    await pages[0].locator('.table').waitFor();
+    await pages[0].locator(TABLE).waitFor();
     await table.play(...EVENTFUL.moves);
     await table.act(table.black, 'draw', { action: 'offer' });
     await button(pages[0], 'Accept').waitFor();

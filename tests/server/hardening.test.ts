@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { request } from '../support/client.js';
 import { exchange, openTransport, SOCKET_PATH } from '../support/raw.js';
@@ -26,6 +27,15 @@ describe('headers', () => {
       'cache-control': expect.stringContaining('immutable'),
       'x-content-type-options': 'nosniff',
     });
+  });
+
+  test('a page may run its own inline script and no other, and any other answer none', async () => {
+    const { url } = await startServer();
+    const scriptsOf = ({ headers }) => /script-src ([^;]*)/.exec(headers['content-security-policy'])[1];
+    const page = await request(url, '/');
+    const [, code] = /<script>(.*?)<\/script>/s.exec(page.body);
+    expect(scriptsOf(page)).toBe(`'self' 'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+    expect(scriptsOf(await request(url, '/api/lobby'))).toBe("'self'");
   });
 
   test.each([

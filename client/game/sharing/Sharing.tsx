@@ -1,7 +1,7 @@
 import './sharing.css';
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useModule } from '../../platform/lazy.js';
 import { announce, notify } from '../../ui/messages.js';
 import { Icon } from '../../ui/Icon.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -73,7 +73,10 @@ async function copySelection(text: string): Promise<boolean> {
 }
 
 export function QrCode({ text }: { text: string }) {
-  const { size, data } = encode(text, { border: 3 });
+  // Its square is kept free meanwhile, so that nothing moves.
+  const library = useModule(() => import('uqr').then(({ encode }) => ({ encode })));
+  if (library === 'failed') return null;
+  const { size, data } = library?.encode(text, { border: 3 }) ?? { size: 1, data: [] };
   const modules = data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('share.qr')} shape-rendering="crispEdges">

@@ -42,7 +42,7 @@ export class GameController {
     readonly session: Session,
     private readonly alerts: Alerts,
   ) {
-    session.onView((view, first) => this.receive(view, first));
+    session.onView((view, first, receivedAt = performance.now()) => this.receive(view, first, receivedAt));
   }
 
   get online(): boolean {
@@ -109,9 +109,9 @@ export class GameController {
     this.alerts.moveTakenBack(reply.error.code);
   }
 
-  private receive(view: View, first: boolean): void {
+  private receive(view: View, first: boolean, receivedAt: number): void {
     const before = this.state.value;
-    const state = (first ? restart : advance)(before, view, performance.now());
+    const state = (first ? restart : advance)(before, view, receivedAt);
     if (!state) {
       this.session.resync();
       return;

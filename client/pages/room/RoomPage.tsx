@@ -5,7 +5,7 @@ import { room as t } from '../../content/locales/room/index.js';
 import { notify } from '../../ui/messages.js';
 import { DeadEnd } from '../../ui/navigation.js';
 import { awaitsRematch, collectRematches, forgetSeat, seatIn } from '../../session/seats.js';
-import { openSession } from '../../session/ahead.js';
+import { SocketSession } from '../../session/socket-session.js';
 import { LiveGame, useGame } from '../../game/LiveGame.js';
 import { useRecovery } from './recovery.js';
 import { SeatSwitch } from './SeatSwitch.js';
@@ -13,9 +13,10 @@ import { SeatSwitch } from './SeatSwitch.js';
 export default function RoomPage({ params: [id = ''] }: PageProps) {
   const recovery = useRecovery(id);
   const collecting = useRematchSeats();
-  const token = seatIn(id)?.token;
-  const open = useCallback(() => openSession(id, token), [id, token]);
-  const controller = useGame(!token && (recovery.pending || collecting) ? null : open);
+  // A private link is tried at once, but replaces a seat that is held here only after it has been checked.
+  const token = seatIn(id)?.token ?? recovery.token;
+  const open = useCallback(() => new SocketSession(id, token), [id, token]);
+  const controller = useGame(!token && collecting ? null : open);
 
   const shown = controller !== null;
   useEffect(() => {
@@ -24,7 +25,8 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
 
   const refusal = controller?.session.connection.refusal.value;
   useEffect(() => {
-    if (refusal !== 'bad-token') return;
+    // The recovery itself reports a bad link.
+    if (refusal !== 'bad-token' || !seatIn(id)) return;
     notify(t('seat.lost'));
     forgetSeat(id);
   }, [id, refusal]);

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SeatGrant } from '../../../shared/protocol/index.js';
 import { storedInTab } from '../../platform/storage.js';
+import { linkedToken } from '../../platform/urls.js';
 import { notify, notifyFailure } from '../../ui/messages.js';
 import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { backoff } from '../../session/retry.js';
-import { identifySeat, keepSeat, RECOVERY_FRAGMENT, seatIn } from '../../session/seats.js';
+import { identifySeat, keepSeat, seatIn } from '../../session/seats.js';
 
 interface Recovery {
-  /** Whether a link's seat has yet to be taken or turned down. */
-  readonly pending: boolean;
+  /** A link's token, until its seat has been taken or turned down. */
+  readonly token: string | undefined;
   /** The link's seat, if this browser holds the other side's. The player must say which to keep. */
   readonly otherSeat: SeatGrant | null;
   readonly dismiss: () => void;
@@ -24,8 +25,9 @@ export function useRecovery(id: string): Recovery {
 
   useLayoutEffect(() => {
     const takeToken = () => {
-      if (!location.hash.startsWith(RECOVERY_FRAGMENT)) return;
-      kept.value = location.hash.slice(RECOVERY_FRAGMENT.length);
+      const linked = linkedToken();
+      if (linked === undefined) return;
+      kept.value = linked;
       // At once, so that whoever copies the address to share the game doesn't give the seat away.
       history.replaceState(null, '', location.pathname + location.search);
     };
@@ -64,5 +66,5 @@ export function useRecovery(id: string): Recovery {
     dismiss();
   }, [seat, otherSeat]);
 
-  return { pending: token !== null || location.hash.startsWith(RECOVERY_FRAGMENT), otherSeat, dismiss };
+  return { token: linkedToken() ?? token ?? undefined, otherSeat, dismiss };
 }

@@ -3,11 +3,12 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
 import { accept, type Outcome } from '../../../shared/common/outcome.js';
-import { APP_SHELL_PATH, ROOM_FILES } from '../../../shared/protocol/constants.js';
+import { APP_SHELL_PATH } from '../../../shared/protocol/constants.js';
 import { PAGE_PATHS, type Language } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { NO_ROUTE, sendRefusal } from './errors.js';
+import { pagePolicy } from './headers.js';
 import { languageFor, previewOf, type Subject } from './preview.js';
 import { keyInCookie } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
@@ -37,35 +38,23 @@ function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 
   return from === 'none' || from === 'same-origin' ? 'absent' : 'withheld';
 }
 
-/** Named in a room's page, its files are fetched at once, and not only when the first script asks for them. */
-async function readRoomPreloads(): Promise<Partial<Record<string, string>>> {
-  // The client's source has no such list.
-  const lists = JSON.parse(await readFile(join(CLIENT, ROOM_FILES), 'utf8').catch(() => '{}')) as Record<
-    string,
-    string[]
-  >;
-  const link = (file: string) =>
-    `<link ${file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"'} crossorigin href="./${file}">`;
-  return Object.fromEntries(Object.entries(lists).map(([language, files]) => [language, files.map(link).join('')]));
-}
-
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
 export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tournaments, site }) => {
   const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
 
-  const roomPreloads = await readRoomPreloads();
+  const policy = pagePolicy(template);
 
-  function send(reply: FastifyReply, language: Language, tags: readonly string[], preloads = ''): FastifyReply {
+  function send(reply: FastifyReply, language: Language, tags: readonly string[]): FastifyReply {
     const base = `<base href="${escapeHtml(site.basePath)}">`;
     const head = base + tags.join('') + (site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '');
     // A function, because a replacement string would read the $ in a nickname as a pattern.
-    const page = template
-      .replace('<html lang="en">', `<html lang="${language}">`)
-      .replace('</head>', `${preloads}</head>`)
-      .replace('<!--head-->', () => head);
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page);
+    const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
+    return reply
+      .type('text/html; charset=utf-8')
+      .headers({ 'cache-control': 'no-store', 'content-security-policy': policy })
+      .send(page);
   }
 
   function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, about: Subject | null): FastifyReply {
@@ -83,7 +72,7 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
       meta('name', 'player-cookie', cookieState(request, site)),
       about && !('listed' in about && about.listed) ? meta('name', 'robots', 'noindex') : '',
     ];
-    return send(reply, language, tags, path.startsWith('/g/') ? roomPreloads[language] : '');
+    return send(reply, language, tags);
   }
 
   // The same for everyone, so it can't say whether a cookie came.

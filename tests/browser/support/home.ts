@@ -1,4 +1,5 @@
 import { openPage } from './browser.js';
+import { TABLE } from './table.js';
 
 const FIRST_STEPS = { friend: 'Play a friend', computer: 'Play the computer', anyone: 'List a game' };
 
@@ -19,7 +20,7 @@ export async function createFromHome(page, { opponent = 'friend', choose = [], n
   if (rated) await dialog.getByLabel('Rated').check();
   if (nickname) await dialog.getByLabel('Your name (optional)').fill(nickname);
   await dialog.locator('.primary').click();
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
 }
 
 /** The home page of a browser that holds these seats, the newest first. */

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { scriptedThrows } from '../../support/scripts.js';
 import { startServer } from '../../support/server.js';
 import { openTable } from '../../support/table.js';
@@ -9,8 +10,11 @@ export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** The table, once the parts that follow its first frame are there too. */
+export const TABLE = '.table[aria-busy="false"]';
+
 /** Waits until the page shows the view of this ply. */
-export const atPly = (page, ply) => page.locator(`.table[data-ply="${ply}"]`).waitFor();
+export const atPly = (page, ply) => page.locator(`${TABLE}[data-ply="${ply}"]`).waitFor();
 
 /** Waits until a piece, such as `white Nb`, is drawn on a square. */
 export const standing = (page, piece, on) => page.locator(`[data-piece="${piece}"][data-on="${on}"]`).waitFor();
@@ -38,7 +42,11 @@ export async function chooseCard(page, card) {
 /** Takes a page to a game: to a seat if there is a token, by its recovery link. */
 export async function enter(page, url, id, token) {
   await page.goto(`${url}/g/${id}${token ? `#seat=${token}` : ''}`);
-  await page.locator('.table').waitFor();
+  await page.locator(TABLE).waitFor();
+  // The table shows before the link has been checked and its seat kept.
+  await expect
+    .poll(() => page.evaluate((key) => JSON.parse(sessionStorage.getItem(key)), `rey-oculto:recovery:${id}`))
+    .toBeNull();
   return page;
 }
 
