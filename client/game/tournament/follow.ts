@@ -73,6 +73,7 @@ function callToTable(tournament: TournamentView, player: string | undefined, sho
   const gameId = openBoardOf(tournament, player)?.gameId;
   if (!gameId || visited.value.includes(gameId)) return;
   noteVisit(gameId);
+  if (page.value?.path === roomPath(gameId)) return;
   playSound('arrival');
   // In a room outside the tournament a clock may be running. The site's header leads to the table from there.
   const inOtherGame = !shown && page.value?.path.startsWith(roomPath(''));
