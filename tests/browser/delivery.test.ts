@@ -96,7 +96,7 @@ test('a wrong private link in a new browser says so once, and leads to watching'
   await expect.poll(() => page.evaluate(() => globalThis.earlySocket?.received.at(-1)?.data)).toContain('bad-token');
   release();
   await page.getByText('That private link is not valid').waitFor();
-  await table.black.until((_, { presence }) => presence.spectators === 1);
+  await table.black.until((_, { presence }) => presence.spectators === 2);
   await atPly(page, 0);
   expect(await page.locator('.movable').count()).toBe(0);
   expect(await page.getByText(room['seat.lost']).count()).toBe(0);

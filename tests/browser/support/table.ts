@@ -11,7 +11,7 @@ export const square = (page, name) => page.locator(`[data-square="${name}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** The table, once the parts that follow its first frame are there too. */
-export const TABLE = '.table[aria-busy="false"]';
+export const TABLE = '.table:not([aria-busy="true"])';
 
 /** Waits until the page shows the view of this ply. */
 export const atPly = (page, ply) => page.locator(`${TABLE}[data-ply="${ply}"]`).waitFor();
