@@ -1,14 +1,15 @@
 import { connect } from '../../support/client.js';
 import { spawnServer } from '../../support/process.js';
 import { Table, takeSeats } from '../../support/table.js';
-import { startPostgres, startRedis } from './services.js';
+import { freePort, startPostgres, startRedis } from './services.js';
 
 /** Real processes, started together on one PostgreSQL and one Redis. `env` holds further settings. */
 export async function startCluster({ size = 2, env = {} } = {}) {
   const postgres = await startPostgres();
   const redis = await startRedis();
   const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, ...env };
-  const nodes = await Promise.all(Array.from({ length: size }, () => spawnServer(settings)));
+  const startNode = async () => spawnServer({ PORT: String(await freePort()), ...settings });
+  const nodes = await Promise.all(Array.from({ length: size }, startNode));
   return { postgres, redis, nodes };
 }
 

@@ -6,12 +6,21 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
 
+/** Below the ports that the system gives to outgoing connections, one of which could take a port while its server is down. */
+let nextPort = 20_000 + (process.pid % 100) * 100;
+
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  for (;;) {
+    const port = nextPort++;
+    const server = createServer().listen(port, '127.0.0.1');
+    try {
+      await once(server, 'listening');
+      await once(server.close(), 'close');
+      return port;
+    } catch (error) {
+      if (error.code !== 'EADDRINUSE') throw error;
+    }
+  }
 }
 
 /** A program that can be stopped and started again. It has started once it has printed `ready`. */
