@@ -22,7 +22,9 @@ export default defineConfig({
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cluster,package}/**', '**/node_modules/**'],
         // Vitest would leave a core idle, and these tests spend much of their time waiting for processes.
-        maxWorkers: '100%',
+        maxWorkers: '150%',
+        // Loading the server anew for each file would take a seventh of the time.
+        isolate: false,
       }),
       project('browser', { include: ['tests/browser/**/*.test.ts'], fileParallelism: false }),
       project('package', { include: ['tests/package/**/*.test.ts'], testTimeout: 30 * 60_000 }),

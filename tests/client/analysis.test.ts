@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { AnalysisController } from '../../client/pages/analysis/controller.js';
 import * as editor from '../../client/pages/analysis/draft.js';
 import { newAnalysis } from '../../shared/record/analysis.js';
@@ -6,6 +6,7 @@ import { Position, unwrap } from '../../shared/rules/index.js';
 import positions from '../vectors/positions.json';
 
 vi.stubGlobal('addEventListener', () => undefined);
+afterAll(() => void vi.unstubAllGlobals());
 const { packBoard, unpackBoard } = await import('../../client/pages/analysis/link.js');
 
 const movesOf = ({ pgn }) => pgn.value.split('\n\n')[1].replaceAll('\n', ' ');
