@@ -33,13 +33,14 @@ const HEAP_GROWTH = '--heap-growing-percent=40';
  * When V8's marking thread falls behind, it has the main thread mark in tasks, and moves wait up to 400 ms behind those.
  * Without them the main thread still helps, a little at each allocation. Later versions of V8 schedule this otherwise.
  */
-const MARKING = process.versions.v8.startsWith('11.') ? '--no-incremental-marking-task' : '';
+const NO_MARKING_TASKS = '--no-incremental-marking-task';
 
 export const serve: CliCommand = async (args) => {
   if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
   const config = readConfig(process.env);
   refuseStrandedStore(config, process.env.DATA_DIR);
-  setFlagsFromString(`${HEAP_GROWTH} ${MARKING}`.trim());
+  setFlagsFromString(HEAP_GROWTH);
+  if (process.versions.v8.startsWith('11.')) setFlagsFromString(NO_MARKING_TASKS);
   const { http, drain } = await start(config);
   const stopped = stopRequest();
   console.log(greeting(http.server.address() as AddressInfo, config));

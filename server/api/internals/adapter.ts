@@ -33,7 +33,7 @@ export function dropHeaders(request: IncomingMessage): void {
 
 /** Whether a request belongs to an open connection. Of two `sid` parameters, Engine.IO reads the last. */
 export const hasSession = ({ url = '' }: IncomingMessage): boolean =>
-  /sid|%/.test(url) && Boolean(new URL(url, 'http://localhost').searchParams.getAll('sid').at(-1));
+  Boolean(new URL(url, 'http://localhost').searchParams.getAll('sid').at(-1));
 
 /** Calls back once Engine.IO has either opened a connection for a request that it was just given, or refused it. */
 export function afterHandshake(callback: () => void): void {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP, isIPv4 } from 'node:net';
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import type { Trust } from '../../platform/settings/trust.js';
@@ -12,7 +12,6 @@ const WITH_PORT = /^(?:([\d.]+):\d+|\[(.+)\](?::\d+)?)$/;
 
 /** What limits are counted under: an IPv4 address or an IPv6 prefix. All that is neither shares one name. */
 export function addressGroup(text = ''): string {
-  if (isIPv4(text)) return text;
   const address = text.replace(WITH_PORT, '$1$2').replace(/%.*/, '');
   if (isIP(address) === 0) return 'unknown';
   const parsed = ipaddr.process(address);
