@@ -1,7 +1,12 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { PREFIX, readSaved } from './saved.js';
 
 type Check = (value: unknown) => boolean;
+
+export interface StoredSignal<T> extends Signal<T> {
+  /** False while the browser has refused to store the latest value, which then lasts only as long as the page. */
+  readonly durable: ReadonlySignal<boolean>;
+}
 
 function persisted<T>(area: () => Storage, name: string, fallback: T, valid: Check) {
   const read = (): T => {
@@ -10,14 +15,16 @@ function persisted<T>(area: () => Storage, name: string, fallback: T, valid: Che
   };
 
   let saved = read();
-  const state = signal(saved);
+  const durable = signal(true);
+  const state: StoredSignal<T> = Object.assign(signal(saved), { durable });
   state.subscribe((value) => {
     if (value === saved) return;
     saved = value;
     try {
       area().setItem(PREFIX + name, JSON.stringify(value));
+      durable.value = true;
     } catch {
-      // The signal still holds it.
+      durable.value = false;
     }
   });
   return { state, refresh: () => (state.value = saved = read()) };
@@ -27,7 +34,7 @@ function persisted<T>(area: () => Storage, name: string, fallback: T, valid: Che
  * A signal kept in local storage and shared between tabs. Where the browser denies storage it lasts for the visit.
  * What is found there is checked by `valid`, as another release may have written it.
  */
-export function stored<T>(name: string, fallback: T, valid: Check): Signal<T> {
+export function stored<T>(name: string, fallback: T, valid: Check): StoredSignal<T> {
   const key = PREFIX + name;
   const { state, refresh } = persisted(() => localStorage, name, fallback, valid);
   addEventListener('storage', (event) => event.key === key && refresh());
@@ -50,7 +57,7 @@ export function dropStored(names: readonly string[]): void {
 }
 
 /** A signal that outlasts a reload, and that no other tab sees. */
-export const storedInTab = <T>(name: string, fallback: T, valid: Check): Signal<T> =>
+export const storedInTab = <T>(name: string, fallback: T, valid: Check): StoredSignal<T> =>
   persisted(() => sessionStorage, name, fallback, valid).state;
 
 export const storedFlag = (name: string, fallback: boolean): Signal<boolean> =>
