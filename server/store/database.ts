@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, sql, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, sql, SqliteDialect, type KyselyPlugin, type SqliteDatabase } from 'kysely';
 import type { Config } from '../platform/settings/config.js';
 import { codeOf, describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
@@ -50,8 +50,14 @@ function connect(location: StoreLocation, patient: boolean): Connection {
     throw error;
   }
   const dialect = new SqliteDialect({ database: patient ? database : reusingStatements(database) });
-  return { db: new Kysely({ dialect }), inserts: rowByRow(database) };
+  return { db: new Kysely({ dialect, plugins: [withoutRowLocks] }), inserts: rowByRow(database) };
 }
+
+/** SQLite has one writer at a time, so it neither needs nor accepts `for update` and its kin. */
+const withoutRowLocks: KyselyPlugin = {
+  transformQuery: ({ node }) => (node.kind === 'SelectQueryNode' ? { ...node, endModifiers: [] } : node),
+  transformResult: ({ result }) => Promise.resolve(result),
+};
 
 /** Lists of each length make a statement of their own, so there must be a limit. */
 const MAX_STATEMENTS = 200;

@@ -153,8 +153,30 @@ const addTournaments: Migration = async (db, engine) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+/** The columns and the table that make a merge, "Forget me" and a repeated request safe when they are cut short. */
+const addRetirementAndRequests: Migration = async (db, engine) => {
+  const statements = [
+    `alter table players add column retired_at ${MILLISECONDS}`,
+    'alter table players add column heir text',
+    'create index players_with_heir on players (heir) where heir is not null',
+    `create table requests (id text primary key, salt text not null, created_at ${MILLISECONDS} not null,
+      player_id text, answer text)${engine === 'sqlite' ? ' without rowid' : ''}`,
+    'create index requests_by_time on requests (created_at)',
+    'create index requests_by_player on requests (player_id) where player_id is not null',
+    `alter table subscriptions add column paused_until ${MILLISECONDS}`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
-const MIGRATIONS: readonly Migration[] = [createTables, addAttendance, addSpectatorNames, addPlayers, addTournaments];
+const MIGRATIONS: readonly Migration[] = [
+  createTables,
+  addAttendance,
+  addSpectatorNames,
+  addPlayers,
+  addTournaments,
+  addRetirementAndRequests,
+];
 
 export const STORE_FORMAT = MIGRATIONS.length;
 

@@ -5,7 +5,8 @@ import { attempt } from './query.js';
 import type { Db, Tables } from './schema.js';
 
 export type Task =
-  | (FollowUp & { readonly gameId: string })
+  /** `device` limits a notification to one of the player's subscriptions. */
+  | (FollowUp & { readonly gameId: string; readonly device?: string })
   | { readonly type: 'release'; readonly playerId: string; readonly heir: string | null };
 
 export interface Job<T extends Task = Task> {
@@ -75,6 +76,16 @@ export class Outbox {
 
   async postpone(id: string, dueAt: number): Promise<void> {
     await attempt(() => this.db.updateTable('outbox').set({ due_at: dueAt }).where('id', '=', id).execute());
+  }
+
+  /** Puts `jobs` in the place of a job, unless that one has been finished or replaced already. */
+  replace(id: string, jobs: readonly Job[]): Promise<void> {
+    return attempt(() =>
+      this.db.transaction().execute(async (trx) => {
+        const deleted = await trx.deleteFrom('outbox').where('id', '=', id).returning('id').executeTakeFirst();
+        if (deleted && jobs.length > 0) await addJobs(trx, jobs);
+      }),
+    );
   }
 
   finish(id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 import type { RoomEvent } from '../../shared/room/events.js';
 import type { Side } from '../../shared/rules/index.js';
 import { addJobs, type Job } from './outbox.js';
@@ -17,7 +17,7 @@ export class PlayerTable {
     this.selectBy = { id: by('id'), key_hash: by('key_hash') };
   }
 
-  async add(player: PlayerRow): Promise<void> {
+  async add(player: Insertable<Tables['players']>): Promise<void> {
     await attempt(() => this.db.insertInto('players').values(player).execute());
   }
 

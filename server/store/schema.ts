@@ -30,7 +30,10 @@ export interface Tables {
     player_id: string | null;
     text: string;
   };
-  /** A forgotten player keeps a row with no name, no rating and a key that nobody has. */
+  /**
+   * A player who was forgotten or merged is retired, and keeps a row with no name, no rating and a key that nobody has.
+   * `heir` is the player, never a retired one, who now has a merged player's games.
+   */
   players: {
     id: string;
     key_hash: string;
@@ -42,7 +45,11 @@ export interface Tables {
     volatility: number;
     rated_games: number;
     rated_at: number | null;
+    retired_at: Generated<number | null>;
+    heir: Generated<string | null>;
   };
+  /** Requests with an `Idempotency-Key`. `answer` is encrypted, and null until the request has succeeded. */
+  requests: { id: string; salt: string; created_at: number; player_id: string | null; answer: string | null };
   /** Derived from the log in the same transaction: see `SeatSummary`. The last three are set when the game is rated. */
   seats: {
     game_id: string;
@@ -71,6 +78,8 @@ export interface Tables {
     auth: string;
     language: Language;
     created_at: number;
+    /** The push service has asked for nothing to be sent before this time. */
+    paused_until: Generated<number | null>;
   };
   /** `state` is the `Tournament` as JSON, and the rest follows from it. `due_at` is when some node must look at it. */
   tournaments: {

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 import { attempt } from './query.js';
 import type { Db, Tables } from './schema.js';
 
@@ -12,7 +12,7 @@ export class Subscriptions {
   constructor(private readonly db: Db) {}
 
   /** An endpoint is one browser, so it belongs to the player that offered it last. */
-  async add(subscription: Subscription): Promise<void> {
+  async add(subscription: Insertable<Tables['subscriptions']>): Promise<void> {
     const insert = this.db.insertInto('subscriptions').values(subscription);
     await attempt(() =>
       insert.onConflict((conflict) => conflict.column('endpoint').doUpdateSet(subscription)).execute(),
