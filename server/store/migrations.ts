@@ -153,9 +153,14 @@ const addTournaments: Migration = async (db, engine) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
-/** The columns and the table that make a merge, "Forget me" and a repeated request safe when they are cut short. */
+/** What lets a merge, a repeated request, a refund of time and a notification survive a failure. */
 const addRetirementAndRequests: Migration = async (db, engine) => {
   const statements = [
+    "alter table uptime add column history text not null default '{}'",
+    `alter table nodes add column served_to ${MILLISECONDS} not null default 0`,
+    `create table refused_games (game_id text primary key, version integer not null, since ${MILLISECONDS} not null)`,
+    'alter table seats add column details text',
+    'update games set challenge_at = created_at where id in (select game_id from seats where challenge = 1)',
     `alter table players add column retired_at ${MILLISECONDS}`,
     'alter table players add column heir text',
     'create index players_with_heir on players (heir) where heir is not null',

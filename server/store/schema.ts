@@ -66,6 +66,7 @@ export interface Tables {
     opponent_id: string | null;
     opponent_name: string | null;
     opponent_bot: BotLevel | null;
+    details: Generated<string | null>;
     rating: Generated<number | null>;
     rating_change: Generated<number | null>;
     rated_number: Generated<number | null>;
@@ -94,11 +95,12 @@ export interface Tables {
   tournament_members: { player_id: string; tournament_id: string };
   server_keys: { name: string; value: string };
   /** One row: when any node last said that it was up, and when the grace after the last long outage ends. */
-  uptime: { seen_at: number; grace_until: number };
+  uptime: { seen_at: number; grace_until: number; history: Generated<string> };
+  refused_games: { game_id: string; version: number; since: number };
   /** One row: the service time at the time of day `wall`. */
   service_time: { wall: number; time: number };
   /** With several nodes: when each last reported, and how many sockets it has in each game. */
-  nodes: { id: string; seen_at: number };
+  nodes: { id: string; seen_at: number; served_to: Generated<number> };
   presence: { game_id: string; node: string; white: number; black: number; spectators: number };
 }
 
