@@ -29,7 +29,13 @@ export function buildServers(config: Config, logger: Logger, now: () => number, 
   const metrics = new Metrics(LIMIT_NAMES);
   const limits = new Limits(config.rateLimits, now, metrics, redis);
   const drain = new Drain();
-  const guards = { site: new Site(config.publicUrl, config.trustProxy), limits, metrics, drain, logger };
+  const guards = {
+    site: new Site(config.publicUrl, config.trustProxy, config.metricsFrom),
+    limits,
+    metrics,
+    drain,
+    logger,
+  };
   const transports = new Transports(guards);
   const http = createHttpServer(new Dispatcher(guards, transports), guards);
   limitConnections(http.server, limits, config.trustProxy);

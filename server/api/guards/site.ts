@@ -3,6 +3,9 @@ import type { FastifyRequest } from 'fastify';
 import { clientAddress } from '../limits/address.js';
 import type { Trust } from '../../platform/settings/trust.js';
 
+/** A proxy adds at least one of these. */
+const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.+)$/;
+
 /** Where the service is as its users see it, and who they are behind its proxies. */
 export class Site {
   /** The path of the home page, with a slash at each end. */
@@ -13,6 +16,7 @@ export class Site {
   constructor(
     readonly publicUrl: string | undefined,
     readonly trust: Trust | undefined,
+    private readonly metricsFrom: (address: string) => boolean,
   ) {
     const url = publicUrl === undefined ? undefined : new URL(publicUrl);
     this.basePath = url?.pathname ?? '/';
@@ -27,6 +31,12 @@ export class Site {
 
   addressOf(request: IncomingMessage): string {
     return clientAddress(request, this.trust);
+  }
+
+  /** A proxy's own address is usually private, and says nothing of who is behind it. */
+  mayReadMetrics({ headers, socket }: IncomingMessage): boolean {
+    const proxied = Object.keys(headers).some((name) => PROXY_HEADER.test(name));
+    return !proxied && this.metricsFrom(socket.remoteAddress ?? '');
   }
 
   /** A request's target without the path prefix, which a proxy may or may not have taken off. */

@@ -1,10 +1,13 @@
 import type { FastifyPluginCallback } from 'fastify';
 import { z } from 'zod';
+import { refuse } from '../../../shared/common/outcome.js';
 import { STOPPING } from '../../platform/drain.js';
 import type { Guards } from '../guards/guards.js';
 import type { ServiceTime } from '../../games/service-time.js';
 import { sendRefusal } from './errors.js';
 import { answers } from './openapi.js';
+
+const NO_METRICS = refuse('not-found', 'the metrics are only for direct requests from an address in METRICS_FROM');
 
 const status = (word: string) => z.object({ status: z.literal(word) });
 
@@ -37,7 +40,7 @@ export const healthRoutes: FastifyPluginCallback<{ serviceTime: ServiceTime; gua
   services,
   done,
 ) => {
-  const { drain, metrics } = services.guards;
+  const { drain, metrics, site } = services.guards;
 
   app.get('/healthz', { schema: SCHEMAS.alive }, () => ({ status: 'alive' }));
 
@@ -48,9 +51,10 @@ export const healthRoutes: FastifyPluginCallback<{ serviceTime: ServiceTime; gua
     return { status: 'ready' };
   });
 
-  app.get('/metrics', { schema: SCHEMAS.metrics }, async (_, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+  app.get('/metrics', { schema: SCHEMAS.metrics }, async (request, reply) => {
+    if (!site.mayReadMetrics(request.raw)) return sendRefusal(reply, NO_METRICS);
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
 
   let document: Buffer | undefined;
   app.get('/api/openapi.json', { schema: SCHEMAS.openapi }, (_, reply) =>

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { parseTrust, TRUST_RULE, type Trust } from './trust.js';
+import { isPrivate, parseRanges, parseTrust, TRUST_RULE, type Trust } from './trust.js';
 import { folder } from './folder.js';
 import { unwrapAll } from './text.js';
 import { postgresUrl, publicUrl, pushOrigins, redisUrl, USUAL_PUSH_ORIGINS } from './urls.js';
@@ -9,6 +9,7 @@ import { StartupError } from '../errors.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 
+const METRICS_RULE = 'must be off, or addresses and ranges with commas between, such as loopback,203.0.113.0/24';
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
 /** Not 0 and 1, which could as well be meant as amounts. */
@@ -45,6 +46,11 @@ const settings = z.object({
     .transform(parseTrust)
     .pipe(z.custom<Trust>((trust) => trust !== null, TRUST_RULE))
     .optional(),
+  METRICS_FROM: z
+    .string()
+    .transform((text) => (/^(off|false|no|none)$/i.test(text) ? () => false : parseRanges(text)))
+    .pipe(z.custom<Config['metricsFrom']>((ranges) => ranges !== null, METRICS_RULE))
+    .default(() => isPrivate),
   PUSH_ORIGINS: pushOrigins.default(USUAL_PUSH_ORIGINS),
   RATE_LIMITS: onOff.default(true),
   CHAT: onOff.default(true),
@@ -71,6 +77,8 @@ export interface Config {
   /** Ends in a slash. */
   readonly publicUrl: string | undefined;
   readonly trustProxy: Trust | undefined;
+  /** Whether an address may read the metrics. */
+  readonly metricsFrom: (address: string) => boolean;
   readonly pushOrigins: readonly string[];
   readonly rateLimits: boolean;
   readonly chat: boolean;
@@ -97,6 +105,7 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     redisUrl: data.REDIS_URL,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
+    metricsFrom: data.METRICS_FROM,
     pushOrigins: data.PUSH_ORIGINS,
     rateLimits: data.RATE_LIMITS,
     chat: data.CHAT,
