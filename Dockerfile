@@ -1,9 +1,8 @@
-# The full image has the compiler that better-sqlite3 needs where it has no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # The package's own install script builds it, and its source is not here yet.
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts && chmod +x dist/server/main.js
 

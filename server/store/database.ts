@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect, type KyselyPlugin, type SqliteDatabase } from 'kysely';
 import type { Config } from '../platform/settings/config.js';
 import { codeOf, describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
@@ -9,6 +9,7 @@ import { allAtOnce, rowByRow, type Inserts } from './inserts.js';
 import { formatOf, migrate } from './migrations.js';
 import { postgresDialect } from './postgres.js';
 import type { Db } from './schema.js';
+import { openSqlite } from './sqlite.js';
 
 /** Where a store is. `label` names it in a message, without any password. */
 export type StoreLocation =
@@ -35,7 +36,7 @@ function connect(location: StoreLocation, patient: boolean): Connection {
   if (location.engine === 'postgres') {
     return { db: new Kysely({ dialect: postgresDialect(location.url, patient) }), inserts: allAtOnce };
   }
-  const database = new Sqlite(location.file, { fileMustExist: true, timeout: COMMAND_LOCK_WAIT_MS });
+  const database = openSqlite(location.file, { fileMustExist: true, timeout: COMMAND_LOCK_WAIT_MS });
   try {
     // Without this, SQLite refuses the whole of a file that has lost its end.
     if (location.damaged) database.unsafeMode().pragma('writable_schema = on');
@@ -81,9 +82,6 @@ function reusingStatements(database: Sqlite.Database): SqliteDatabase {
 
 function naming(location: StoreLocation, error: unknown): StartupError {
   if (error instanceof StartupError) return error;
-  if (codeOf(error) === 'ERR_DLOPEN_FAILED' || describe(error).includes('locate the bindings file')) {
-    return new StartupError('the SQLite driver is not built for this Node.js: run "npm rebuild better-sqlite3"');
-  }
   const hint = codeOf(error).startsWith('SQLITE_CORRUPT') ? `; ${SALVAGE_HINT}` : '';
   return new StartupError(`${location.label}: ${describe(error)}${hint}`);
 }

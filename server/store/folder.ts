@@ -1,8 +1,9 @@
 /** The embedded database's files: who may read them, and the lock that keeps a second server off them. */
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { codeOf, StartupError } from '../platform/errors.js';
+import { openSqlite } from './sqlite.js';
 
 /** The store holds the cards and seeds of games in progress, so it is for its owner alone. */
 export const PRIVATE_FILE = 0o600;
@@ -64,7 +65,7 @@ export function restrictToOwner(file: string): void {
  * process ends, however it ends. Null if someone else holds it.
  */
 function tryLock(lockFile: string, timeout: number): Sqlite.Database | null {
-  const lock = new Sqlite(lockFile, { timeout });
+  const lock = openSqlite(lockFile, { timeout });
   try {
     return lock.exec('pragma journal_mode = memory; begin exclusive');
   } catch (error) {

@@ -3,17 +3,29 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import semver from 'semver';
 import { expect, test } from 'vitest';
+import { driverFor } from '../../server/store/sqlite.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+const { packages } = JSON.parse(read('package-lock.json'));
 const manifest = JSON.parse(read('package.json'));
 
 test('`engines` admits no Node that a dependency refuses', () => {
-  const refusing = Object.entries(JSON.parse(read('package-lock.json')).packages).filter(
-    ([, { engines }]) => engines?.node && !semver.subset(manifest.engines.node, engines.node),
+  const refusing = Object.entries(packages).filter(
+    ([, { engines, optional }]) => !optional && engines?.node && !semver.subset(manifest.engines.node, engines.node),
   );
   expect(refusing.map(([name, { engines }]) => `${name} ${engines.node}`)).toEqual([]);
+});
+
+test.each([
+  ['20.19.0', 12],
+  ['22.13.0', 13],
+  ['24.19.0', 13],
+  ['26.0.0', 13],
+])('Node %s gets better-sqlite3 %i, which runs on it', (node, major) => {
+  const { version, engines } = packages[`node_modules/${driverFor(node)}`];
+  expect([semver.major(version), semver.satisfies(node, engines.node)]).toEqual([major, true]);
 });
 
 // sh must `exec` the server for signals to reach it, and cmd.exe has no such command. To sh all from `#` is a comment;

@@ -103,3 +103,37 @@ test("setting the machine's clock back locks nobody out", () => {
   expect(spend(rate, fullAt, 1e9)).toBeNull();
   expect(spend(rate, fullAt, 1e9 - 3_600_000)).not.toBeNull();
 });
+
+describe('the metrics', () => {
+  test('are by default for loopback and private addresses alone', () => {
+    const near = ['127.0.0.1', '::1', '10.1.2.3', '172.18.0.2', '::ffff:192.168.1.9', 'fd00::5', 'fe80::1%eth0'];
+    const far = ['203.0.113.5', '::ffff:203.0.113.5', '172.32.0.1', '2001:db8::1', ''];
+    expect([...near, ...far].filter(readConfig({}).metricsFrom)).toEqual(near);
+    expect(near.filter(readConfig({ METRICS_FROM: 'Off' }).metricsFrom)).toEqual([]);
+    expect(() => readConfig({ METRICS_FROM: '9090' })).toThrow('METRICS_FROM must be');
+  });
+
+  test('are refused to any other address and through a proxy, however the path is spelled', async () => {
+    const { url } = await startServer({ env: { METRICS_FROM: '127.0.0.2', TRUST_PROXY: 'loopback' } });
+    const listed = { localAddress: '127.0.0.2' };
+    const proxies = [from('127.0.0.2'), { forwarded: 'for=127.0.0.2' }, { 'x-real-ip': '::1' }, { via: '1.1 proxy' }];
+    for (const line of ['GET /metrics', 'HEAD /metrics', 'GET /metrics?x', 'GET /%6detrics']) {
+      const statuses = [];
+      for (const options of [listed, {}, ...proxies.map((headers) => ({ ...listed, headers }))])
+        statuses.push((await exchange(url, line, options)).status);
+      expect([line, statuses]).toEqual([line, [200, 404, 404, 404, 404, 404]]);
+    }
+  });
+});
+
+test("no spelling of its path gives the page's bare template", async () => {
+  const { url } = await startServer();
+  for (const path of [
+    '/index.html',
+    '//index.html',
+    '/./index.html',
+    '/assets/../index.html',
+    '/assets/%2e%2e/index.html',
+  ])
+    expect([path, (await exchange(url, `GET ${path}`)).status >= 400]).toEqual([path, true]);
+});

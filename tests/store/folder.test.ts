@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { atLocation, locationOf, prepare } from '../../server/store/database.js';
 import { connect, request } from '../support/client.js';
 import { BIN, runCli, spawnServer } from '../support/process.js';
@@ -139,7 +139,7 @@ describe("another program's write lock", () => {
   async function locked() {
     const server = await spawnServer();
     const [table] = await playedTables(server.url, 1, { clock: { initial: 60, increment: 0 } });
-    const other = new Sqlite(storeFile(server.env)).exec('begin immediate');
+    const other = openSqlite(storeFile(server.env)).exec('begin immediate');
     onTestFinished(() => void other.close());
     return { ...server, table, other };
   }

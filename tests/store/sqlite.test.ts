@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { locationOf } from '../../server/store/database.js';
 import { runCli } from '../support/process.js';
 import { tempDir } from '../support/server.js';
@@ -12,7 +12,7 @@ storeSuite(() => locationOf({ dataDir: tempDir() }));
 test('no command touches a store from a newer release', () => {
   const DATA_DIR = tempDir();
   const { file } = locationOf({ dataDir: DATA_DIR });
-  new Sqlite(file).exec('create table store_format (format); insert into store_format values (999)').close();
+  openSqlite(file).exec('create table store_format (format); insert into store_format values (999)').close();
   const before = readFileSync(file);
   for (const args of [
     ['serve'],

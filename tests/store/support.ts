@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { openTable } from '../support/table.js';
 
 export const storeFile = ({ DATA_DIR }) => join(DATA_DIR, 'rey-oculto.sqlite');
@@ -11,7 +11,7 @@ export const refusal = (cause, status = 1) => ({ status, stdout: '', stderr: exp
 
 /** Opens an SQLite file for one job. */
 export function inSqlite(file, job) {
-  const db = new Sqlite(file);
+  const db = openSqlite(file);
   try {
     return job(db);
   } finally {

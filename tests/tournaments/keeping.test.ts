@@ -1,8 +1,8 @@
 /** What becomes of tournaments in a restart, a backup, `delete` and "forget me". */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { StoreFailure } from '../../server/platform/errors.js';
 import { backUp, backUpSalvaging, restore } from '../../server/store/backup.js';
 import { locationOf } from '../../server/store/database.js';
@@ -60,7 +60,7 @@ test('salvage keeps a tournament that has lost a game and its outbox, and it goe
   const { club, server, time } = await clubNight();
   const [lost, kept] = await club.start(1);
   await club.resign(kept);
-  const db = new Sqlite(storeOf(server).file);
+  const db = openSqlite(storeOf(server).file);
   db.exec(`update events set body = '{' where game_id = '${lost.gameId}'; delete from outbox`).close();
   expect(await restored(backUpSalvaging, server, time)).toEqual([expect.stringContaining(lost.gameId)]);
   expect((await club.read()).rounds[0]).toMatchObject([{ gameId: null, score: '*' }, { score: '1-0' }]);

@@ -122,7 +122,8 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
     preCompressed: true,
     cacheControl: false,
     allowedPath: (path) => !path.startsWith('/index.html'),
-    setHeaders(response, path) {
+    setHeaders(given: object, path) {
+      const response = ('raw' in given ? given.raw : given) as FastifyReply['raw'];
       const hashed = path.startsWith(join(CLIENT, 'assets') + sep);
       response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
       response.setHeader('vary', 'accept-encoding');

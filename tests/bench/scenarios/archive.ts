@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../../../server/store/sqlite.js';
 import { newGameId } from '../../../server/games/keys.js';
 import { request } from '../../support/http.js';
 import { interleave, median, ratio } from '../rig/figures.js';
@@ -21,7 +21,7 @@ async function archiveOf(size) {
   });
 
   const ids = Array.from({ length: size }, newGameId);
-  const db = new Sqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
+  const db = openSqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
   const copies = [
     db.prepare('insert into events select ?, seq, format, at, body from events where game_id = ?'),
     db.prepare(

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../../../server/store/sqlite.js';
 import { newGameId } from '../../../server/games/keys.js';
 import { request } from '../../support/http.js';
 import { interleave, median, ratio } from '../rig/figures.js';
@@ -22,7 +22,7 @@ async function storeWith(name, counts) {
     return made;
   });
 
-  const db = new Sqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
+  const db = openSqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
   db.pragma('journal_mode = OFF');
   for (const [table, key] of [
     ['events', 'game_id'],
