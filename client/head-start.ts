@@ -1,11 +1,10 @@
 /**
- * The page's one inline script, which runs a round trip before any other. In a room it opens the socket and asks for all
+ * The page's one inline script, which runs a round trip before any other. In a room it asks for all
  * that the table needs. The client works without it, as under `npm run dev`.
  */
 import { readSaved } from './platform/saved.js';
 import { negotiate, type Language } from './platform/translation.js';
-import { linkedToken, pathOf, ROOM_PATH, siteUrl } from './platform/urls.js';
-import { openEarlySocket } from './session/early-socket.js';
+import { pathOf, ROOM_PATH, siteUrl } from './platform/urls.js';
 
 /** Filled in by the build: the files that a room waits for, the largest first, and its catalogues in each language. */
 declare const ROOM_FILES: Record<Language | 'all', string[]>;
@@ -15,17 +14,9 @@ function preload(file: string): void {
   document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href: siteUrl(file) }));
 }
 
-function heldToken(gameId: string): string | undefined {
-  const seats = readSaved('seats');
-  if (!Array.isArray(seats)) return undefined;
-  return (seats as ({ id?: string; token?: string } | null)[]).find((seat) => seat?.id === gameId)?.token;
-}
-
-const gameId = ROOM_PATH.exec(pathOf(location))?.[1];
-if (gameId) {
+if (ROOM_PATH.test(pathOf(location))) {
   const files = ROOM_FILES;
   const language = negotiate([String(readSaved('language')), ...navigator.languages]);
-  openEarlySocket({ gameId, token: heldToken(gameId) ?? linkedToken() });
   // A browser fetches six files at a time. The small ones go first, so that the shell arrives and runs early.
   [...files[language], ...files.all].forEach(preload);
 }

@@ -12,7 +12,7 @@ const source = (path: string) => normalizePath(fileURLToPath(new URL(`../client/
 const ROOM_PAGE = source('pages/room/RoomPage.tsx');
 const HOME_PAGE = source('pages/home/HomePage.tsx');
 const BOARD = /client\/(board\/|content\/(art\/|words|labels)|ui\/(Safe|Confirm))/;
-const SOCKET = /node_modules\/@?(socket|engine)\.io|client\/session\/(connection|dial|early-socket|transports|wake)/;
+const SOCKET = /node_modules\/@?(socket|engine)\.io|client\/session\/(connection|wake)/;
 
 /** All that is reached from `start`, itself included. */
 function reachedFrom(start: string, next: (name: string) => readonly string[]): Set<string> {

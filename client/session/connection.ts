@@ -1,20 +1,26 @@
+/**
+ * A Socket.IO socket that reconnects within seconds. Socket.IO's own reconnection is off: it takes 20 s to notice a link
+ * that has fallen silent, and gives up after a refusal.
+ *
+ *     const connection = new Connection<LobbyEvents>('/lobby');
+ *     connection.socket.on('lobby', ({ games }) => console.log(games));
+ */
 import { signal } from '@preact/signals';
-import type { Socket } from 'socket.io-client';
-import type { Ack, Auth, CommandName, ErrorCode, TournamentAuth } from '../../shared/protocol/index.js';
-import { dial, hangUp } from './dial.js';
-import type { EarlySocket } from './early-socket.js';
-import { flushDeadConnections } from './pool.js';
-import { backoff, NO_ANSWER, noteRoundTrip, patience } from './retry.js';
+import { io, type Socket } from 'socket.io-client';
+import type { CommandName, ErrorCode } from '../../shared/protocol/index.js';
+import { siteUrl } from '../platform/urls.js';
+import { probeServer } from './http.js';
+import { backoff, NO_ANSWER, noteRoundTrip, withLag } from './retry.js';
 import type { ConnectionStatus, Reply } from './session.js';
 import { onWake } from './wake.js';
 
-/** When an answer is overdue. A command's waits for the store, and a ping's doesn't. */
-const PING_MS = 1200;
-const COMMAND_MS = 3000;
-/** How much longer the socket is kept while another is dialled, in case it is only slow. */
-const GRACE_MS = 2500;
-const REFUSED_MAX_MS = 4000;
-const PERMANENT: readonly ErrorCode[] = ['not-found', 'bad-token', 'bad-request'];
+/** Time limits on a fast link. A command waits for the store, and a retried admission for a server that may be busy. */
+const TIMEOUT_MS = { ping: 2000, command: 6000, open: 2500, admission: 4000, retriedAdmission: 15_000 };
+/** How much longer a WebSocket gets to open once the server has answered over HTTP. */
+const FALLBACK_MS = 500;
+/** Frees a polling request that hangs. A sound one is answered by the server's next ping, within 10 s. */
+const POLL_TIMEOUT_MS = 15_000;
+const PERMANENT: readonly ErrorCode[] = ['not-found', 'bad-token', 'bad-key', 'bad-request'];
 
 /** After how long a silence the server is pinged, and whether also while the tab is hidden. */
 export interface Heartbeat {
@@ -24,9 +30,6 @@ export interface Heartbeat {
 
 export const WHILE_VISIBLE: Heartbeat = { silenceMs: 2000, whenHidden: false };
 
-type Listener = (...args: unknown[]) => void;
-
-/** A line to the server that replaces its socket whenever that closes or falls silent, and reports its state. */
 export class Connection<Events extends object> implements ConnectionStatus {
   readonly state = signal<'connecting' | 'open' | 'lost'>('connecting');
   readonly refusal = signal<ErrorCode | null>(null);
@@ -34,161 +37,134 @@ export class Connection<Events extends object> implements ConnectionStatus {
   /** Null leaves it to Engine.IO, which notices a dead link within 20 s. */
   heartbeat: Heartbeat | null = WHILE_VISIBLE;
 
-  /** Listeners added here hear the present socket and every later one. `connect` comes before each one's events. */
-  readonly socket = {
-    on: <Name extends keyof Events | 'connect'>(name: Name, listener: (Events & { connect: () => void })[Name]) => {
-      this.listeners.push([name, listener as Listener]);
-      return this.socket;
-    },
-  };
-
-  private readonly listeners: [PropertyKey, Listener][] = [];
+  private readonly client: Socket;
   private readonly listening = new AbortController();
-  /** The present socket's unanswered commands, each as the function that ends the wait for it. */
-  private readonly waiting = new Set<(reply: Reply) => void>();
-  private current: Socket | null = null;
-  private stopDialling: (() => void) | null = null;
-  private overdue = 0;
-  private setbacks = 0;
-  /** For the next ping or, with no socket, the next dialling. */
+  /** Since the server last sent an event. */
+  private failures = 0;
+  /** The one thing that is waited for: the next attempt, an attempt's time limit, or the next ping. */
   private timer: number | undefined;
 
-  constructor(
-    private readonly namespace: string,
-    private readonly auth?: Auth | TournamentAuth,
-    early?: EarlySocket,
-  ) {
-    addEventListener('offline', () => this.reconnect('lost'), this.listening);
+  constructor(namespace: string, auth?: object) {
+    const { origin, pathname: path } = new URL(siteUrl('/socket.io'));
+    this.client = io(origin + namespace, {
+      path,
+      auth,
+      forceNew: true,
+      autoConnect: false,
+      reconnection: false,
+      tryAllTransports: true,
+      requestTimeout: POLL_TIMEOUT_MS,
+    });
+    this.client.io.on('open', () => {
+      this.after(withLag(TIMEOUT_MS[this.failures > 0 ? 'retriedAdmission' : 'admission']), () => this.retryNow());
+    });
+    this.client
+      .on('connect', () => {
+        this.awaitSilence();
+        this.crowded.value = false;
+        this.state.value = 'open';
+      })
+      .on('connect_error', ({ data }: Error & { data?: { code?: ErrorCode } }) => this.retryLater(data?.code))
+      .on('disconnect', (reason) => reason !== 'io client disconnect' && this.retryLater())
+      .onAny(() => {
+        this.failures = 0;
+        this.awaitSilence();
+      });
+    addEventListener('offline', () => this.retryLater(), this.listening);
     addEventListener('online', () => this.reconnect(), this.listening);
     onWake(() => this.reconnect(), this.listening.signal);
-    this.dial(early);
+    this.connect();
+  }
+
+  /** For listening to the server's events. Commands go through `ask`. */
+  get socket(): Pick<Socket<Events>, 'on'> {
+    return this.client;
   }
 
   get closed(): boolean {
-    return this.listening.signal.aborted || this.refusal.peek() !== null;
+    return this.listening.signal.aborted;
   }
 
   /** Sends a command once. With no answer, it may or may not have been carried out. */
   ask(name: CommandName, payload: object): Promise<Reply> {
-    const socket = this.current;
-    if (!socket) return Promise.resolve(NO_ANSWER);
+    if (!this.client.connected) return Promise.resolve(NO_ANSWER);
     return new Promise((resolve) => {
       const askedAt = performance.now();
-      let late = false;
-      const doubt = () => {
-        late = true;
-        this.overdue++;
-        flushDeadConnections();
-        this.dial();
-        timer = setTimeout(() => this.lose(), patience(GRACE_MS));
-      };
-      let timer = setTimeout(doubt, patience(name === 'ping' ? PING_MS : COMMAND_MS));
+      const overdue = setTimeout(() => this.retryNow(), withLag(TIMEOUT_MS[name === 'ping' ? 'ping' : 'command']));
       const settle = (reply: Reply) => {
-        clearTimeout(timer);
-        this.waiting.delete(settle);
+        clearTimeout(overdue);
+        this.client.off('disconnect', giveUp);
         resolve(reply);
       };
-      this.waiting.add(settle);
-      socket.emit(name, payload, (ack: Ack) => {
-        if (socket !== this.current) return;
+      const giveUp = () => settle(NO_ANSWER);
+      this.client.on('disconnect', giveUp).emit(name, payload, (reply: Reply) => {
         noteRoundTrip(askedAt);
-        if (late && --this.overdue === 0) this.endDialling();
         this.awaitSilence();
-        settle(ack);
+        settle(reply);
       });
     });
   }
 
-  /** Opens a new socket, on which the server sends its whole state. */
-  reconnect(state: 'connecting' | 'lost' = this.state.peek() === 'lost' ? 'lost' : 'connecting'): void {
-    if (this.closed) return;
-    this.release();
-    this.endDialling();
-    this.state.value = state;
-    this.dial();
+  /** Connects anew, so that the server sends its whole state. */
+  reconnect(): void {
+    if (!this.closed) this.connect();
   }
 
   close(): void {
     this.listening.abort();
-    this.release();
-    this.endDialling();
+    this.disconnect();
   }
 
-  private dial(early?: EarlySocket): void {
-    this.stopDialling ??= dial({
-      namespace: this.namespace,
-      auth: this.auth,
-      early,
-      onConnect: (socket) => this.adopt(socket),
-      onFailure: () => {
-        if (this.current) return;
-        this.crowded.value = false;
-        this.state.value = 'lost';
-      },
-      onRefusal: (code) => {
-        this.stopDialling = null;
-        this.crowded.value = code === 'rate-limited';
-        if (PERMANENT.includes(code)) {
-          this.close();
-          this.refusal.value = code;
-        } else if (!this.current) {
-          this.lose();
-        }
-      },
-    });
+  private connect(transports = ['websocket', 'polling']): void {
+    this.disconnect();
+    this.client.io.opts.transports = transports;
+    this.client.connect();
+    this.after(withLag(TIMEOUT_MS.open), () => this.retryNow());
+    if (this.state.peek() === 'open') this.state.value = 'connecting';
   }
 
-  private endDialling(): void {
-    this.stopDialling?.();
-    this.stopDialling = null;
-  }
-
-  private adopt(socket: Socket): void {
-    this.stopDialling = null;
-    this.release();
-    this.current = socket;
-    socket.on('disconnect', () => this.lose());
-    socket.onAny((name: string, ...args: unknown[]) => {
-      if (socket !== this.current) return;
-      this.setbacks = 0;
-      this.awaitSilence();
-      this.tell(name, args);
-    });
-    this.awaitSilence();
-    this.tell('connect', []);
-    this.crowded.value = false;
-    this.state.value = 'open';
-  }
-
-  private tell(event: string, args: unknown[]): void {
-    for (const [name, listener] of this.listeners) if (name === event) listener(...args);
-  }
-
-  /** Lets go of the socket, and ends the wait for its answers. */
-  private release(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
-    if (this.current) hangUp(this.current);
-    this.current = null;
-    this.overdue = 0;
-    for (const settle of this.waiting) settle(NO_ANSWER);
+    this.timer = undefined;
+    // Socket.IO would send these on reconnecting, when they may no longer be right.
+    this.client.sendBuffer = [];
+    // `disconnect` alone leaves a WebSocket that is still opening, and the browser queues the next one behind it.
+    (this.client.disconnect().io.engine as Socket['io']['engine'] | undefined)?.transport.close();
   }
 
-  private lose(): void {
-    this.release();
+  /** After silence. If the server answers over HTTP and the new WebSocket stays silent too, polling takes over. */
+  private retryNow(): void {
+    this.connect();
+    const { timer } = this;
+    void probeServer().then((answered) => {
+      if (answered && timer === this.timer)
+        this.after(withLag(FALLBACK_MS), () => this.connect(['polling', 'websocket']));
+    });
+    if (this.failures++ > 0) this.state.value = 'lost';
+  }
+
+  /** After an error, or the server's refusal. */
+  private retryLater(refusal?: ErrorCode): void {
+    if (refusal && PERMANENT.includes(refusal)) {
+      this.close();
+      this.refusal.value = refusal;
+      return;
+    }
+    this.disconnect();
+    this.after(backoff(this.failures++), () => this.connect());
+    this.crowded.value = refusal === 'rate-limited';
     this.state.value = 'lost';
-    this.timer = setTimeout(() => this.dial(), backoff(this.setbacks++, REFUSED_MAX_MS));
   }
 
   private awaitSilence(): void {
+    this.after((this.heartbeat ?? WHILE_VISIBLE).silenceMs, () => {
+      if (this.heartbeat && (this.heartbeat.whenHidden || !document.hidden)) void this.ask('ping', {});
+      else this.awaitSilence();
+    });
+  }
+
+  private after(ms: number, act: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(
-      () => {
-        const matters = this.heartbeat && (this.heartbeat.whenHidden || !document.hidden);
-        // An overdue command is having the socket replaced already.
-        if (matters && this.overdue === 0) void this.ask('ping', {});
-        else this.awaitSilence();
-      },
-      (this.heartbeat ?? WHILE_VISIBLE).silenceMs,
-    );
+    this.timer = setTimeout(act, ms);
   }
 }

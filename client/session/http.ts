@@ -1,7 +1,7 @@
 import type { ErrorBody } from '../../shared/protocol/index.js';
 import { siteUrl } from '../platform/urls.js';
 import { dropKeys, keyFor } from './request-keys.js';
-import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
+import { backoff, isTransient, NO_ANSWER, noteRoundTrip, pause } from './retry.js';
 import type { Answer, Failure } from './session.js';
 
 /** Each attempt's time limit. A lost request is never answered, so the first are short; the last allow for a slow link. */
@@ -34,6 +34,26 @@ async function fetchAnswer<T>(path: string, init: RequestInit): Promise<Answer<T
   }
 }
 
+/** A time limit for each of the six connections that a browser keeps to a host. The last allows for a slow link. */
+const PROBES_MS = [1000, 1000, 1000, 1000, 1000, 7000];
+
+/**
+ * Whether the server answers. Giving up on a request closes its connection, so this also rids the browser of idle
+ * connections that have died, each of which would swallow one retry.
+ */
+export function probeServer(): Promise<boolean> {
+  const askedAt = performance.now();
+  const probe = (ms: number) =>
+    fetch(siteUrl('/healthz'), { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(ms) });
+  return Promise.any(PROBES_MS.map(probe)).then(
+    () => {
+      noteRoundTrip(askedAt);
+      return true;
+    },
+    () => false,
+  );
+}
+
 /** Asks the server, and again after a transient failure. A POST takes effect once, however often it is sent. */
 export async function request<T>(path: string, options: RequestOptions = {}): Promise<Answer<T>> {
   const { body, token, method = body ? 'POST' : 'GET' } = options;
@@ -53,8 +73,10 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   let answer: Answer<T> = NO_ANSWER;
   for (const [attempt, timeoutMs] of (options.once ? [ONCE_TIMEOUT_MS] : TIMEOUTS_MS).entries()) {
     if (attempt > 0) await pause(backoff(attempt - 1));
-    answer = await fetchAnswer(path, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    const signal = AbortSignal.timeout(timeoutMs);
+    answer = await fetchAnswer(path, { ...init, signal });
     if (answer.ok || !isTransient(answer.error.code) || !navigator.onLine) break;
+    if (attempt === 0 && signal.aborted) void probeServer();
   }
   if (answer.ok || !INCONCLUSIVE.includes(answer.error.code)) dropKeys((entry) => entry.key === key);
   return answer;

@@ -20,4 +20,4 @@ export function noteRoundTrip(askedAt: number): void {
 }
 
 /** A time limit that is `ms` on a fast link, and longer where the link or the server has lately been slow. */
-export const patience = (ms: number): number => ms + 2 * roundTripMs;
+export const withLag = (ms: number): number => ms + 2 * roundTripMs;

@@ -29,8 +29,7 @@ export type Unanswered = { readonly you: Viewer; readonly fen: string } & (
   | { readonly name: Exclude<CommandName, 'move' | 'chat'>; readonly payload: object }
 );
 
-/** `receivedAt`, by `performance.now`, is given for a view that came before the page could show it. */
-export type ViewListener = (view: View, first: boolean, receivedAt?: number) => void;
+export type ViewListener = (view: View, first: boolean) => void;
 
 export interface ConnectionStatus {
   readonly state: ReadonlySignal<'connecting' | 'open' | 'lost'>;

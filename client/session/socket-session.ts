@@ -4,7 +4,6 @@ import { navigate } from '../platform/router.js';
 import { storedInTab } from '../platform/storage.js';
 import { publicUrl, recoveryLink, roomPath, siteUrl } from '../platform/urls.js';
 import { Connection, WHILE_VISIBLE, type Heartbeat } from './connection.js';
-import { takeEarlySocket, viewArrivals } from './early-socket.js';
 import { outcomeOf } from './resend.js';
 import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
 import { awaitRematch, isJoining, joinGame, joinRematch, seatIn } from './seats.js';
@@ -35,8 +34,6 @@ export class SocketSession implements Session {
   readonly unanswered: Signal<readonly Unanswered[]>;
 
   private readonly viewListeners: ViewListener[] = [];
-  /** When the views came that were waiting for the client to load. */
-  private readonly earlyArrivals: number[];
   private readonly listening = new AbortController();
   private inherited: readonly Unanswered[];
   /** Called at the next view, or when the session closes. */
@@ -60,12 +57,9 @@ export class SocketSession implements Session {
     this.draft = storedInTab(`draft:${id}`, '', (value) => typeof value === 'string');
     this.unanswered = storedInTab<readonly Unanswered[]>(`unanswered:${id}`, [], isUnanswered);
     this.inherited = this.unanswered.peek();
-    const auth = { gameId: id, token };
-    const early = takeEarlySocket(auth);
-    this.earlyArrivals = early ? viewArrivals(early) : [];
-    this.connection = new Connection('/', auth, early);
+    this.connection = new Connection('/', { gameId: id, token });
     this.connection.socket
-      .on('connect', () => (this.awaited = { view: true, chat: true }))
+      .on('disconnect', () => (this.awaited = { view: true, chat: true }))
       .on('view', (view) => this.receiveView(view))
       .on('presence', (presence) => (this.presence.value = presence))
       .on('lag', (answer) => answer())
@@ -163,8 +157,7 @@ export class SocketSession implements Session {
     this.connection.heartbeat = heartbeatFor(view);
     const { offer, id } = view.rematch;
     if (view.you !== 'spectator' && (offer === view.you || (id && !seatIn(id)))) awaitRematch(this.id, id !== null);
-    const receivedAt = this.earlyArrivals.shift();
-    for (const listener of this.viewListeners) listener(view, first, receivedAt);
+    for (const listener of this.viewListeners) listener(view, first);
     this.wakeSleepers();
   }
 

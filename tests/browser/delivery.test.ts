@@ -45,56 +45,9 @@ test.for(LANGUAGES)('a room’s page in %s names all that its board waits for', 
   expect(page.errors).toEqual([]);
 });
 
-/** Opens White's private link, and keeps the client's scripts from arriving until `release` is called. */
-async function loadSlowly(server, table, token = table.tokens.white) {
-  table.white.socket.close();
-  await table.black.until((_, { presence }) => !presence.white);
-  const page = await openPage();
-  const sockets = [];
-  page.on('websocket', (socket) => sockets.push(socket));
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
-  await page.goto(`${server.url}/g/${table.id}#seat=${token}`, { waitUntil: 'commit' });
-  return { page, sockets, release };
-}
-
-test('a room’s socket opens before its scripts arrive, and nothing sent meanwhile is missed or taken for fresh', async () => {
-  const { server, table } = await startGame({ clock: { initial: 600, increment: 0 } });
-  await table.play('e2e4', 'e7e5', 'd2d4');
-  const { page, sockets, release } = await loadSlowly(server, table);
-  await table.black.until((_, { presence }) => presence.white);
-  await table.black.must('move', { ply: 3, move: 'd7d5' });
-  await expect.poll(() => page.evaluate(() => globalThis.earlySocket.received.at(-1).data)).toContain('"ply":4');
-  // As far as the page can tell, its scripts take a minute.
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 60_000;
-  });
-  release();
-
-  await atPly(page, 4);
-  expect(await page.locator('.clock.running').textContent()).toMatch(/^(9:00|[0-8]:\d\d)$/);
-  expect(await page.locator('.move-list .turn').count()).toBe(4);
-  expect(sockets).toHaveLength(1);
-  expect(page.errors).toEqual([]);
-});
-
-test('a socket that was lost before the scripts arrived is replaced', async () => {
-  const { server, table } = await startGame();
-  const { page, release } = await loadSlowly(server, table);
-  await table.black.until((_, { presence }) => presence.white);
-  await page.evaluate(() => globalThis.earlySocket.socket.close());
-  release();
-  await move(page, 'e2e4');
-  expect((await table.black.until(({ ply }) => ply === 1)).ply).toBe(1);
-});
-
 test('a wrong private link in a new browser says so once, and leads to watching', async () => {
   const { server, table } = await startGame();
-  const { page, release } = await loadSlowly(server, table, table.tokens.white.slice(1));
-  await expect.poll(() => page.evaluate(() => globalThis.earlySocket?.received.at(-1)?.data)).toContain('bad-token');
-  release();
+  const page = await openPage(`${server.url}/g/${table.id}#seat=${table.tokens.white.slice(1)}`);
   await page.getByText('That private link is not valid').waitFor();
   await table.black.until((_, { presence }) => presence.spectators === 2);
   await atPly(page, 0);

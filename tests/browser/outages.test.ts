@@ -5,7 +5,7 @@ import { runCli } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { openPage } from './support/browser.js';
-import { createFromHome } from './support/home.js';
+import { createFromHome, openOptions } from './support/home.js';
 import { atPly, button, enter, move, standing, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
@@ -45,6 +45,18 @@ test('where upgrades go unanswered there is a board, and it outlasts a change of
   wire.forget();
   await table.play('e7e5');
   await atPly(page, 2);
+});
+
+test('a request is answered after a change of network has killed all the browser’s idle connections', async () => {
+  const wire = await startWire((await startServer()).url);
+  const page = await openPage(wire.url);
+  const dialog = await openOptions(page);
+  await page.waitForLoadState('networkidle');
+  // With the lobby's socket let off, nothing but the request itself finds the connections dead.
+  wire.forget({ sockets: false });
+  const answered = page.waitForResponse((response) => response.request().method() === 'POST');
+  await dialog.locator('.primary').click();
+  expect(new URL((await answered).url()).pathname).toBe('/api/players');
 });
 
 test('a game goes on over round trips of two seconds, from a new connection on', async () => {

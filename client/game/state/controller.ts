@@ -42,7 +42,7 @@ export class GameController {
     readonly session: Session,
     private readonly alerts: Alerts,
   ) {
-    session.onView((view, first, receivedAt = performance.now()) => this.receive(view, first, receivedAt));
+    session.onView((view, first) => this.receive(view, first));
   }
 
   get online(): boolean {
@@ -109,9 +109,9 @@ export class GameController {
     this.alerts.moveTakenBack(reply.error.code);
   }
 
-  private receive(view: View, first: boolean, receivedAt: number): void {
+  private receive(view: View, first: boolean): void {
     const before = this.state.value;
-    const state = (first ? restart : advance)(before, view, receivedAt);
+    const state = (first ? restart : advance)(before, view, performance.now());
     if (!state) {
       this.session.resync();
       return;

@@ -60,7 +60,8 @@ export async function startWire(target, { prefix = '' } = {}) {
     /** Accepts requests for a WebSocket, and never answers them. */
     ignoreUpgrades: () => void (state.upgrades = false),
     /** Kills every open connection without a word, as a change of network does. New ones work. */
-    forget: () => links.forEach((link) => link.dead.add('up').add('down')),
+    forget: ({ sockets = true } = {}) =>
+      links.forEach((link) => (sockets || !link.upgrade) && link.dead.add('up').add('down')),
     /** Slows each round trip. */
     delay: (ms) => void (state.delayMs = ms / 2),
     /** How many connections have been made. */
