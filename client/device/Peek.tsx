@@ -22,7 +22,7 @@ export function Peek(props: PeekProps) {
   const { held, tapped, props: hold } = useHold();
   const label = t(`peek.${props.side}`);
   return (
-    <span class="peek">
+    <span class={`peek ${props.side}`}>
       <button type="button" title={label} aria-label={label} {...hold}>
         <Card labels={cardLabels} side={props.side} card={null} />
         <Icon name="eye" />
