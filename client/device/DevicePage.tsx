@@ -12,6 +12,7 @@ import { storedInTab } from '../platform/storage.js';
 import { notifyFailure } from '../ui/messages.js';
 import { DeadEnd } from '../ui/navigation.js';
 import { useDoubleTapGuard } from '../ui/presses.js';
+import { PastGames } from './PastGames.js';
 import { NotKept, SetupForm, type KeptGame } from './SetupForm.js';
 import { useDevice } from './useDevice.js';
 import { useWakeLock } from './useWakeLock.js';
@@ -24,7 +25,7 @@ const clearFragment = () => history.replaceState(null, '', location.pathname + l
 export interface GameProps {
   readonly device: Device;
   readonly game: ShownGame;
-  /** Starts another game at once, in place of a finished one. */
+  /** Starts another game at once, and the finished one joins the past games. */
   readonly onAgain: (setup: Setup) => void;
   /** Opens the form for a new game. */
   readonly onNew: () => void;
@@ -93,6 +94,7 @@ export function DevicePage({ kind, fields, setup, requested = false, onSettled, 
           kept={device.stored.value === 'unreadable' ? 'unreadable' : game && describe(game)}
           onContinue={toTable}
           onStart={(replacing) => start(setup(), replacing)}
+          below={<PastGames device={device} />}
         >
           {fields}
         </SetupForm>

@@ -14,6 +14,7 @@ import { recordOf } from '../game/sharing/record.js';
 import { saveFile } from '../platform/download.js';
 import { SafeButton } from '../ui/SafeButton.js';
 import type { GameProps } from './DevicePage.js';
+import { PastGames } from './PastGames.js';
 
 /** The device's game as the table sees it; null for a moment at first. */
 export function useLocalGame({ device, game }: GameProps): GameController | null {
@@ -28,7 +29,7 @@ interface DeviceTableProps extends GameProps {
 }
 
 /** The online table, with the device's own record and ways onward. */
-export function DeviceTable({ controller, game, slots, again, onAgain, onNew }: DeviceTableProps) {
+export function DeviceTable({ controller, device, game, slots, again, onAgain, onNew }: DeviceTableProps) {
   const state = controller?.state.value;
   if (!controller || !state) return null;
   const { view, setup } = game;
@@ -48,19 +49,22 @@ export function DeviceTable({ controller, game, slots, again, onAgain, onNew }: 
     </>
   );
   const about = (
-    <section class="panel stack about">
-      <GameTerms view={view} />
-      <p class="hint">{t(`${kind}.about`)}</p>
-      {slots.about}
-      <div class="row">
-        {view.phase !== 'choosing' && (
-          <button type="button" class="button" onClick={() => saveFile(recordFileName(view), recordOf(view))}>
-            {room('about.download')}
-          </button>
-        )}
-        {!view.result && newGame}
-      </div>
-    </section>
+    <>
+      <section class="panel stack about">
+        <GameTerms view={view} />
+        <p class="hint">{t(`${kind}.about`)}</p>
+        {slots.about}
+        <div class="row">
+          {view.phase !== 'choosing' && (
+            <button type="button" class="button" onClick={() => saveFile(recordFileName(view), recordOf(view))}>
+              {room('about.download')}
+            </button>
+          )}
+          {!view.result && newGame}
+        </div>
+      </section>
+      <PastGames device={device} />
+    </>
   );
 
   return (

@@ -19,6 +19,8 @@ interface SetupFormProps {
   readonly onContinue: () => void;
   /** `replacing` is the unfinished game that the player has agreed to give up. */
   readonly onStart: (replacing: string | null) => Promise<void> | void;
+  /** Goes under the form. */
+  readonly below: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -32,7 +34,7 @@ export function NotKept() {
 }
 
 /** The form that starts a game on this device. It asks before it replaces an unfinished one. */
-export function SetupForm({ kind, kept, onContinue, onStart, children }: SetupFormProps) {
+export function SetupForm({ kind, kept, onContinue, onStart, below, children }: SetupFormProps) {
   const [asking, setAsking] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const atStake = kept === 'unreadable' ? kept : kept && !kept.finished ? kept.id : null;
@@ -74,6 +76,7 @@ export function SetupForm({ kind, kept, onContinue, onStart, children }: SetupFo
           </SafeButton>
         </div>
       </form>
+      {below}
       {asking && asking === atStake && (
         <ConfirmDialog
           title={t('replace.ask')}

@@ -2,10 +2,11 @@ import { batch, effect, signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
 import type { Ack } from '../../shared/protocol/index.js';
 import type { Card, Side } from '../../shared/rules/index.js';
+import { requestPersistentStorage } from '../platform/persistence.js';
 import { randomHex } from '../platform/random.js';
 import { tabVisible } from '../platform/visibility.js';
 import type { Host } from './host.js';
-import type { Action, Report, ShownGame } from './messages.js';
+import type { Action, PastPage, Report, ShownGame } from './messages.js';
 import type { GameKind, Setup } from './setup.js';
 
 const TICK_MS = 500;
@@ -51,6 +52,7 @@ export class Device {
 
   /** Starts a game. It is refused while another is unfinished, unless `replacing` is that game's id. */
   create(setup: Setup, replacing: string | null = null): Promise<Ack> {
+    requestPersistentStorage();
     return this.adopt(this.host.create(randomHex().slice(0, 10), setup, replacing));
   }
 
@@ -61,6 +63,14 @@ export class Device {
 
   peek(side: Side): Promise<Card | null> {
     return this.host.peek(this.game?.view.id ?? '', side);
+  }
+
+  pastGames(count: number): Promise<PastPage> {
+    return this.host.pastGames(count);
+  }
+
+  deletePast(id: string): Promise<void> {
+    return this.host.deletePast(id);
   }
 
   /** The pause comes after all that is on its way, so ending the worker then loses nothing. */

@@ -5,7 +5,7 @@ import type { Ack } from '../../shared/protocol/index.js';
 import { OK, refused, type Command } from '../../shared/room/commands.js';
 import { opponent, SIDES, startOf, THROWS, type Card, type Side } from '../../shared/rules/index.js';
 import { chooseCommand, LocalGame, type SavedGame } from './local-game.js';
-import type { Action, Report, ShownGame } from './messages.js';
+import type { Action, PastPage, Report, ShownGame } from './messages.js';
 import { possibleCards, type Setup } from './setup.js';
 import type { GameStore } from './store.js';
 
@@ -19,6 +19,7 @@ type Found = LocalGame | 'unreadable' | null;
 interface Outcome {
   readonly game: Found;
   readonly answer: Ack;
+  readonly past?: SavedGame;
 }
 
 export class Host {
@@ -39,7 +40,7 @@ export class Host {
     return this.change((game) => ({ game: game instanceof LocalGame ? game.at(this.world.now()) : game, answer: OK }));
   }
 
-  /** Starts a game. An unfinished one gives way only if `replacing` is its id. */
+  /** Starts a game. A finished one joins the past games. An unfinished one gives way only if `replacing` is its id. */
   create(id: string, setup: Setup, replacing: string | null): Promise<Report> {
     return this.change((old) => {
       if (old instanceof LocalGame && old.sealed.phase !== 'over' && old.saved.id !== replacing)
@@ -49,7 +50,7 @@ export class Host {
         const card = this.cardAtStart(setup, side);
         if (card) game = this.run(game, chooseCommand(side, card)).game;
       }
-      return { game, answer: OK };
+      return { game, answer: OK, past: old instanceof LocalGame && hasScore(old) ? old.saved : undefined };
     });
   }
 
@@ -64,6 +65,19 @@ export class Host {
   /** The only way in which a card of two people's game reaches the page before it is due. */
   peek(id: string, side: Side): Card | null {
     return this.known?.saved.id === id ? this.known.viewFor(side).cards[side] : null;
+  }
+
+  async pastGames(count: number): Promise<PastPage> {
+    const all = (await this.store.pastGames()).sort((a, b) => playedAt(b) - playedAt(a));
+    const games = all.slice(0, count).map((saved) => {
+      const game = this.load(saved);
+      return { id: saved.id, playedAt: playedAt(saved), view: game instanceof LocalGame ? show(game).view : null };
+    });
+    return { games, total: all.length };
+  }
+
+  deletePast(id: string): Promise<void> {
+    return this.store.deletePast(id);
   }
 
   private apply(game: LocalGame, action: Action): Outcome {
@@ -114,7 +128,7 @@ export class Host {
     let outcome: Outcome = { game: null, answer: OK };
     await this.store.update((saved) => {
       outcome = decide(saved ? this.load(saved) : null);
-      return outcome.game instanceof LocalGame ? outcome.game.saved : saved;
+      return { game: outcome.game instanceof LocalGame ? outcome.game.saved : saved, past: outcome.past };
     });
     const { game, answer } = outcome;
     this.known = game instanceof LocalGame ? game : null;
@@ -129,6 +143,11 @@ export class Host {
     }
   }
 }
+
+const playedAt = ({ changes }: SavedGame): number => changes[0]?.at ?? 0;
+
+/** An aborted game has none. */
+const hasScore = (game: LocalGame): boolean => (game.viewFor('spectator').result?.score ?? '*') !== '*';
 
 function show(game: LocalGame): ShownGame {
   const { setup, paused } = game.saved;

@@ -27,6 +27,19 @@ export interface ShownGame {
   readonly computerView: View | null;
 }
 
+export interface PastGame {
+  readonly id: string;
+  readonly playedAt: number;
+  /** Null if it can't be read. */
+  readonly view: View | null;
+}
+
+/** The latest past games, and how many there are in all. */
+export interface PastPage {
+  readonly games: readonly PastGame[];
+  readonly total: number;
+}
+
 export interface Report {
   readonly answer: Ack;
   /** `unreadable` is a game that is damaged, or from a later release. */

@@ -1,8 +1,9 @@
 import type { BotLevel, TimeControl } from '../../shared/protocol/index.js';
 import { CARDS, type BySide, type Card, type DiceSetting, type Position, type Side } from '../../shared/rules/index.js';
 
-/** The device keeps one game of each kind: two people's, and one against the computer. */
-export type GameKind = 'local' | 'practice';
+/** The device has one current game of each kind: two people's, and one against the computer. */
+export const GAME_KINDS = ['local', 'practice'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 
 /** All that is chosen before a game on this device. */
 export interface Setup {

@@ -1,24 +1,33 @@
-import { createStore, entries, update } from 'idb-keyval';
+import { createStore, del, getMany, promisifyRequest } from 'idb-keyval';
 import type { SavedGame } from './local-game.js';
-import type { GameKind } from './setup.js';
+import { GAME_KINDS, type GameKind } from './setup.js';
 
-type Update = (saved: SavedGame | undefined) => SavedGame | undefined;
+export interface Update {
+  readonly game: SavedGame | undefined;
+  /** A finished game that `game` replaces. It joins the past games. */
+  readonly past?: SavedGame;
+}
+type Change = (saved: SavedGame | undefined) => Update;
 
-/** Where one game is kept. */
+/** Where the games of one kind are kept: the current one, and the finished ones before it. */
 export interface GameStore {
-  /** False once the browser has refused to store it. It then lasts only as long as the page. */
+  /** False once the browser has refused to store a game. Games then last only as long as the page. */
   readonly durable: boolean;
   /** Reads and writes in one step, which no other tab can come between. `change` may be called twice. */
-  update(change: Update): Promise<void>;
+  update(change: Change): Promise<void>;
+  /** In any order. */
+  pastGames(): Promise<SavedGame[]>;
+  deletePast(id: string): Promise<void>;
 }
 
+/** The current game's key is its kind. A past game's is `[kind, id]`. */
 const openDatabase = () => createStore('rey-oculto', 'games');
 
 /** The kinds of game that have a saved one with no ending. */
 export async function unfinishedGames(): Promise<GameKind[]> {
-  const saved = await entries<GameKind, SavedGame | undefined>(openDatabase());
-  return saved.flatMap(([kind, game]) =>
-    game?.changes.every(({ events }) => events.every(({ type }) => type !== 'ended')) ? kind : [],
+  const saved = await getMany<SavedGame | undefined>([...GAME_KINDS], openDatabase());
+  return GAME_KINDS.filter((_, index) =>
+    saved[index]?.changes.every(({ events }) => events.every(({ type }) => type !== 'ended')),
   );
 }
 
@@ -26,16 +35,15 @@ export async function unfinishedGames(): Promise<GameKind[]> {
 export class BrowserStore implements GameStore {
   durable = true;
   private latest: SavedGame | undefined;
+  private readonly unsavedPast = new Map<string, SavedGame>();
   private readonly database = openDatabase();
 
   constructor(private readonly kind: GameKind) {}
 
-  async update(change: Update): Promise<void> {
+  async update(change: Change): Promise<void> {
     if (this.durable) {
-      let next: SavedGame | undefined;
       try {
-        await update<SavedGame | undefined>(this.kind, (saved) => (next = change(saved)), this.database);
-        this.latest = next;
+        this.latest = await this.write(change);
         return;
       } catch (error) {
         // Anything else is a fault of `change`.
@@ -43,6 +51,34 @@ export class BrowserStore implements GameStore {
         this.durable = false;
       }
     }
-    this.latest = change(this.latest);
+    const { game, past } = change(this.latest);
+    this.latest = game;
+    if (past) this.unsavedPast.set(past.id, past);
+  }
+
+  async pastGames(): Promise<SavedGame[]> {
+    // A browser that refuses to write may still let us read.
+    const saved = await this.readPast().catch(() => []);
+    return [...saved, ...this.unsavedPast.values()];
+  }
+
+  async deletePast(id: string): Promise<void> {
+    if (!this.unsavedPast.delete(id)) await del([this.kind, id], this.database);
+  }
+
+  private write(change: Change): Promise<SavedGame | undefined> {
+    return this.database('readwrite', async (store) => {
+      const { game, past } = change(await promisifyRequest<SavedGame | undefined>(store.get(this.kind)));
+      if (past) store.put(past, [this.kind, past.id]);
+      store.put(game, this.kind);
+      await promisifyRequest(store.transaction);
+      return game;
+    });
+  }
+
+  private async readPast(): Promise<SavedGame[]> {
+    // An array sorts after every string.
+    const keys = IDBKeyRange.bound([this.kind], [this.kind, []]);
+    return this.database('readonly', (store) => promisifyRequest<SavedGame[]>(store.getAll(keys)));
   }
 }

@@ -107,6 +107,54 @@ test('on plain http, two tabs share a game whose clock pauses, and which is repl
   expect(page.errors).toEqual([]);
 });
 
+test('a rematch keeps the finished game, to review, download or delete, and the browser is asked to keep it', async () => {
+  const page = await openPage(`${(await startServer()).url}/local`, PHONE);
+  await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.asked = true)));
+  await page.getByLabel('White', { exact: true }).fill('Pere');
+  await startFromForm(page, 'No dice');
+  await handOver(page, CARDS);
+  await playMoves(page, ['e2e4', 'e7e5']);
+  await button(page, 'Resign').click();
+  await button(page, 'Black resigns').click();
+  await button(page, 'Rematch').click();
+  await handOver(page, CARDS);
+  expect(await page.evaluate(() => globalThis.asked)).toBe(true);
+  await atPly(page, 0);
+  await page.reload();
+
+  const past = page.locator('.past-games');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(past, 'Download the record').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/\[White "Pere"\][^]*\[BlackCard "Pe"\][^]*e7-e5 1-0/);
+  await expectAccessible(page);
+  await past.getByRole('link', { name: 'Pere – Black 1–0' }).click();
+  await page.locator('.review').waitFor();
+  await page.goBack();
+
+  await button(page, 'New game').click();
+  await button(page, 'Start the game').waitFor();
+  await button(past, 'Delete the game').click();
+  await button(page.getByRole('dialog'), 'Delete the game').click();
+  await past.waitFor({ state: 'detached' });
+  expect(page.errors).toEqual([]);
+});
+
+test('however the board flips, no spot that shows one player’s card ever shows the other’s', async () => {
+  const page = await openPlain('/local', { ...PHONE, viewport: { width: 320, height: 568 } });
+  await startFromForm(page, 'No dice', '5+3', 'Flips each turn');
+  await handOver(page, CARDS);
+  const spots = { White: [], Black: [] };
+  for (const [next, bottom] of [
+    ['e2e4', 'white'],
+    ['e7e5', 'black'],
+  ]) {
+    await page.locator(`.board[data-orientation="${bottom}"]`).waitFor();
+    for (const side in spots) spots[side].push(await button(page, `Hold to see ${side}’s card`).boundingBox());
+    await move(page, next);
+  }
+  const gaps = spots.White.flatMap((white) => spots.Black.map(({ x, y }) => Math.hypot(x - white.x, y - white.y)));
+  expect(Math.min(...gaps)).toBeGreaterThan(100);
+});
+
 test('practice begins from a link’s position, asks before replacing a game, and takes back an ending', async () => {
   const fen = 'k7/7Q/8/8/8/8/2P5/1R2K3 w - - 0 40 KeQdPcRaKe';
   const page = await openPlain('/practice', PHONE);

@@ -20,10 +20,15 @@ function newDevice(turns = []) {
     const faces = String(throws.shift() ?? JOKERS);
     return (THROWS.findIndex((thrown) => String(thrown) === faces) + 0.5) / THROWS.length;
   };
-  const device = { saved: undefined, now: Date.UTC(2026, 0, 31) };
+  const device = { saved: undefined, past: [], now: Date.UTC(2026, 0, 31) };
   const store = {
     durable: true,
-    update: async (change) => void (device.saved = structuredClone(change(device.saved))),
+    async update(change) {
+      const { game, past } = structuredClone(change(device.saved));
+      device.saved = game;
+      if (past) device.past.push(past);
+    },
+    pastGames: async () => [...device.past],
   };
   return Object.assign(device, { openTab: () => new Host(store, { now: () => device.now, random }) });
 }
@@ -148,6 +153,25 @@ test('an unfinished game gives way only when it is named, and the other tab then
   expect((await other.create('b', { dice: 'off' }, 'a')).game.view.id).toBe('b');
   const late = await tab.act('a', { type: 'abort', side: 'white' });
   expect([late.answer.error.code, late.game.view.phase]).toEqual(['not-found', 'choosing']);
+});
+
+test('a new game puts a finished one among the past games, the latest first, but not one that was aborted or given up', async () => {
+  const { device, tab } = await start({});
+  const begin = async (id, replacing = null) => {
+    device.now += 1000;
+    await tab.create(id, { dice: 'off', cards: CARDS }, replacing);
+  };
+  await play(tab, ['e2e4', 'e7e5']);
+  const { view } = (await tab.act('a', { type: 'resign', side: 'black' })).game;
+  await begin('aborted');
+  await tab.act('aborted', { type: 'abort', side: 'white' });
+  await begin('unfinished');
+  await begin('b', 'unfinished');
+  await play(tab, ['d2d4', 'd7d5']);
+  await tab.act('b', { type: 'agree-draw' });
+  await begin('c');
+  expect((await device.openTab().pastGames(5)).games).toMatchObject([{ id: 'b' }, { id: 'a', view }]);
+  expect(await tab.pastGames(1)).toMatchObject({ games: [{ id: 'b' }], total: 2 });
 });
 
 test.each([{ format: 99 }, { changes: [] }, { changes: 'none' }])(

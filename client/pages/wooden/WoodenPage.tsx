@@ -60,6 +60,7 @@ export default function WoodenPage() {
           kept={game && { id: game.id, finished: game.over, status }}
           onContinue={() => setAtForm(false)}
           onStart={start}
+          below={null}
         >
           <DiceField dice={dice} />
           <p class="hint">

@@ -22,6 +22,10 @@ export default {
     'Dieser Browser speichert die Partie nicht. Sie geht verloren, wenn du die Seite verlässt oder neu lädst.',
   'kept.unreadable':
     'Die gespeicherte Partie ist nicht lesbar. Vielleicht stammt sie von einer neueren Version: Lade die Seite neu.',
+  'past.title': 'Frühere Partien auf diesem Gerät',
+  'past.delete': 'Partie löschen',
+  'past.deleteAsk': 'Diese Partie löschen?',
+  'past.deleteMeans': 'Sie liegt nur auf diesem Gerät und lässt sich nicht wiederherstellen.',
   'replace.ask': 'Die laufende Partie ersetzen?',
   'replace.means': 'Sie wird von diesem Gerät gelöscht, und die neue beginnt.',
   'replace.do': 'Ersetzen',

@@ -21,6 +21,10 @@ export default {
   'kept.refused': 'Este navegador no deja guardar la partida. Se pierde si sales de la página o la recargas.',
   'kept.unreadable':
     'La partida guardada no se puede leer. Quizá la guardó una versión más reciente: prueba a recargar.',
+  'past.title': 'Partidas anteriores en este dispositivo',
+  'past.delete': 'Borrar la partida',
+  'past.deleteAsk': '¿Borrar esta partida?',
+  'past.deleteMeans': 'Solo está guardada en este dispositivo, así que no se podrá recuperar.',
   'replace.ask': '¿Sustituir la partida sin terminar?',
   'replace.means': 'Se borra de este dispositivo y empieza la nueva.',
   'replace.do': 'Sustituirla',

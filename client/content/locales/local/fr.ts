@@ -23,6 +23,10 @@ export default {
     'Ce navigateur refuse d’enregistrer la partie. Elle sera perdue si vous quittez ou rechargez la page.',
   'kept.unreadable':
     'La partie enregistrée est illisible. Elle vient peut-être d’une version plus récente : essayez de recharger.',
+  'past.title': 'Parties passées sur cet appareil',
+  'past.delete': 'Supprimer la partie',
+  'past.deleteAsk': 'Supprimer cette partie ?',
+  'past.deleteMeans': 'Elle n’est gardée que sur cet appareil : vous ne pourrez pas la récupérer.',
   'replace.ask': 'Remplacer la partie en cours ?',
   'replace.means': 'Elle est effacée de cet appareil, et la nouvelle commence.',
   'replace.do': 'La remplacer',
