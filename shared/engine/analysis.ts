@@ -1,8 +1,8 @@
 import { PASS, type Move, type Side, type Throw, type Turn } from '../rules/index.js';
 import { flipped, leadToScore, scoreOf, type Chances } from './chances.js';
-import { checkThrow, lineOf, needsThrow, type PlayedGame, type Situation } from './line.js';
+import { checkThrow, lineOf, needsThrow, type KnownCards, type PlayedGame, type Situation } from './line.js';
 import { MAX_DEPTH, MoveValues, movesOf, rank, type ValuedMove } from './move-values.js';
-import { Predictor, type KnownCards } from './predictor.js';
+import { Predictor } from './predictor.js';
 import { choicesOf } from './throws.js';
 
 /** The position is the one after `turns`, which also tell the repetitions. */
@@ -65,10 +65,11 @@ export function* analyseByDepth(request: AnalysisRequest): Generator<Analysis, v
     throw new RangeError(`the depth must be a whole number from 0 to ${MAX_DEPTH}`);
   }
   checkThrow(request.throw);
-  const situation = lineOf({ ...request, cards, turns }).situations.at(-1)!;
+  const line = lineOf({ ...request, cards, turns });
+  const situation = line.situations.at(-1)!;
   const { position, dice } = situation;
   const { turn } = position;
-  const predictor = new Predictor(dice, cards);
+  const predictor = new Predictor(line, cards);
   const forWhite = (chances: Chances) => (turn === 'white' ? chances : flipped(chances));
   if (isOver(situation, predictor)) {
     const chances = forWhite(finalChances(situation, predictor));

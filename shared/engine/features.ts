@@ -1,6 +1,6 @@
 /** What the value network is told of a position. All of it is seen from the side to move. */
 import { cellKind, cellName, cellSide, KING, PAWN, QUEEN, type Board } from '../rules/engine.js';
-import type { DiceSetting } from '../rules/index.js';
+import { Position, SIDES, type DiceSetting } from '../rules/index.js';
 import { facesIn, slotOf } from './attack-map.js';
 import { Evaluator } from './evaluator.js';
 import { chance } from './odds.js';
@@ -16,7 +16,6 @@ export const CARD_INPUTS = 9;
 
 /** A card that isn't known. A known one is its place in `NAMES`. */
 export const UNKNOWN = -1;
-const CARD_COUNT = 15;
 
 export class Features {
   readonly board = new Float64Array(BOARD_INPUTS);
@@ -25,9 +24,16 @@ export class Features {
   /** In the same order, the chance that it lives. */
   readonly alive = new Float64Array(2);
 
+  /** By side, the chance that an unknown card is a given one of the pieces that the game began with. */
+  readonly shares: readonly number[];
+
   private readonly evaluator: Evaluator;
 
-  constructor(private readonly dice: DiceSetting) {
+  constructor(
+    private readonly dice: DiceSetting,
+    start = Position.initial,
+  ) {
+    this.shares = SIDES.map((side) => 1 / Math.max(1, start.livingCards(side).length));
     this.evaluator = new Evaluator(dice);
   }
 
@@ -83,6 +89,6 @@ export class Features {
       if (kind !== PAWN) inputs[8]! += danger;
     }
     if (suspects > 1) for (let at = 0; at < CARD_INPUTS; at++) inputs[at]! /= suspects;
-    this.alive[place] = card === UNKNOWN ? suspects / CARD_COUNT : suspects;
+    this.alive[place] = card === UNKNOWN ? suspects * this.shares[side]! : suspects;
   }
 }

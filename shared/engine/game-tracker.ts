@@ -14,6 +14,7 @@ import {
 } from '../rules/engine.js';
 import {
   NAMES,
+  opponent,
   PASS,
   Position,
   SIDES,
@@ -41,7 +42,7 @@ export class GameTracker {
   readonly board: Board;
   readonly side: number;
   /** By name, the relative odds of being the enemy's card. Captured pieces keep theirs. */
-  readonly cardOdds = Float64Array.from(NAMES, (name) => (name === 'Ke' ? 0 : 1));
+  readonly cardOdds = new Float64Array(NAMES.length);
   private readonly seen = new Map<number, number>();
 
   constructor(
@@ -51,6 +52,7 @@ export class GameTracker {
   ) {
     this.board = start.toBoard();
     this.side = SIDES.indexOf(side);
+    for (const card of start.livingCards(opponent(side))) this.cardOdds[NAMES.indexOf(card)] = 1;
     this.countPosition();
   }
 

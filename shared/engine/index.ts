@@ -14,10 +14,9 @@ export { analyse, analyseByDepth, type Analysis, type AnalysisRequest, type Rank
 export { pickCard } from './cards.js';
 export { flipped, scoreOf, type Chances } from './chances.js';
 export { suggestLevel } from './ladder.js';
-export type { PlayedGame } from './line.js';
+export type { KnownCards, PlayedGame } from './line.js';
 export { MAX_DEPTH } from './move-values.js';
 export { namingChance } from './odds.js';
-export type { KnownCards } from './predictor.js';
 export { allowedMoves, judgeMove, reviewGame, reviewInSteps, type Review, type ReviewProgress } from './review.js';
 export type { Danger, HiddenKingStory } from './story.js';
 export { MISTAKE, sideAt, type Judgement, type Moment, type ReviewedTurn, type Totals } from './summary.js';

@@ -1,8 +1,10 @@
 /** A game's turns as the positions that the analysis and the review work on. */
 import { see, type Seen } from '../rules/endings.js';
 import { CARDS, DICE_SETTINGS, isThrow, PASS, SIDES, startOf, takeStep } from '../rules/index.js';
-import type { DiceSetting, Position, Step, Turn } from '../rules/index.js';
-import type { KnownCards } from './predictor.js';
+import type { BySide, Card, DiceSetting, Position, Step, Turn } from '../rules/index.js';
+
+/** Each side's card, or null where it isn't known: then it is any piece of the starting position, with equal odds. */
+export type KnownCards = BySide<Card | null>;
 
 /** A game, or the part of one that has been played. Plain data, which can cross to a worker. */
 export interface PlayedGame {

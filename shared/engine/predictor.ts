@@ -9,16 +9,14 @@ import {
   MAX_MOVES,
   type Board,
 } from '../rules/engine.js';
-import { CARDS, NAMES, SIDES, type BySide, type Card, type DiceSetting } from '../rules/index.js';
+import { NAMES, SIDES } from '../rules/index.js';
 import type { Chances } from './chances.js';
 import { Features, UNKNOWN } from './features.js';
+import type { KnownCards, Line } from './line.js';
 import { Network } from './network.js';
 import { FIFTY_MOVES } from './scorer.js';
 import type { Valuer } from './search-tree.js';
 import { TRAINED } from './trained.js';
-
-/** Each side's card, or null where it isn't known: then each of the fifteen is as likely as any other. */
-export type KnownCards = BySide<Card | null>;
 
 const WEIGHTS = Float64Array.from(TRAINED.trim().split(/\s+/), (thousandths) => Number(thousandths) / 1000);
 
@@ -42,8 +40,9 @@ export class Predictor implements Valuer {
   private readonly network = new Network(WEIGHTS);
   private readonly moves = new Int32Array(MAX_MOVES * (MAX_EVASIONS + 1));
 
-  constructor(dice: DiceSetting, cards: KnownCards) {
-    this.features = new Features(dice);
+  constructor({ situations }: Line, cards: KnownCards) {
+    const { dice, position } = situations[0]!;
+    this.features = new Features(dice, position);
     this.cards = SIDES.map((side) => (cards[side] ? NAMES.indexOf(cards[side]) : UNKNOWN));
   }
 
@@ -115,7 +114,7 @@ export class Predictor implements Valuer {
   }
 
   private shareOfEach(side: number): number {
-    return this.cards[side] === UNKNOWN ? 1 / CARDS.length : 1;
+    return this.cards[side] === UNKNOWN ? this.features.shares[side]! : 1;
   }
 
   private estimate(board: Board): number {

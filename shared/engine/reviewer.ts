@@ -24,10 +24,9 @@ export class Reviewer {
 
   constructor(game: PlayedGame) {
     this.line = lineOf(game);
-    const { dice } = this.line.situations[0]!;
-    this.truth = new Predictor(dice, game.cards);
+    this.truth = new Predictor(this.line, game.cards);
     this.players = bySide(
-      (side) => new Predictor(dice, withSide({ white: null, black: null }, side, game.cards[side])),
+      (side) => new Predictor(this.line, withSide({ white: null, black: null }, side, game.cards[side])),
     );
   }
 

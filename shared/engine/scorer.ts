@@ -54,7 +54,7 @@ export class Scorer {
     const total = cardOdds.reduce((sum, odds) => sum + odds);
     this.side = side;
     this.drawValue = -contempt;
-    this.cardOdds = cardOdds.map((odds) => odds / total);
+    this.cardOdds = cardOdds.map((odds) => odds && odds / total);
     this.hiddenKing = board.find(side, NAMES.indexOf(card)) < 0 ? -1 : NAMES.indexOf(card);
 
     // Without its hidden king a side can only draw, so the piece carries the whole of that side's lead.

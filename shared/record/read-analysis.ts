@@ -3,7 +3,7 @@ import type { Fairness } from '../fairness.js';
 import { Position, type Turn } from '../rules/index.js';
 import { newAnalysis, UNFINISHED, type Analysis } from './analysis.js';
 import { readThrow } from './faces.js';
-import { cause, faultAt, type Fault } from './fault.js';
+import { cause, faultAt, type Fault, type Note } from './fault.js';
 import { judge, parseGames } from './index.js';
 import { normalize } from './normalize.js';
 import { detectAndPlay } from './notation.js';
@@ -21,6 +21,7 @@ export interface AnalysisFile {
   readonly analysis: Analysis;
   /** Why each variation that stops early does so. */
   readonly faults: readonly Fault[];
+  readonly castlingNote: Note | undefined;
   /** Whether a result closes the moves. Without one, the text may have been cut short. */
   readonly closed: boolean;
   /** Whether the text has more games than this first one. */
@@ -57,6 +58,7 @@ export function readAnalysis(file: Uint8Array | string, fairness: Fairness): Ana
   return {
     analysis: { ...blank, root, names: verdict.names, date, stated: offBoard ? { score, reason } : UNFINISHED },
     faults: reader.faults,
+    castlingNote: 'position' in given ? given.castlingNote : undefined,
     closed: parsed.marker !== null,
     more: another !== undefined,
     site: parsed.tags.get('Site')?.plainValue ?? null,

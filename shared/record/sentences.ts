@@ -22,8 +22,9 @@ export const CAUSES = {
   'fen-board': 'the board of the FEN tag must be 8 ranks of 8 squares, with a * only after a crowned piece',
   'fen-pieces':
     'the FEN tag must give each side one king or crowned piece, at most 16 pieces, and no pawn on its last rank',
+  'fen-pawns': 'the FEN tag gives a side more than eight pawns, counting each extra piece as a promoted pawn',
   'fen-turn': 'the FEN tag must give the side to move as w or b',
-  'fen-castling': 'the castling rights of the FEN tag do not fit its board',
+  'fen-castling': 'the FEN tag must give the castling rights as - or as letters from KQkq',
   'fen-en-passant': 'the en passant square of the FEN tag does not fit its board',
   'fen-counters': 'the FEN tag has a wrong fifty-move count or move number',
   'fen-check': 'in the FEN tag, the side that is not to move is in check',
@@ -70,6 +71,8 @@ export const NOTES = {
   'no-variant': 'There is no Variant tag, so the record was read as El rey oculto.',
   'names-guessed':
     'The FEN tag does not say which piece is which, so the names were guessed. A seventh field would give them.',
+  'castling-dropped':
+    'The FEN allows castling with a king or a rook that is not on its first square, so the rights were read as “{rights}”.',
   'no-dice-tag': 'There is no Dice tag, so the throws were checked by the default setting, pieces.',
   'try-kinds': 'There is no Dice tag, and the game holds with dice by kind: if it was so played, add [Dice "kinds"].',
   letters: 'The piece letters were read as {languages}.',

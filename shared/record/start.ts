@@ -1,12 +1,15 @@
 /** The position that a record starts from, as its FEN tag gives it, and the numbering of moves from there. */
 import { bySide, CARDS, INITIAL_FEN, Position, SIDES } from '../rules/index.js';
 import type { BySide, Card, Side } from '../rules/index.js';
-import type { Cause } from './fault.js';
+import { fenFields } from '../rules/fen.js';
+import { note, type Cause, type Note } from './fault.js';
 
 export interface Start {
   readonly position: Position;
   /** Whether the FEN has no seventh field to say which piece is which. */
   readonly namesGuessed: boolean;
+  /** Given if the FEN claims castling rights that its board rules out. */
+  readonly castlingNote?: Note;
 }
 
 const USUAL_START: Start = { position: Position.initial, namesGuessed: false };
@@ -43,11 +46,17 @@ function unwrapped(fields: readonly string[]): readonly string[] {
 /** A FEN without its counters starts at `firstNumber`, the number written before the first move. */
 export function readStart(fen: string | undefined, firstNumber?: number | null): Start | Cause {
   if (fen === undefined || isInitialFen(fen)) return USUAL_START;
-  const fields = unwrapped(fen.split(/[\s_;]+/).filter(Boolean));
+  const fields = unwrapped(fenFields(fen));
   const read = Position.fromFen(fields.join(' '));
   if (!read.ok) return { code: `fen-${read.error.code}`, values: { detail: read.error.message } };
   const numbered = fields.length === 4 && firstNumber ? Position.fromFen([...fields, 0, firstNumber].join(' ')) : read;
-  return { position: numbered.ok ? numbered.value : read.value, namesGuessed: fields.length < 7 };
+  const [claimed = '', rights = ''] = [fields[2], fenFields(read.value.fen)[2]];
+  const dropped = new Set(claimed.replaceAll('-', '')).size > rights.replace('-', '').length;
+  return {
+    position: numbered.ok ? numbered.value : read.value,
+    namesGuessed: fields.length < 7,
+    castlingNote: dropped ? note('castling-dropped', { rights }) : undefined,
+  };
 }
 
 const crownedPiece = (position: Position, side: Side) => (position.isCrowned(side) ? position.royal(side) : null);

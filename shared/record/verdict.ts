@@ -89,6 +89,7 @@ function verify(
   const notes = [
     !header.hasVariant && note('no-variant'),
     setUp && given.namesGuessed && note('names-guessed'),
+    given.castlingNote,
     !header.dice && thrown && note('no-dice-tag'),
     !alphabets.includes('en') && note('letters', { languages: alphabets.join(' ') }),
     missingThrows.count > 0 && (thrown ? note('some-throws', missingThrows) : note('no-throws')),
@@ -110,6 +111,6 @@ function verify(
     score: ending.score,
     reason: ending.reason,
     proof: proof.claimed ? (whole ? 'proven' : 'incomplete') : 'none',
-    notes: notes.filter((one) => one !== false),
+    notes: notes.filter((one) => typeof one === 'object'),
   };
 }

@@ -1,7 +1,8 @@
 import { accept, refuse, type Outcome, type Refused } from '../common/outcome.js';
 import { isAttacked } from './attacks.js';
 import { Board } from './board.js';
-import { BLACK, cellKind, cellSide, KIND_LETTERS, KING, packCell, PAWN, ROOK, squareIndex, WHITE } from './codes.js';
+import { BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE } from './codes.js';
+import { cellKind, cellSide, KIND_LETTERS, packCell, squareIndex } from './codes.js';
 import { guessNames, readNames } from './naming.js';
 import { SQUARES } from './types.js';
 import { quoted } from '../common/text.js';
@@ -9,7 +10,7 @@ import { quoted } from '../common/text.js';
 export const INITIAL_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
 export type FenError =
-  'fields' | 'board' | 'pieces' | 'turn' | 'castling' | 'en-passant' | 'counters' | 'check' | 'names';
+  'fields' | 'board' | 'pieces' | 'pawns' | 'turn' | 'castling' | 'en-passant' | 'counters' | 'check' | 'names';
 type Fault = Refused<FenError> | undefined;
 
 /** The letter of each cell's side and kind, at `cell & 15`. */
@@ -18,6 +19,8 @@ const ZERO = '0'.charCodeAt(0);
 const STAR = '*'.charCodeAt(0);
 const SLASH = '/'.charCodeAt(0);
 const RIGHTS = 'KQkq';
+/** The same rights as Shredder-FEN writes them, by the rook's file. */
+const RIGHTS_BY_FILE = 'HAha';
 const SIDE_NAMES = ['White', 'Black'];
 
 /** Far past the fifty-move rule, and within what `Board.unmake` can restore. */
@@ -51,9 +54,12 @@ export function writeFen(board: Board): string {
   return [placement, turn, rights || '-', enPassant, board.quietMoves, board.fullMoves].join(' ');
 }
 
+/** A FEN's fields. Addresses have underscores between them, and word processors lengthen the dashes. */
+export const fenFields = (fen: string): string[] => fen.replace(/\p{Pd}/gu, '-').match(/[^\s_;]+/g) ?? [];
+
 /** Reads a FEN that may lack its two counters or add the pieces' names, and refuses a position that the rules can't play from. */
 export function readFen(fen: string): Outcome<Board, FenError> {
-  const fields = fen.split(/\s+/).filter(Boolean);
+  const fields = fenFields(fen);
   if (![4, 6, 7].includes(fields.length)) {
     return refuse(
       'fields',
@@ -108,7 +114,17 @@ function readPlacement(board: Board, placement: string): Fault {
     if (count > 16) return refuse('pieces', `${SIDE_NAMES[side]} has ${count} pieces, more than 16`);
     board.setRoyal(side, own[0]!);
   }
-  return undefined;
+  return countPawns(board, WHITE) ?? countPawns(board, BLACK);
+}
+
+/** Each pawn, and each piece beyond those of the usual set-up, needs the name of one of the eight pawns. */
+function countPawns({ cells }: Board, side: number): Fault {
+  const count = (kind: number) => cells.filter((cell) => cell === packCell(0, side, kind)).length;
+  const extra = (kind: number) => Math.max(0, count(kind) - (kind === QUEEN ? 1 : 2));
+  const [pawns, promoted] = [count(PAWN), extra(KNIGHT) + extra(BISHOP) + extra(ROOK) + extra(QUEEN)];
+  if (pawns + promoted <= 8) return undefined;
+  const others = promoted > 0 ? ` and ${promoted} promoted piece${promoted > 1 ? 's' : ''}` : '';
+  return refuse('pawns', `${SIDE_NAMES[side]} has ${pawns} pawns${others}, but a side has only 8 pawns`);
 }
 
 function readTurn(board: Board, turn: string): Fault {
@@ -119,23 +135,16 @@ function readTurn(board: Board, turn: string): Fault {
   return refuse('check', `${SIDE_NAMES[waiting]} is in check but is not to move (a king attacks like a queen)`);
 }
 
+/** Editors leave a right standing when its king or its rook is moved away. It then counts for nothing. */
 function readCastling(board: Board, rights: string): Fault {
-  if (rights === '-') return undefined;
-  for (const letter of rights) {
-    const bit = RIGHTS.indexOf(letter);
-    if (bit < 0 || (board.castling >> bit) & 1) {
-      return refuse('castling', `the castling rights must be - or letters from KQkq, each once, not ${quoted(rights)}`);
-    }
+  if (!/^[KQA-H-]{1,4}$/i.test(rights)) {
+    return refuse('castling', `the castling rights must be - or letters from KQkq, not ${quoted(rights)}`);
+  }
+  for (let bit = 0; bit < RIGHTS.length; bit++) {
     const side = bit >> 1;
-    const king = side * 56 + 4;
-    const rook = side * 56 + (bit & 1 ? 0 : 7);
-    if (board.cells[king] !== packCell(0, side, KING) || board.cells[rook] !== packCell(0, side, ROOK)) {
-      return refuse(
-        'castling',
-        `castling right ${letter} needs a king on ${SQUARES[king]} and a rook on ${SQUARES[rook]}`,
-      );
-    }
-    board.castling |= 1 << bit;
+    const [king, rook] = [board.cells[side * 56 + 4], board.cells[side * 56 + (bit & 1 ? 0 : 7)]];
+    const claimed = rights.includes(RIGHTS.charAt(bit)) || rights.includes(RIGHTS_BY_FILE.charAt(bit));
+    if (claimed && king === packCell(0, side, KING) && rook === packCell(0, side, ROOK)) board.castling |= 1 << bit;
   }
   return undefined;
 }
@@ -167,10 +176,11 @@ function readCounters(board: Board, quietMoves: string, fullMoves: string): Faul
   if (!within(quietMoves, 0, MAX_QUIET_MOVES)) {
     return refuse('counters', `the fifty-move count must be from 0 to ${MAX_QUIET_MOVES}, not ${quoted(quietMoves)}`);
   }
-  if (!within(fullMoves, 1, MAX_FULL_MOVES)) {
+  if (!within(fullMoves, 0, MAX_FULL_MOVES)) {
     return refuse('counters', `the move number must be from 1 to ${MAX_FULL_MOVES}, not ${quoted(fullMoves)}`);
   }
   board.quietMoves = Number(quietMoves);
-  board.fullMoves = Number(fullMoves);
+  // Some programs count the moves from 0.
+  board.fullMoves = Number(fullMoves) || 1;
   return undefined;
 }

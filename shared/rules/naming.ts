@@ -53,7 +53,6 @@ export function readNames({ cells, castling }: Board, text: string): Refused<'na
 /**
  * Names the pieces of a board that was set up rather than played to, when its FEN doesn't say which is which. The best fits
  * are named first: a name of the piece's own kind, from the nearest file. A surplus piece counts as a promoted pawn.
- * Only a side of sixteen pieces without its king figure, which no game reaches, has to use `Ke` for another kind.
  */
 export function guessNames({ cells }: Board, side: number): void {
   const fits: { square: number; name: number; cost: number }[] = [];

@@ -7,6 +7,7 @@ import { namedPieces } from './dice.js';
 import { generateMoves } from './movegen.js';
 import { writeNames } from './naming.js';
 import {
+  CARDS,
   KINDS,
   NAMES,
   PASS,
@@ -97,6 +98,11 @@ export class Position {
   /** A piece by its name; null once it has left the board. */
   piece(side: Side, name: Name): Piece | null {
     return this.describe(this.board.find(SIDES.indexOf(side), NAMES.indexOf(name)));
+  }
+
+  /** The cards whose pieces a side has on the board. In a starting position, an unknown card is one of these. */
+  livingCards(side: Side): Card[] {
+    return CARDS.filter((card) => this.piece(side, card));
   }
 
   pieces(): Piece[] {

@@ -229,3 +229,21 @@ test('a game in play is closed to its players until it is over, and open to othe
   await player.reload();
   await atPly(player, 2);
 });
+
+test('the editor analyses nothing while its FEN is refused, and says which castling rights it read', async () => {
+  const { url } = await startServer();
+  const page = await openPage(`${url}/analysis`);
+  await press(page, 'Editor');
+  await page.getByLabel('FEN').fill('4k3/8/8/8/8/P7/PPPPPPPP/3K4 w - - 0 1');
+  await page.getByText('more than eight pawns').waitFor();
+  expect(await page.locator('.editor-status').innerText()).toContain('The FEN below is refused');
+  expect(await button(page, 'Analyse it').isDisabled()).toBe(true);
+
+  const fen = 'r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K1R1 w KQkq - 0 1';
+  await page.getByLabel('FEN').fill(fen);
+  await page.getByText('read as “Qkq”').waitFor();
+  for (const path of ['analysis', 'practice']) {
+    await page.goto(`${url}/${path}#${new URLSearchParams({ fen })}`);
+    await page.locator('.warning').getByText('read as “Qkq”').waitFor();
+  }
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withLead } from '../../shared/engine/chances.js';
-import { analyse, analyseByDepth, BOT_LEVELS, namingChance, suggestLevel } from 'rey-oculto/engine';
-import { CARDS, DICE_SETTINGS, Position, THROWS } from '../../shared/rules/index.js';
+import { analyse, analyseByDepth, BOT_LEVELS, namingChance, reviewGame, suggestLevel } from 'rey-oculto/engine';
+import { DICE_SETTINGS, Position, THROWS } from '../../shared/rules/index.js';
 import { MATE_ON_F7 } from './support.js';
 
 const closeTo = ({ win, draw, loss }) => ({
@@ -40,8 +40,8 @@ describe.each(DICE_SETTINGS)('with dice %s', (dice) => {
     expect(crowning.loss).toBeGreaterThan(0);
   });
 
-  test('a mate against an open card is the mean over all fifteen', () => {
-    const each = CARDS.map((black) => afterMate({ white: 'Pc', black }, dice));
+  test('a mate against an open card is the mean over the pieces of the starting position', () => {
+    const each = MATE_ON_F7.livingCards('black').map((black) => afterMate({ white: 'Pc', black }, dice));
     expect(afterMate({ white: 'Pc', black: null }, dice)).toEqual(closeTo(mean(each)));
   });
 
@@ -113,4 +113,16 @@ test.each(['pieces', 'kinds'])("with dice %s, a piece's chance of being named is
 test('a win suggests the next level, a loss the one before, and a draw the same', () => {
   expect([1, 0.5, 0].map((score) => suggestLevel(2, score))).toEqual([BOT_LEVELS[BOT_LEVELS.indexOf(2) + 1], 2, 1.75]);
   expect([suggestLevel(1, 0), suggestLevel(3, 1)]).toEqual([1, 3]);
+});
+
+test('in a set-up position an unknown card is one of the pieces on the board', () => {
+  const start = '4k3/8/8/8/8/8/8/R2K3R w - - 0 1';
+  const chancesWith = (white) => analyse({ start, cards: { white, black: null }, depth: 1 }).chances;
+  expect(chancesWith(null).win).toBeGreaterThan(0.4);
+  expect(chancesWith(null).win).toBeCloseTo((chancesWith('Ra').win + chancesWith('Rh').win) / 2, 1);
+  expect(chancesWith(null).loss).toBeCloseTo(0);
+
+  const turns = [{ move: 'a1a2', throw: null }];
+  const review = reviewGame({ start, cards: { white: null, black: null }, turns }, { quick: true });
+  expect(review.initialChance).toBeGreaterThan(0.65);
 });

@@ -4,7 +4,7 @@ import { seeded } from '../../shared/engine/random.js';
 import { search } from '../../shared/engine/think.js';
 import { LEVELS } from '../../shared/engine/levels.js';
 import { BOT_LEVELS } from '../../shared/protocol/constants.js';
-import { DICE_SETTINGS, NAMES } from '../../shared/rules/index.js';
+import { DICE_SETTINGS, NAMES, Position, unwrap } from '../../shared/rules/index.js';
 import { baseline } from '../bench/bot/baseline.js';
 import { playGame } from '../bench/bot/play.js';
 import { diagram } from '../support/diagram.js';
@@ -20,6 +20,8 @@ function choices(position, { card, level = 3, dice = 'pieces', faces = null }) {
   const { name } = position.pieceAt(card);
   return SEEDS.map((seed) => {
     const tracker = new GameTracker(dice, position.turn, position);
+    // As if the position had been played to, so that the pieces that are gone are suspects too.
+    tracker.cardOdds.set(new GameTracker(dice, position.turn).cardOdds);
     const moves = position.moves(faces, dice);
     return search({ tracker, secret: { card: name, decoy: name }, moves, random: seeded(seed) }, styleOf(level)).move;
   });
@@ -105,6 +107,12 @@ describe("it weighs which piece is the enemy's hidden king", () => {
     const rescuing = new GameTracker('off', 'white');
     for (const move of ['e2e4', 'd7d6', 'e4e5', 'd6d7']) rescuing.observe({ move, throw: null }, {});
     expect(rescuing.cardOdds[NAMES.indexOf('Pd')]).toBeGreaterThan(untouched);
+  });
+
+  test('in a set-up position only the pieces on the board are suspects', () => {
+    const start = unwrap(Position.fromFen('r3k3/7p/8/8/8/8/8/3K4 w - - 0 1'));
+    const { cardOdds } = new GameTracker('off', 'white', start);
+    expect(NAMES.filter((_, name) => cardOdds[name] > 0)).toEqual(['Ra', 'Ph']);
   });
 
   test.each(['b5', 'f5'])('of two equal captures it takes the suspect, on %s', (square) => {

@@ -35,6 +35,12 @@ test('moves are numbered from the FEN, or from the first move if it has no count
   expect(read(from(`${BOARD} b - -`, 'Kd8-c8 *')).start).toContain(' b - - 0 1 ');
 });
 
+test('castling rights that the board rules out are left out, with a note', () => {
+  const notes = (rest) => read(from(`r3k2r/pppppppp/8/8/8/8/PPPPPPPP/${rest} - 0 1`, '*')).notes;
+  expect(notes('R3K1R1 w KQkq')).toContainEqual({ code: 'castling-dropped', values: { rights: 'Qkq' } });
+  expect(notes('R3K2R w HAha').map(({ code }) => code)).not.toContain('castling-dropped');
+});
+
 test('a FEN that mail has wrapped inside a field is still read', () => {
   for (const at of [5, NAMED.length - 3]) {
     expect(read(from(`${NAMED.slice(0, at)}\n${NAMED.slice(at)}`, '*')).start).toBe(NAMED);
@@ -46,7 +52,8 @@ test.each([
   ['board', '8/8 w - -'],
   ['pieces', '8/8/8/8/8/8/8/K7 w - -'],
   ['turn', `${BOARD} x - -`],
-  ['castling', `${BOARD} b K -`],
+  ['castling', `${BOARD} b X -`],
+  ['pawns', '4k3/8/8/8/8/P7/PPPPPPPP/3K4 w - -'],
   ['en-passant', `${BOARD} b - e3`],
   ['counters', `${BOARD} b - - x 1`],
   ['check', '3k4/8/8/8/8/8/8/3QK3 w - -'],

@@ -18,6 +18,7 @@ import { SafeButton } from '../../ui/SafeButton.js';
 import { freeMoves, judgeDraft, pieceOn, withMove, withoutPiece, withPiece } from './draft.js';
 import type { DraftFault } from './draft.js';
 import { EditorFields, type DraftProps } from './EditorFields.js';
+import { FenField, useTypedFen } from './FenField.js';
 import { Identity } from './Identity.js';
 
 interface EditorProps extends DraftProps {
@@ -38,6 +39,8 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
   const moves = useMemo(() => freeMoves(draft), [draft]);
   const [position, fault] = judged instanceof Position ? [judged, null] : [null, judged];
   const piece = pieceOn(draft, selected);
+  const fen = useTypedFen({ draft, onChange });
+  const refusal = fen.refusal ?? (fault && faultText(fault));
 
   /** The piece in hand goes on the square, or takes its like off it. */
   const pick = (square: Square) => {
@@ -79,8 +82,8 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
           <button
             type="button"
             class="button primary"
-            aria-disabled={!position}
-            onClick={() => (fault ? notify(faultText(fault)) : onClose(position))}
+            aria-disabled={refusal !== null}
+            onClick={() => (refusal ? notify(refusal) : onClose(position))}
           >
             {t('editor.done')}
           </button>
@@ -112,8 +115,8 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
             ];
           })}
         </div>
-        <p class={fault ? 'editor-status fault' : 'editor-status'} role="status">
-          {fault ? faultText(fault) : t('editor.legal')}
+        <p class={refusal ? 'editor-status fault' : 'editor-status'} role="status">
+          {fen.refusal ? t('editor.badFen') : (refusal ?? t('editor.legal'))}
         </p>
         <div class="identity">
           {piece ? (
@@ -122,7 +125,9 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
             <p class="hint">{t('editor.hint')}</p>
           )}
         </div>
-        <EditorFields draft={draft} onChange={onChange} onFlip={() => (bottom.value = opponent(bottom.value))} />
+        <EditorFields draft={draft} onChange={onChange} onFlip={() => (bottom.value = opponent(bottom.value))}>
+          <FenField {...fen} />
+        </EditorFields>
       </div>
     </div>
   );

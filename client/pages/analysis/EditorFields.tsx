@@ -1,19 +1,23 @@
-import { useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
 import { Position, SIDES } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { Choice } from '../../ui/fields.js';
 import { IconButton } from '../../ui/Icon.js';
-import { CASTLINGS, draftOf, enPassantSquares, fenOf, mayCastle, type Draft } from './draft.js';
-import { openFen } from './opening.js';
+import { CASTLINGS, draftOf, enPassantSquares, mayCastle, type Draft } from './draft.js';
 
 export interface DraftProps {
   readonly draft: Draft;
   readonly onChange: (draft: Draft) => void;
 }
 
+interface EditorFieldsProps extends DraftProps {
+  readonly onFlip: () => void;
+  readonly children: ComponentChildren;
+}
+
 /** All of a position that the board doesn't show. */
-export function EditorFields({ draft, onChange, onFlip }: DraftProps & { onFlip: () => void }) {
+export function EditorFields({ draft, onChange, onFlip, children }: EditorFieldsProps) {
   const skipped = enPassantSquares(draft);
   const initial = draftOf(Position.initial);
   const counter = (name: 'quietMoves' | 'fullMoves') => (
@@ -84,40 +88,7 @@ export function EditorFields({ draft, onChange, onFlip }: DraftProps & { onFlip:
         {counter('fullMoves')}
         {counter('quietMoves')}
       </div>
-      <FenField draft={draft} onChange={onChange} />
-    </div>
-  );
-}
-
-/** What is typed stays as it is typed, until the position is changed in another way. */
-function FenField({ draft, onChange }: DraftProps) {
-  const [typed, setTyped] = useState<{ text: string; draft: Draft; why?: () => string } | null>(null);
-  const current = typed?.draft === draft ? typed : null;
-  const read = (text: string) => {
-    const opening = openFen(text);
-    if ('why' in opening) setTyped({ text, draft, why: opening.why });
-    else {
-      const changed = draftOf(opening.board.analysis.start);
-      setTyped({ text, draft: changed });
-      onChange(changed);
-    }
-  };
-  return (
-    <div>
-      <label class="field">
-        <span>FEN</span>
-        <input
-          class="code"
-          spellcheck={false}
-          autocapitalize="off"
-          aria-invalid={current?.why !== undefined}
-          value={current?.text ?? fenOf(draft)}
-          onInput={({ currentTarget }) => read(currentTarget.value)}
-        />
-      </label>
-      <p class="fault" role="status">
-        {current?.why?.()}
-      </p>
+      {children}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import type { Setup } from '../../../shared/record/tree.js';
 import { bySide, CARDS, DICE_SETTINGS, INITIAL_FEN, SIDES, type FenError } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
-import { faultSentence } from '../../game/proof/faults.js';
+import { faultSentence, sentence } from '../../game/proof/faults.js';
 import { fairness } from '../../game/proof/hashes.js';
 import { request } from '../../session/http.js';
 import { seatIn } from '../../session/seats.js';
@@ -48,7 +48,7 @@ export function openSaved({ pgn, ...view }: SavedBoard): Opening {
 export async function openRecord(file: Uint8Array | string, inLink = false): Promise<Opening> {
   const read = readAnalysis(file, fairness);
   if (isFault(read)) return { why: () => faultSentence(read, !inLink) };
-  const { analysis, faults, closed, more, site } = read;
+  const { analysis, castlingNote, faults, closed, more, site } = read;
 
   const id = /\/g\/(\w+)$/.exec(site ?? '')?.[1];
   if (id && resultOf(analysis).score === '*') {
@@ -57,6 +57,7 @@ export async function openRecord(file: Uint8Array | string, inLink = false): Pro
     if (game.ok ? isPlaying(game.value) : game.error.code !== 'not-found' && seatIn(id)) return inPlay(id);
   }
   const warnings = [
+    ...(castlingNote ? [() => sentence(castlingNote)] : []),
     ...faults
       .slice(0, WARNINGS_SHOWN)
       .map((fault) => () => t('open.variation', { fault: faultSentence(fault, !inLink) })),
@@ -70,7 +71,11 @@ export function openFen(fen: string, { dice, cards }: Partial<Setup> = {}): Open
   const read = readStart(fen);
   if (!('position' in read)) return { why: () => t(read.code as `fen-${FenError}`) };
   const start = cards ? nameCrownedPieces(read, cards) : read.position;
-  return { board: { analysis: newAnalysis({ start, dice, cards }) } };
+  const { castlingNote } = read;
+  return {
+    board: { analysis: newAnalysis({ start, dice, cards }) },
+    warnings: castlingNote && [() => sentence(castlingNote)],
+  };
 }
 
 async function openGame(id: string): Promise<Opening> {

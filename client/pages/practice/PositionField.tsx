@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readStart } from '../../../shared/record/start.js';
 import { SIDES, type BySide, type Card, type Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { showPosition } from '../../content/art/squares.js';
@@ -8,6 +9,7 @@ import { local as t } from '../../content/locales/local/index.js';
 import { records } from '../../content/locales/records/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { capitalize } from '../../content/words.js';
+import { sentence } from '../../game/proof/faults.js';
 import { Link } from '../../ui/navigation.js';
 import type { readPosition, StartError } from './request.js';
 
@@ -26,6 +28,8 @@ export function PositionField({ fen, position, cards, orientation }: PositionFie
   const input = useRef<HTMLInputElement>(null);
   const [startsOpen] = useState(!position.ok);
   const error = position.ok ? '' : errorSentence(position.error.code);
+  const read = readStart(fen.value);
+  const note = 'position' in read && read.castlingNote;
   // The browser then keeps the form from being sent, and brings the field into sight.
   useLayoutEffect(() => input.current?.setCustomValidity(error), [error]);
 
@@ -45,6 +49,7 @@ export function PositionField({ fen, position, cards, orientation }: PositionFie
           </p>
         </div>
       )}
+      {note && <p class="warning">{sentence(note)}</p>}
       <details class="position-field" open={startsOpen}>
         <summary>{t('position.other')}</summary>
         <div class="stack">

@@ -101,6 +101,7 @@ export default {
   'editor.noName':
     'Für diese Figur ist kein Name frei. Jede Seite hat acht Bauern, und jede zusätzliche Figur war einer davon.',
   'editor.legal': 'Diese Stellung ist zulässig.',
+  'editor.badFen': 'Der FEN unten ist ungültig, daher zeigt ihn das Brett nicht.',
   'editor.clear': 'Leeres Brett',
   'editor.turn': 'Am Zug',
   'editor.castling': 'Darf noch rochieren',
@@ -117,8 +118,10 @@ export default {
   'fen-board': 'Das Brett im FEN braucht 8 Reihen zu 8 Feldern, mit * nur nach einer gekrönten Figur.',
   'fen-pieces':
     'Jede Seite braucht einen König oder eine gekrönte Figur, höchstens 16 Figuren und keinen Bauern auf seiner letzten Reihe.',
+  'fen-pawns':
+    'Eine Seite hat mehr als acht Bauern. Jede zusätzliche Figur, etwa eine zweite Dame, zählt als einer davon.',
   'fen-turn': 'Der FEN muss die Seite am Zug mit w oder b angeben.',
-  'fen-castling': 'Die Rochaderechte passen nicht zum Brett: Jedes braucht König und Turm auf ihren Startfeldern.',
+  'fen-castling': 'Der FEN muss die Rochaderechte mit - oder mit Buchstaben aus KQkq angeben.',
   'fen-en-passant': 'Kein Bauer kann das En-passant-Feld gerade übersprungen haben.',
   'fen-counters': 'Die Zugnummer muss von 1 bis 1 000 000 gehen, der 50-Züge-Zähler von 0 bis 1000.',
   'fen-check': 'Die Seite, die nicht am Zug ist, steht im Schach. Ein König greift an wie eine Dame.',

@@ -98,6 +98,7 @@ export default {
   'editor.noName':
     'No queda nombre para esa pieza. Cada bando tiene ocho peones, y cada pieza de más fue uno de ellos.',
   'editor.legal': 'Esta posición es legal.',
+  'editor.badFen': 'El FEN de abajo no es válido, así que el tablero no lo muestra.',
   'editor.clear': 'Tablero vacío',
   'editor.turn': 'Juegan',
   'editor.castling': 'Aún pueden enrocar',
@@ -114,8 +115,9 @@ export default {
   'fen-board': 'El tablero del FEN debe tener 8 filas de 8 casillas, con * solo tras una pieza coronada.',
   'fen-pieces':
     'Cada bando necesita un rey o una pieza coronada, 16 piezas como mucho y ningún peón en su última fila.',
+  'fen-pawns': 'Un bando tiene más de ocho peones. Cada pieza de más, como una segunda dama, cuenta como uno de ellos.',
   'fen-turn': 'El FEN debe indicar quién juega con w o b.',
-  'fen-castling': 'Los enroques no encajan con el tablero: cada uno exige su rey y su torre en sus casillas iniciales.',
+  'fen-castling': 'El FEN debe indicar los enroques con - o con letras de KQkq.',
   'fen-en-passant': 'Ningún peón puede acabar de saltar la casilla de captura al paso.',
   'fen-counters': 'El número de jugada debe ir de 1 a 1 000 000, y la cuenta de 50 jugadas, de 0 a 1000.',
   'fen-check': 'El bando que no juega está en jaque. Recuerda que un rey ataca como una dama.',

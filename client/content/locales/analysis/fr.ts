@@ -103,6 +103,7 @@ export default {
   'editor.noName':
     'Il ne reste aucun nom pour cette pièce. Un camp a huit pions, et chaque pièce en plus fut l’un d’eux.',
   'editor.legal': 'Cette position est légale.',
+  'editor.badFen': 'Le FEN ci-dessous est refusé : l’échiquier ne le montre donc pas.',
   'editor.clear': 'Échiquier vide',
   'editor.turn': 'Trait',
   'editor.castling': 'Roques encore permis',
@@ -118,9 +119,9 @@ export default {
   'fen-board': 'L’échiquier du FEN doit avoir 8 rangées de 8 cases, avec un * seulement après une pièce couronnée.',
   'fen-pieces':
     'Chaque camp doit avoir un roi ou une pièce couronnée, 16 pièces au plus, et aucun pion sur sa dernière rangée.',
+  'fen-pawns': 'Un camp a plus de huit pions. Chaque pièce en plus, comme une seconde dame, compte pour l’un d’eux.',
   'fen-turn': 'Le FEN doit indiquer le trait par w ou b.',
-  'fen-castling':
-    'Les droits de roque ne vont pas avec l’échiquier : chacun exige son roi et sa tour sur leurs cases de départ.',
+  'fen-castling': 'Le FEN doit indiquer les droits de roque par - ou par des lettres parmi KQkq.',
   'fen-en-passant': 'Aucun pion n’a pu franchir à l’instant la case de prise en passant.',
   'fen-counters': 'Le numéro du coup doit aller de 1 à 1 000 000, et le compte des 50 coups de 0 à 1 000.',
   'fen-check': 'Le camp qui n’a pas le trait est en échec. Un roi attaque comme une dame.',

@@ -24,8 +24,10 @@ export default {
   'fen-board': 'das Brett im Tag FEN muss 8 Reihen zu 8 Feldern haben, mit * nur nach einer gekrönten Figur',
   'fen-pieces':
     'das Tag FEN muss jeder Seite einen König oder eine gekrönte Figur geben, höchstens 16 Figuren und keinen Bauern auf seiner letzten Reihe',
+  'fen-pawns':
+    'das Tag FEN gibt einer Seite mehr als acht Bauern, wobei jede zusätzliche Figur als umgewandelter Bauer zählt',
   'fen-turn': 'das Tag FEN muss die Seite am Zug mit w oder b angeben',
-  'fen-castling': 'die Rochaderechte im Tag FEN passen nicht zu seinem Brett',
+  'fen-castling': 'das Tag FEN muss die Rochaderechte mit - oder mit Buchstaben aus KQkq angeben',
   'fen-en-passant': 'das En-passant-Feld im Tag FEN passt nicht zu seinem Brett',
   'fen-counters': 'im Tag FEN ist der Zähler der Fünfzig-Züge-Regel oder die Zugnummer falsch',
   'fen-check': 'im Tag FEN steht die Seite im Schach, die nicht am Zug ist',
@@ -71,6 +73,8 @@ export default {
   'no-variant': 'Das Tag Variant fehlt, daher wurde die Mitschrift als El rey oculto gelesen.',
   'names-guessed':
     'Das Tag FEN sagt nicht, welche Figur welche ist, daher wurden die Namen geraten. Eine siebte Angabe würde sie nennen.',
+  'castling-dropped':
+    'Der FEN erlaubt eine Rochade, für die König oder Turm nicht auf dem Startfeld steht. Die Rechte wurden daher als „{rights}“ gelesen.',
   'no-dice-tag': 'Das Tag Dice fehlt, daher wurden die Würfe nach der üblichen Einstellung geprüft: Würfel je Figur.',
   'try-kinds':
     'Das Tag Dice fehlt, und mit Würfeln je Art geht die Partie auf: Wurde so gespielt, ergänze [Dice "kinds"].',

@@ -24,8 +24,9 @@ export default {
   'fen-board': 'el tablero de la etiqueta FEN debe tener 8 filas de 8 casillas, con * solo tras una pieza coronada',
   'fen-pieces':
     'la etiqueta FEN debe dar a cada bando un rey o una pieza coronada, 16 piezas como mucho y ningún peón en su última fila',
+  'fen-pawns': 'la etiqueta FEN da a un bando más de ocho peones, contando cada pieza de más como un peón promocionado',
   'fen-turn': 'la etiqueta FEN debe indicar el turno con w o b',
-  'fen-castling': 'los derechos de enroque de la etiqueta FEN no encajan con su tablero',
+  'fen-castling': 'la etiqueta FEN debe indicar los enroques con - o con letras de KQkq',
   'fen-en-passant': 'la casilla de captura al paso de la etiqueta FEN no encaja con su tablero',
   'fen-counters': 'en la etiqueta FEN está mal la cuenta de las cincuenta jugadas o el número de jugada',
   'fen-check': 'en la etiqueta FEN está en jaque el bando al que no le toca jugar',
@@ -68,6 +69,8 @@ export default {
   'no-variant': 'No hay etiqueta Variant, así que el registro se ha leído como El rey oculto.',
   'names-guessed':
     'La etiqueta FEN no dice qué pieza es cuál, así que los nombres se han supuesto. Un séptimo campo los indicaría.',
+  'castling-dropped':
+    'El FEN permite enrocar con un rey o una torre que no está en su casilla inicial, así que los enroques se han leído como «{rights}».',
   'no-dice-tag': 'No hay etiqueta Dice, así que las tiradas se han comprobado con la opción habitual, dados por pieza.',
   'try-kinds': 'No hay etiqueta Dice, y la partida es válida con dados por tipo: si se jugó así, añade [Dice "kinds"].',
   letters: 'Las letras de las piezas se han leído en {languages}.',

@@ -25,8 +25,9 @@ export default {
     'l’échiquier de la balise FEN doit avoir 8 rangées de 8 cases, avec un * seulement après une pièce couronnée',
   'fen-pieces':
     'la balise FEN doit donner à chaque camp un roi ou une pièce couronnée, 16 pièces au plus et aucun pion sur sa dernière rangée',
+  'fen-pawns': 'la balise FEN donne à un camp plus de huit pions, chaque pièce en plus comptant pour un pion promu',
   'fen-turn': 'la balise FEN doit indiquer le trait par w ou b',
-  'fen-castling': 'les droits de roque de la balise FEN ne correspondent pas à son échiquier',
+  'fen-castling': 'la balise FEN doit indiquer les droits de roque par - ou par des lettres parmi KQkq',
   'fen-en-passant': 'la case de prise en passant de la balise FEN ne correspond pas à son échiquier',
   'fen-counters': 'dans la balise FEN, le compte des cinquante coups ou le numéro du coup est faux',
   'fen-check': 'dans la balise FEN, le camp qui n’a pas le trait est en échec',
@@ -71,6 +72,8 @@ export default {
   'no-variant': 'Faute de balise Variant, la feuille a été lue comme une partie d’El rey oculto.',
   'names-guessed':
     'La balise FEN ne donne pas l’identité des pièces, leurs noms ont donc été devinés. Un septième champ les indiquerait.',
+  'castling-dropped':
+    'Le FEN permet de roquer avec un roi ou une tour hors de sa case de départ : les droits ont donc été lus comme « {rights} ».',
   'no-dice-tag': 'Faute de balise Dice, les lancers ont été vérifiés selon le réglage habituel, les dés par pièce.',
   'try-kinds':
     'Il n’y a pas de balise Dice, et la partie tient avec les dés par type : si c’était le cas, ajoutez [Dice "kinds"].',
