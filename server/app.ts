@@ -14,6 +14,7 @@ import type { Limits } from './api/limits/limits.js';
 import { buildServers } from './api/servers.js';
 import { serveGames } from './api/sockets/games.js';
 import { serveLobby } from './api/sockets/lobby.js';
+import { serveMe } from './api/sockets/me.js';
 import { serveTournaments } from './api/sockets/tournaments.js';
 import { Computer, type Pause } from './bot/computer.js';
 import { Pool } from './bot/pool.js';
@@ -29,6 +30,7 @@ import { Cluster } from './live/cluster.js';
 import { Failover } from './live/failover.js';
 import { Halls } from './live/halls.js';
 import { Listings } from './live/lobby.js';
+import { OnlinePlayers } from './live/online-players.js';
 import { Notifier } from './notifications/notifier.js';
 import { Push } from './notifications/push.js';
 import type { Drain } from './platform/drain.js';
@@ -117,6 +119,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
   const history = new History(seats, games, () => uptime.grace());
+  const online = new OnlinePlayers(history, seats, now);
   const forgetting = new Forgetting({
     players,
     games,
@@ -133,11 +136,16 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const isAtTable = async (id: string, side: Side) =>
     audiences.get(id)?.isPresent(side) === true || (await cluster?.isPresent(id, side)) === true;
   const notifier = new Notifier({ outbox, subscriptions, games, push, isAtTable, now, logger });
-  const closeLapsedSockets = async () => audiences.closeLapsed(await store.players.changedKeys(now() - KEY_CHANGE_MS));
+  const closeLapsedSockets = async () => {
+    const keyVersions = await store.players.changedKeys(now() - KEY_CHANGE_MS);
+    audiences.closeLapsed(keyVersions);
+    online.closeLapsed(keyVersions);
+  };
 
   // Where a move goes once it is stored.
   games.on('change', (room, origin) => {
     audiences.show(room);
+    if (origin === 'here' && room.phase === 'over') online.noteChange(room);
     const { tournamentId } = room;
     if (tournamentId) halls.show(room, tournamentId);
     if (tournamentId && room.phase === 'over') tournaments.lookAt();
@@ -175,6 +183,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   serveGames(io, { games, players, audiences, chat, serviceTime, guards });
   const sendLobby = serveLobby(io.of('/lobby'), lobby, guards);
   serveTournaments(io.of('/tournament'), tournaments, halls, guards);
+  serveMe(io.of('/me'), players, online, guards);
 
   const deadlines = sweepDeadlines(store, serviceTime, rooms, (room) => computer.attend(room));
   const sweeper = new Sweeper(
@@ -189,6 +198,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => notifier.sendDue(),
       () => forgetting.resume(),
       closeLapsedSockets,
+      () => online.sweep(),
       () => listings.noteAttendance(),
       () => audiences.sweep(),
       () => rooms.sweep(),

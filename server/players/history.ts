@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { MyGames, Stats, View } from '../../shared/protocol/index.js';
-import { URGENCY } from '../../shared/room/summary.js';
-import { shownName } from '../../shared/room/view.js';
+import type { MyGame, MyGames, Stats, View } from '../../shared/protocol/index.js';
+import { seatDetails, URGENCY, type SeatDetails } from '../../shared/room/summary.js';
+import { shownName, type SealedRoom } from '../../shared/room/view.js';
 import type { Games } from '../games/games.js';
 import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
@@ -10,6 +10,17 @@ import type { Cursor, SeatIndex, SeatRow } from '../store/seat-index.js';
 export const PAGE_SIZE = 30;
 const OPPONENTS = 100;
 const RATING_POINTS = 500;
+
+/** For a game that is damaged, and whose seat was stored without its details. */
+const UNKNOWN: SeatDetails = {
+  name: null,
+  dice: 'pieces',
+  clock: null,
+  days: null,
+  listed: false,
+  tournament: null,
+  offer: null,
+};
 
 function readCursor(text: string): Cursor {
   const [urgency, at, game_id = ''] = text.split('_');
@@ -65,29 +76,38 @@ export class History {
     }
   }
 
-  private async describe(row: SeatRow): Promise<MyGames['games'][number]> {
+  private async describe(row: SeatRow): Promise<MyGame> {
     const { game_id: id, side, phase, score, reason, deadline } = row;
     const opponent = { id: row.opponent_id, name: shownName(row.opponent_name), bot: row.opponent_bot };
+    // The turns and offers of a game on the clock are not stored with its seats.
+    const clockRuns = row.urgency === URGENCY.clockRuns;
+    const room = clockRuns || row.details === null ? await this.roomOf(id) : null;
+    const stored = row.details === null ? UNKNOWN : (JSON.parse(row.details) as SeatDetails);
+    const details = room ? seatDetails(room.viewFor('spectator', 0, room.ply), side) : stored;
+    // This only spares later reads the room, so it may fail.
+    if (room && row.details === null) this.seats.addDetails(row, details).catch(() => undefined);
     return {
       id,
       side,
       phase,
-      yourTurn: row.urgency === URGENCY.clockRuns ? await this.waitsFor(row) : row.urgency === URGENCY.yourTurn,
+      at: row.at,
+      yourTurn: clockRuns ? room?.waitsFor(side) === true : row.urgency === URGENCY.yourTurn,
       result: score && reason && { score, reason },
       rated: row.rated === 1,
       deadline: deadline && Math.max(deadline, await this.grace()),
       opponent: phase === 'waiting' ? null : opponent,
       ratingChange: row.rating_change,
+      ...details,
     };
   }
 
-  private async waitsFor({ game_id, side }: SeatRow): Promise<boolean> {
+  private async roomOf(id: string): Promise<SealedRoom | null> {
     try {
-      const found = await this.games.read(game_id);
-      return found.ok && found.value.waitsFor(side);
+      const found = await this.games.read(id);
+      return found.ok ? found.value : null;
     } catch (error) {
       // A damaged game waits for nobody, and must not hide the others.
-      if (error instanceof GameFailure) return false;
+      if (error instanceof GameFailure) return null;
       throw error;
     }
   }

@@ -1,7 +1,8 @@
 import { sql, type Insertable, type Selectable } from 'kysely';
 import type { SeatSummary } from '../../shared/room/follow-ups.js';
+import type { SeatDetails } from '../../shared/room/seat-details.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt } from './query.js';
+import { attempt, inChunks } from './query.js';
 import type { Db, Tables } from './schema.js';
 
 export type SeatRow = Selectable<Tables['seats']>;
@@ -21,6 +22,7 @@ export const seatRow = (gameId: string, seat: SeatSummary): Insertable<Tables['s
   opponent_id: seat.opponent?.id ?? null,
   opponent_name: seat.opponent?.name ?? null,
   opponent_bot: seat.opponent?.bot ?? null,
+  details: JSON.stringify(seat.details),
 });
 
 /** Where a page of a player's games ends. */
@@ -90,6 +92,38 @@ export class SeatIndex {
   async clearRatings(playerId: string): Promise<void> {
     const blank = { rating: null, rating_change: null, rated_number: null };
     await attempt(() => this.db.updateTable('seats').set(blank).where('player_id', '=', playerId).execute());
+  }
+
+  /**
+   * For each player, a text that changes with any of their games that is unfinished or has ended since `endedSince`.
+   * Older games cost nothing. A player with no such game is left out.
+   */
+  async versions(playerIds: readonly string[], endedSince: number): Promise<Map<string, string>> {
+    const rows = await inChunks(playerIds, (ids) => {
+      const seats = this.db.selectFrom('seats').select(['player_id', 'game_id', 'rating_change']);
+      const theirs = seats.where('player_id', 'in', ids);
+      const recent = theirs
+        .where('urgency', '>', 0)
+        .unionAll(theirs.where('urgency', '=', 0).where('at', '>', endedSince));
+      return this.db
+        .selectFrom(recent.as('recent'))
+        .select([
+          'player_id',
+          sql<number>`count(*)`.as('games'),
+          sql<number>`count(rating_change)`.as('rated'),
+          sql<number>`sum((select max(seq) from events where game_id = recent.game_id))`.as('changes'),
+        ])
+        .groupBy('player_id')
+        .execute();
+    });
+    return new Map(rows.map(({ player_id, games, rated, changes }) => [player_id, `${games} ${rated} ${changes}`]));
+  }
+
+  /** Completes a seat that was stored before format 6, unless its game or its player has changed meanwhile. */
+  async addDetails({ game_id, side, player_id }: SeatRow, details: SeatDetails): Promise<void> {
+    const seat = this.db.updateTable('seats').where('game_id', '=', game_id).where('side', '=', side);
+    const unchanged = seat.where('player_id', '=', player_id).where('details', 'is', null);
+    await attempt(() => unchanged.set({ details: JSON.stringify(details) }).execute());
   }
 
   private of(playerId: string) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { botLevel, language, nickname, shownRating, side } from './fields.js';
+import { botLevel, language, nickname, shownRating, side, timeControl } from './fields.js';
 import { viewSchema } from './view.js';
 
 export const nameSchema = z.object({ name: nickname.optional() });
@@ -33,18 +33,39 @@ export const pageQuerySchema = z.object({
     .optional(),
 });
 
+const myGame = viewSchema
+  .pick({ id: true, phase: true, result: true, rated: true, deadline: true, dice: true, days: true, listed: true })
+  .extend({
+    side,
+    name: z.string().nullable().describe('yours, as this game shows it'),
+    at: z.number().describe('when the game ended or, until then, when it was created, in milliseconds since 1970'),
+    clock: timeControl.nullable(),
+    tournament: viewSchema.shape.tournament
+      .unwrap()
+      .pick({ id: true, name: true, round: true, board: true })
+      .nullable(),
+    yourTurn: z.boolean().describe('whether the game waits for your move or your card'),
+    offer: z
+      .object({ type: z.enum(['draw', 'rematch']), by: side })
+      .nullable()
+      .describe('the offer that stands'),
+    opponent: opponent.nullable().describe('null while the seat is free'),
+    ratingChange: z.number().nullable(),
+  });
+export type MyGame = z.infer<typeof myGame>;
+
 export const myGamesSchema = z.object({
-  games: z.array(
-    viewSchema.pick({ id: true, phase: true, result: true, rated: true, deadline: true }).extend({
-      side,
-      yourTurn: z.boolean().describe('whether the game waits for your move or your card'),
-      opponent: opponent.nullable().describe('null while the seat is free'),
-      ratingChange: z.number().nullable(),
-    }),
-  ),
+  games: z.array(myGame),
   next: z.string().nullable().describe('pass it as `after` for the next page'),
 });
 export type MyGames = z.infer<typeof myGamesSchema>;
+
+export const meAuthSchema = z.object({ key: z.string().nullish() });
+
+/** The `/me` namespace, which takes no command but `ping`. */
+export interface MeEvents {
+  games: (firstPage: MyGames) => void;
+}
 
 export const statsSchema = z.object({
   scores: z

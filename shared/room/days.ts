@@ -25,6 +25,6 @@ export function reminderAt(room: Room): number | null {
 export const extension = (room: Room, graceUntil: number): RoomEvent[] =>
   (deadlineOf(room) ?? Infinity) < graceUntil ? [{ type: 'extended', until: graceUntil }] : [];
 
-/** A listed slow game that waits for a guest. With its host's card chosen it can be taken up while the host is away. */
+/** A listed slow game that waits for a guest. It can be taken up while the host is away. */
 export const isChallenge = (room: Room): boolean =>
   room.settings.listed && room.settings.days !== undefined && phaseOf(room) === 'waiting';

@@ -3,6 +3,8 @@ import type { BotLevel, NotificationReason, Phase } from '../protocol/index.js';
 import { opponent, SIDES, type Result, type Side } from '../rules/index.js';
 import { isChallenge, shownDeadline } from './days.js';
 import { phaseOf, waitsFor, type Room } from './room.js';
+import { seatDetails, type SeatDetails } from './seat-details.js';
+import { view } from './view.js';
 
 /** Work that is stored with the change that causes it, and done afterwards by any node. */
 export type FollowUp =
@@ -32,6 +34,7 @@ export interface SeatSummary {
   readonly challenge: boolean;
   readonly deadline: number | null;
   readonly opponent: { readonly id: string | null; readonly name: string | null; readonly bot: BotLevel | null } | null;
+  readonly details: SeatDetails;
 }
 
 /** A game on the clock doesn't say whose turn it is, which would cost two more writes for each move. */
@@ -57,6 +60,7 @@ export const summarizeSeats = (room: Room): SeatSummary[] =>
       challenge: isChallenge(room),
       deadline: shownDeadline(room),
       opponent: other && { id: other.player?.id ?? null, name: other.name, bot: other.bot },
+      details: seatDetails(view(room, 'spectator', 0, room.turns.length), side),
     };
   });
 

@@ -7,6 +7,7 @@ import type { Room } from './room.js';
 import { view } from './view.js';
 
 export { URGENCY } from './follow-ups.js';
+export { seatDetails, type SeatDetails } from './seat-details.js';
 
 export type Listing = Omit<LobbyEntry, 'online'>;
 
@@ -19,7 +20,7 @@ export interface Summary {
   readonly wakeAt: number | null;
   /** The room's `Listing` as JSON, while the lobby shows it. */
   readonly listing: string | null;
-  /** Whether the lobby keeps it while its host is away: a player's listed slow game, with their card chosen. */
+  /** Whether the lobby keeps it while its host is away: a player's listed slow game. */
   readonly challenge?: boolean;
 }
 
@@ -37,7 +38,7 @@ export const summarize = (room: Room): Summary => ({
   createdAt: room.createdAt,
   flagAt: room.forfeitAt ?? alarmAt(room),
   wakeAt: computerDueAt(room) ?? expiresAt(room) ?? reminderAt(room) ?? deadlineOf(room),
-  challenge: isChallenge(room) && SIDES.some((side) => room.choices[side] && room.seats[side]?.player),
+  challenge: isChallenge(room) && SIDES.some((side) => room.seats[side]?.player),
   listing:
     room.settings.listed && !room.result
       ? JSON.stringify(listingOf(view(room, 'spectator', 0, room.turns.length)))

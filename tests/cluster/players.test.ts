@@ -5,7 +5,7 @@ import { createServer } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { leave, newDevice, newPlayer, playersTable, seatPlayers } from '../players/support.js';
+import { followGames, leave, newDevice, newPlayer, playersTable, seatPlayers } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { picker } from '../support/random.js';
@@ -184,4 +184,19 @@ test('on PostgreSQL a new key closes sockets on other nodes, and players are bac
   expect((await ana.ask('/api/me', { method: 'DELETE' })).status).toBe(200);
   await table.black.until(({ result, players }) => result && players.white.name === null);
   expect((await postgres.query(`select from events where body like '%Ana%'`)).rowCount).toBe(0);
+});
+
+test("a player's list follows a game on another node, with Redis gone too, and closes when the key is replaced there", async () => {
+  const { nodes, redis } = await startCluster();
+  const [near, far] = nodes.map(({ url }) => url);
+  const [ana, pere] = [await newPlayer(far, 'Ana'), await newPlayer(far, 'Pere')];
+  const feed = await followGames(near, { auth: { key: ana.key } });
+  const shows = (game) => expect.poll(() => feed.lists.at(-1).games, PATIENCE).toMatchObject([game]);
+  const table = await playersTable(far, ana, pere, { dice: 'off', clock: { initial: 600, increment: 0 } });
+  await shows({ id: table.id, phase: 'playing', yourTurn: true });
+  await redis.stop();
+  await table.play('e2e4');
+  await shows({ yourTurn: false });
+  await ana.ask('/api/me/key', { body: {} });
+  await expect.poll(() => feed.socket.connected, PATIENCE).toBe(false);
 });

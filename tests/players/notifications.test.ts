@@ -5,7 +5,16 @@ import { DAY_MS } from '../../shared/protocol/index.js';
 import { request } from '../support/client.js';
 import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
-import { fakePushService, leave, newDevice, newPlayer, playersTable, PUSH_ORIGIN, twoPlayers } from './support.js';
+import {
+  fakePushService,
+  followGames,
+  leave,
+  newDevice,
+  newPlayer,
+  playersTable,
+  PUSH_ORIGIN,
+  twoPlayers,
+} from './support.js';
 
 test('an absent player is told of the guest, the turn, short time and the end, in their language', async () => {
   const subscribe = fakePushService();
@@ -122,7 +131,7 @@ describe('a subscription', () => {
   });
 });
 
-test("twin slow games send the opponent the same notifications, and show the same on all of a player's routes", async () => {
+test("twin slow games send the opponent the same notifications, and show the same on all of a player's routes and on /me", async () => {
   const game = script('both-kings-dead, dice pieces');
   const { moves, captured, alive } = twinsOf(game, 'white');
   const subscribe = fakePushService();
@@ -132,6 +141,7 @@ test("twin slow games send the opponent the same notifications, and show the sam
     const seen = [await subscribe(pere)];
     const table = await playersTable(url, ana, pere, { days: 1, rated: true, listed: true, cards });
     await leave(table, 'black');
+    const feed = await followGames(url, { auth: { key: pere.key } });
     const paths = server.app.outlets.routes
       .filter((route) => /^GET \/api\/(me|leaders)/.test(route))
       .map((route) => route.slice(4));
@@ -142,6 +152,9 @@ test("twin slow games send the opponent the same notifications, and show the sam
       await wait(1000);
       for (const path of paths) seen.push((await pere.ask(path)).body);
     }
+    await feed.drain();
+    expect(feed.lists.length).toBeGreaterThan(5);
+    seen.push(feed.lists);
     const names = { [table.id]: 'GAME', [ana.id]: 'ANA', [pere.id]: 'PERE', [pere.key]: 'KEY', [url]: 'URL' };
     return JSON.parse(Object.entries(names).reduce((text, pair) => text.replaceAll(...pair), JSON.stringify(seen)));
   }

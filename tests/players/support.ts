@@ -1,5 +1,6 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import ece from 'http_ece';
+import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
 import { LONG_OUTAGE_MS } from '../../server/games/uptime.js';
 import { connect, request } from '../support/client.js';
@@ -15,6 +16,16 @@ export async function newPlayer(url, name) {
   player.games = async () => (await player.ask('/api/me/games')).body.games;
   player.connect = (gameId, at = url) => connect(at, gameId, undefined, { auth: { gameId, key: player.key } });
   return player;
+}
+
+/** A socket on `/me`, once it has its first list. `lists` keeps all that it is sent. Rejects with the `connect_error`. */
+export async function followGames(url, options) {
+  const socket = io(`${url}/me`, { transports: ['websocket'], forceNew: true, reconnection: false, ...options });
+  onTestFinished(() => void socket.close());
+  const lists = [];
+  socket.onAny((name, payload) => lists.push(name === 'games' ? payload : [name, payload]));
+  await new Promise((resolve, reject) => socket.once('games', resolve).once('connect_error', reject));
+  return { socket, lists, drain: () => socket.emitWithAck('ping', {}) };
 }
 
 export async function seatPlayers(white, black, options = {}) {

@@ -3,6 +3,7 @@ import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandSchemas } from '../../shared/protocol/index.js';
 import { opponent } from '../../shared/rules/index.js';
+import { followGames } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { runCli } from '../support/process.js';
 import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
@@ -40,7 +41,8 @@ const greetings = ({ app, url }) =>
   Promise.all(
     app.outlets.namespaces
       .slice(1)
-      .filter((name) => !OF_TOURNAMENTS.test(name))
+      // `/me` needs a player, and is followed in the tournament.
+      .filter((name) => !OF_TOURNAMENTS.test(name) && name !== '/me')
       .map((name) => {
         const socket = io(url + name, { transports: ['websocket'], forceNew: true });
         onTestFinished(() => void socket.close());
@@ -124,6 +126,7 @@ async function observeTournament(game, moves, cards, side) {
   await table.choose(cards);
   const seen = [];
   const other = club.player(pairing[opponent(side)]);
+  const ownGames = await followGames(url, { auth: { key: other.key } });
   const body = { round: 1, player: other.id, name: 'Twin', board: 2, score: '1-0' };
 
   async function ask(routes, askers) {
@@ -153,6 +156,9 @@ async function observeTournament(game, moves, cards, side) {
     await client.drain();
     seen.push(client.messages);
   }
+  await ownGames.drain();
+  expect(ownGames.lists.length).toBeGreaterThan(5);
+  seen.push(ownGames.lists);
   expect(wall.boards.get(table.id)).toMatchObject({ phase: 'playing', ply: table.view.ply, cards: { [side]: null } });
   const ids = [club, table, club.organiser, ...club.players].map(({ id }) => id);
   return { ...mask(seen, [...ids, url]), proof: table.view.proof };
@@ -189,7 +195,7 @@ describe('twin games look the same until the card is due', () => {
       expect.arrayContaining(['/api/games/ID/pgn', '/api/games/ID/join', '/g/ID', '/api/lobby', '/readyz']),
     );
     expect(app.outlets.routes).toEqual(expect.arrayContaining(Object.keys(ASKED_APART)));
-    expect(app.outlets.namespaces).toEqual(['/', '/lobby', '/tournament']);
+    expect(app.outlets.namespaces).toEqual(['/', '/lobby', '/tournament', '/me']);
   });
 
   test('the probes cover every command that can leave a game going', () => {
