@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { language } from '../platform/language.js';
+import { awaited } from '../session/followed.js';
 import { offered, pushWanted, seatsToOffer } from '../session/player-storage.js';
 import { loadPlayer, me } from '../session/player.js';
 
@@ -12,6 +13,9 @@ const adopt = () => quietly(import('../session/adoption.js').then(({ adoptSeats 
 export function startPlayer(): void {
   void loadPlayer();
   addEventListener('online', () => void loadPlayer());
+
+  if (awaited.peek().length > 0)
+    quietly(import('../game/tournament/follow.js').then(({ resumeFollowing }) => resumeFollowing()));
 
   // When a notification is tapped, the service worker looks for a tab that shows its game.
   if ('serviceWorker' in navigator) {

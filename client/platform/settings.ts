@@ -1,15 +1,20 @@
-import { effect } from '@preact/signals';
+import { effect, type Signal } from '@preact/signals';
 import { language } from './language.js';
 import { stored, storedChoice, storedFlag } from './storage.js';
+import { askedForSecret, wasWall } from './wall-tab.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
+
+const showSecret = storedFlag('show-secret', true);
 
 export const settings = {
   theme: storedChoice('theme', THEMES, 'auto'),
   sound: storedFlag('sound', true),
   confirmMoves: storedFlag('confirm-moves', false),
   /** Whether your card, and all that would give it away, is on the screen. */
-  showSecret: storedFlag('show-secret', true),
+  get showSecret(): Signal<boolean> {
+    return wasWall.value ? askedForSecret : showSecret;
+  },
   /** Whether touching a piece shows its chance of being named. */
   showOdds: storedFlag('show-odds', true),
   muteChat: storedFlag('mute-chat', false),

@@ -27,7 +27,10 @@ function persisted<T>(area: () => Storage, name: string, fallback: T, valid: Che
       durable.value = false;
     }
   });
-  return { state, refresh: () => (state.value = saved = read()) };
+  const refresh = () => (state.value = saved = read());
+  // A page kept in the back-forward cache misses what later pages store, and would write its old value over theirs.
+  addEventListener('pageshow', (event) => event.persisted && durable.peek() && refresh());
+  return { state, refresh };
 }
 
 /**
@@ -38,8 +41,6 @@ export function stored<T>(name: string, fallback: T, valid: Check): StoredSignal
   const key = PREFIX + name;
   const { state, refresh } = persisted(() => localStorage, name, fallback, valid);
   addEventListener('storage', (event) => event.key === key && refresh());
-  // A page kept in the back-forward cache gets no storage events, and would write its old value over a newer one.
-  addEventListener('pageshow', (event) => event.persisted && refresh());
   return state;
 }
 

@@ -109,7 +109,8 @@ export class Arbiter {
       const settings: TournamentGame['settings'] = { ...terms, ...(!chat && { chat }), tournament: fixture };
       const seated = { white: await players.lookUp(board.white), black: await players.lookUp(board.black) };
       const names = namesAt(tournament, board);
-      const seats = bySide((side) => ({ name: names[side], player: seated[side] }));
+      // A name on a seat that is nobody's could never be erased.
+      const seats = bySide((side) => ({ name: seated[side] ? names[side] : null, player: seated[side] }));
       await games.openFixture({ id: board.gameId, settings, seats }).catch(skipDamaged);
     }
 

@@ -1,20 +1,37 @@
 /** A tournament as files: its games for a chess program, and its standings for a spreadsheet. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
-import type { Language, Pairing, TournamentView, View } from '../../shared/protocol/index.js';
+import type { Language, TournamentView, View } from '../../shared/protocol/index.js';
+import { distinctNames } from '../../shared/tournament/names.js';
 import type { Games } from '../games/games.js';
 import { Queue } from '../platform/queue.js';
 import { skipDamaged } from './arbiter.js';
 
 const loads = new Queue();
 
-/** Each game as a spectator knows it, by round and board. All downloads together load one per turn of the event loop. */
-export async function* gamesIn({ rounds }: TournamentView, games: Games): AsyncGenerator<[View, Pairing]> {
-  for (const pairing of rounds.flat()) {
-    const { gameId } = pairing;
+const UNNAMED: Record<Language, string> = { en: 'Player', es: 'Jugador', fr: 'Joueur', de: 'Teilnehmer' };
+
+const namesIn = ({ standings }: TournamentView, language: Language) =>
+  distinctNames(standings, (number) => `${UNNAMED[language]} ${number}`);
+
+/**
+ * Each game as a spectator knows it, by round and board, with the tags that the tournament gives it. All downloads
+ * together load one per turn of the event loop.
+ */
+export async function* gamesIn(
+  tournament: TournamentView,
+  games: Games,
+): AsyncGenerator<[View, Record<string, string>]> {
+  const names = namesIn(tournament, 'en');
+  for (const { gameId, white, black, score } of tournament.rounds.flat()) {
     if (!gameId) continue;
     const found = await loads.run(() => nextTurn().then(() => games.readOnce(gameId).catch(skipDamaged)));
-    if (found?.ok) yield [found.value.viewFor('spectator', 0), pairing];
+    if (!found?.ok) continue;
+    const view = found.value.viewFor('spectator', 0);
+    const players = { White: names.get(white) ?? '?', Black: names.get(black ?? '') ?? '?' };
+    // `Result` must stay the game's own, or the record would not verify.
+    const countsOtherwise = score && score !== (view.result?.score ?? '*');
+    yield [view, countsOtherwise ? { ...players, TournamentResult: score } : players];
   }
 }
 
@@ -28,18 +45,26 @@ const HEADINGS: Record<Language, readonly [rank: string, name: string, points: s
 /** What a spreadsheet would turn into a number, a date, a time or a truth value, even in quotes. */
 const LOOKS_LIKE_A_VALUE = /^(\P{L}*\d\P{L}*(e[+-]?\d+|[ap]m)?|true|false|wahr|falsch|vrai|faux|verdadero|falso)$/iu;
 
-/** What it would run. */
-const LOOKS_LIKE_A_FORMULA = /^[=+\-@＝＋－＠]/;
+const SIGN = '[=+\\-@＝＋－＠]';
 
-const asText = (name: string): string =>
-  LOOKS_LIKE_A_FORMULA.test(name) || LOOKS_LIKE_A_VALUE.test(name) ? `'${name}` : name;
+/**
+ * Where a formula could begin. A spreadsheet that splits at another separator than ours ignores our quotes, so a cell may
+ * start after any separator inside a name. A dash between two spaces would be a cell of its own, and harmless.
+ */
+const FORMULA_START = new RegExp(`(?<=(?:^|[,;:|])[\\s"]*)(?=${SIGN})|(?<=\\s"*)(?=${SIGN}(?!\\s))`, 'g');
+
+function asText(name: string): string {
+  const text = name.replace(FORMULA_START, "'");
+  return LOOKS_LIKE_A_VALUE.test(name) && !text.startsWith("'") ? `'${text}` : text;
+}
 
 /** The byte order mark tells Excel that it is UTF-8. Where decimals take a comma, spreadsheets expect semicolons. */
-export function standingsCsv({ standings }: TournamentView, language: Language): string {
+export function standingsCsv(tournament: TournamentView, language: Language): string {
+  const names = namesIn(tournament, language);
   const decimal = (value: number) => (language === 'en' ? value : String(value).replace('.', ','));
-  const rows = standings.map(({ rank, name, points, buchholz, sonnebornBerger }) => [
+  const rows = tournament.standings.map(({ rank, player, points, buchholz, sonnebornBerger }) => [
     rank,
-    asText(name ?? ''),
+    asText(names.get(player) ?? ''),
     ...[points, buchholz, sonnebornBerger].map(decimal),
   ]);
   return stringify([[...HEADINGS[language], 'Buchholz', 'Sonneborn-Berger'], ...rows], {

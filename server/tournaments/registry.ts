@@ -51,7 +51,7 @@ export class Registry extends EventEmitter<{ change: [after: Tournament, before:
       if (!before.ok) return before;
       const decided = await decide(before.value);
       if (!decided.ok || decided.value === before.value) return decided;
-      const after = evolve(decided.value, this.now());
+      const after = evolve(before.value, decided.value, this.now());
       if (!(await this.table.replace(before.value, after))) continue;
       this.emit('change', this.keep(after), before.value);
       return accept(after);

@@ -19,6 +19,7 @@ export const ERROR_STATUS = {
   'chat-off': 403,
   'not-organiser': 403,
   removed: 403,
+  'own-game': 403,
   'not-found': 404,
   'room-full': 409,
   'wrong-phase': 409,
@@ -69,7 +70,7 @@ export const SYSTEMS = ['swiss', 'round-robin'] as const;
 export type System = (typeof SYSTEMS)[number];
 
 export const TOURNAMENT_PHASES = ['waiting', 'playing', 'over'] as const;
-export const ENTRANT_STATUSES = ['active', 'left', 'removed'] as const;
+export const ENTRANT_STATUSES = ['active', 'paused', 'left', 'removed'] as const;
 
 /** The scores that an organiser can give a game. With 0-0 both sides forfeit. */
 export const RULINGS = ['1-0', '0-1', '1/2-1/2', '0-0'] as const;

@@ -52,7 +52,7 @@ const ordinal = z.int().min(1);
 
 /** The bodies of `POST /api/tournaments/:id/ACTION`. All but `join` and `leave` are for the organiser alone. */
 export const tournamentActions = {
-  /** Enters, or comes back after leaving. Without `name` it is the player's own. */
+  /** Enters, or comes back after leaving or a pause. Without `name` it is the player's own. */
   join: z.object({ name: nickname.optional() }),
   /** No further pairings. A game in play goes on. */
   leave: z.object({}),
@@ -61,9 +61,10 @@ export const tournamentActions = {
   settings: z.object({ auto: auto.optional(), pause: pause.optional(), rounds: roundCount.optional() }),
   /** Forfeits the player's open game, and keeps them out until `readmit`. */
   remove: z.object({ player }),
+  /** Lets a removed player back in, or ends a pause. */
   readmit: z.object({ player }),
   rename: z.object({ player, name: nickname }),
-  /** Ends an unfinished game with this score, or corrects a finished one. Rounds and boards count from 1. */
+  /** Ends an unfinished game with this score, or corrects a finished one. Rounds and boards count from 1. `own-game`. */
   results: z.object({ round: ordinal, board: ordinal, score: z.enum(RULINGS) }),
   /** Ends the tournament now. Unfinished games don't count, and those that have not begun are called off. */
   end: z.object({}),
@@ -98,11 +99,11 @@ const standingSchema = z.object({
   player,
   name: z.string().nullable(),
   points: z.number(),
-  buchholz: z.number().describe("the sum of all opponents' points. A bye adds nothing; a forfeit counts as a game"),
+  buchholz: z.number().describe("the sum of all opponents' points, with unplayed rounds as `tieBreaks` says"),
   sonnebornBerger: z.number().describe("the sum of beaten opponents' points, and half of those drawn with"),
-  rank: ordinal.describe('by points, then `buchholz`, then `sonnebornBerger`; shared if all three are equal'),
+  rank: ordinal.describe('by points, then in a Swiss `buchholz`, then `sonnebornBerger`; shared if all are equal'),
   number: ordinal.describe('the order of joining, in which equal ranks are listed'),
-  status: z.enum(ENTRANT_STATUSES),
+  status: z.enum(ENTRANT_STATUSES).describe('`paused` after not showing up for a game, until they `join` again'),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
@@ -126,6 +127,9 @@ export const tournamentSchema = z.object({
   nextRoundAt: z.number().nullable().describe('when an automatic round begins, in milliseconds since 1970'),
   stuck: z.boolean().describe('no pairing of the next round keeps the rules, so the organiser should finish'),
   endedEarly: z.boolean(),
+  tieBreaks: z
+    .enum(['fide', 'plain'])
+    .describe("`fide` follows FIDE's C.07. With `plain`, a bye adds nothing and `buchholz` also ranks an all-play-all"),
   removed: z.array(z.object({ player, name: z.string().nullable() })).describe('whom the organiser keeps out'),
   rounds: z.array(z.array(pairingSchema)).describe('those paired so far, each in the order of its boards'),
   standings: z.array(standingSchema).describe('the leader first; without those who went before ever being paired'),

@@ -61,6 +61,8 @@ function timeControlOf({ clock, days }: View): string | null {
 
 function tagsOf(view: View, site: string) {
   const { id, date, players, result, dice, cards, proof, log, start, tournament } = view;
+  // A room gives a ruling the nearest of its endings, but nobody agreed to that draw or abandoned that game.
+  const ruled = tournament?.decidedBy === 'organiser' && result?.score !== '*';
   return {
     Event: tournament?.name ?? 'El rey oculto',
     Site: site,
@@ -79,7 +81,7 @@ function tagsOf(view: View, site: string) {
     WhiteCard: cards.white,
     BlackCard: cards.black,
     ...(result && {
-      Reason: result.reason,
+      ...(ruled ? { Termination: 'adjudication' } : { Reason: result.reason }),
       PlyCount: String(log.turns.length),
       GameId: id,
       Seed: proof.seed,

@@ -25,11 +25,12 @@ export function checkProof(parsed: ParsedGame, header: Header, fairness: Fairnes
   need('SeedHash');
   if (seed && seedHash && fairness.seedHash(seed) !== seedHash) return faultAt(at('Seed'), cause('wrong-seed'));
 
+  const ended = header.reason !== null || (header.score ?? '*') !== '*';
   for (const side of SIDES) {
     const names = SIDE_TAGS[side];
     const [stated, salt, commitment] = [cards[side], hex[names.salt], hex[names.commitment]];
     // A game can be aborted, or in a tournament forfeited, before a side has a card.
-    const neverChose = header.reason !== null && parsed.turns.length === 0 && !stated && !salt && !commitment;
+    const neverChose = ended && parsed.turns.length === 0 && !stated && !salt && !commitment;
     if (neverChose) continue;
     need(names.card, stated);
     need(names.salt);

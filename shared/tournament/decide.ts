@@ -35,10 +35,11 @@ export function decide<A extends PlainAction>(
 }
 
 /** Makes a changed tournament its next version, and begins a break if the change ended a round. */
-export function evolve(changed: Tournament, now: number): Tournament {
+export function evolve(before: Tournament, changed: Tournament, now: number): Tournament {
   const inBreak = phaseOf(changed) === 'playing' && openBoards(changed).length === 0;
   return {
     ...changed,
+    ...(phaseOf(before) !== 'over' && { tieBreaks: 'fide' }),
     version: changed.version + 1,
     breakSince: inBreak ? (changed.breakSince ?? now) : null,
     stuck: inBreak && changed.stuck,

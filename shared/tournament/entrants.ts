@@ -1,8 +1,8 @@
 /** Entering and leaving, by a player's own wish or the organiser's. */
 import { accept, refuse } from '../common/outcome.js';
 import { MAX_ENTRANTS } from '../protocol/constants.js';
-import { end, OVER, rule, type Decided } from './results.js';
-import { activeIn, mapBoards, openBoards, outdate, phaseOf, plays } from './tournament.js';
+import { end, mayRule, OVER, rule, type Decided } from './results.js';
+import { holdsPlace, mapBoards, openBoards, outdate, phaseOf, plays } from './tournament.js';
 import type { Entrant, Tournament } from './tournament.js';
 
 const UNKNOWN = refuse('not-found', 'that player is not in this tournament');
@@ -25,14 +25,18 @@ function admit(tournament: Tournament, entrant: Entrant): Decided {
   if (phaseOf(tournament) === 'over') return OVER;
   if (lineup.length > 0 && !lineup.includes(entrant.id))
     return refuse('wrong-phase', "an all-play-all can't be joined once it has begun");
+  const others = entrants.filter((other) => holdsPlace(other) && other.id !== entrant.id);
   // Those who have gone keep their rows, so there is a bound on those too.
-  if (activeIn(tournament).length >= limit || (!known && entrants.length >= 2 * limit))
+  if (others.length >= limit || (!known && entrants.length >= 2 * limit))
     return refuse('tournament-full', `this tournament takes up to ${limit} players`);
   const entered = known ? amend(tournament, entrant.id, entrant) : { ...tournament, entrants: [...entrants, entrant] };
   return accept(withNewField(entered));
 }
 
-/** `chosen` is a name given for this tournament. Joining again with another changes it, until the first pairing. */
+/**
+ * Also brings back someone who left or was paused. `chosen` is a name given for this tournament. Joining again with
+ * another changes it, until the first pairing.
+ */
 export function join(tournament: Tournament, player: Omit<Entrant, 'status'>, chosen: string | undefined): Decided {
   const known = find(tournament, player.id);
   if (known?.status === 'removed') return refuse('removed', 'the organiser has removed you from this tournament');
@@ -45,19 +49,22 @@ export function join(tournament: Tournament, player: Omit<Entrant, 'status'>, ch
 const hasBeenPaired = ({ rounds }: Tournament, id: string): boolean =>
   rounds.some((round) => round.some((board) => plays(board, id)));
 
+function mayLeave(tournament: Tournament, id: string): boolean {
+  const known = find(tournament, id);
+  return known !== undefined && holdsPlace(known) && phaseOf(tournament) !== 'over';
+}
+
 /** Someone who was never paired leaves no trace. */
 function withdraw(tournament: Tournament, id: string): Tournament {
   if (!hasBeenPaired(tournament, id))
     return withNewField({ ...tournament, entrants: tournament.entrants.filter((entrant) => entrant.id !== id) });
-  const active = find(tournament, id)?.status === 'active' && phaseOf(tournament) !== 'over';
-  return active ? withNewField(amend(tournament, id, { status: 'left' })) : tournament;
+  return mayLeave(tournament, id) ? withNewField(amend(tournament, id, { status: 'left' })) : tournament;
 }
 
 export const leave = (tournament: Tournament, id: string): Decided =>
-  accept(
-    find(tournament, id)?.status === 'active' && phaseOf(tournament) !== 'over' ? withdraw(tournament, id) : tournament,
-  );
+  accept(mayLeave(tournament, id) ? withdraw(tournament, id) : tournament);
 
+/** Their open game is forfeited, unless it is one that the organiser may not rule on. */
 export function remove(tournament: Tournament, id: string): Decided {
   const known = find(tournament, id);
   if (!known) return UNKNOWN;
@@ -65,13 +72,16 @@ export function remove(tournament: Tournament, id: string): Decided {
   if (phaseOf(tournament) === 'over') return OVER;
   const without = withNewField(amend(tournament, id, { status: 'removed' }));
   const game = openBoards(without).find((board) => plays(board, id));
-  return accept(game ? rule(without, game, game.white === id ? '0-1' : '1-0') : without);
+  const score = game?.white === id ? '0-1' : '1-0';
+  return accept(game && mayRule(without, game, score) ? rule(without, game, score) : without);
 }
 
+/** Those who left did so by their own wish, and only they can undo it. */
 export function readmit(tournament: Tournament, id: string): Decided {
   const known = find(tournament, id);
   if (!known) return UNKNOWN;
-  return known.status === 'removed' ? admit(tournament, { ...known, status: 'active' }) : accept(tournament);
+  const kept = known.status === 'removed' || known.status === 'paused';
+  return kept ? admit(tournament, { ...known, status: 'active' }) : accept(tournament);
 }
 
 /** The name changes at the player's tables too. */
@@ -83,25 +93,41 @@ export function rename(tournament: Tournament, id: string, name: string | null):
   return accept(outdate(amend(tournament, id, { name, renamed: true }), boards));
 }
 
+/** Of two places that have come to one player, the one that goes on weighs more, and then the one with results. */
+const weightOf = (tournament: Tournament, { id, status }: Entrant): number =>
+  2 * Number(status === 'active' && phaseOf(tournament) !== 'over') + Number(hasBeenPaired(tournament, id));
+
+function reassign(tournament: Tournament, id: string, successor: string): Tournament {
+  const swap = (other: string) => (other === id ? successor : other);
+  const next = { ...amend(tournament, id, { id: successor }), lineup: tournament.lineup.map(swap) };
+  return mapBoards(next, (board) => ({ ...board, white: swap(board.white), black: board.black && swap(board.black) }));
+}
+
+/** The results stay, with no name. */
+const disown = (tournament: Tournament, id: string, alias: string): Tournament =>
+  reassign(amend(withdraw(tournament, id), id, { name: null, rating: 0 }), id, alias);
+
+function passPlace(tournament: Tournament, id: string, heir: string | null, alias: string): Tournament {
+  const place = find(tournament, id);
+  if (!place) return tournament;
+  if (!heir) return disown(tournament, id, alias);
+  const other = find(tournament, heir);
+  if (!other) return reassign(tournament, id, heir);
+  if (other.status === 'removed' || weightOf(tournament, other) >= weightOf(tournament, place))
+    return disown(tournament, id, alias);
+  return reassign(disown(tournament, heir, alias), id, heir);
+}
+
 /**
- * Passes a player's place to `heir`. Without one, or if the heir has a place already, the results stay under `alias`, an
- * id that is nobody's, with no name. A tournament that loses its organiser runs by itself, or ends if it has not begun.
+ * Passes a player's place to `heir`. Without an heir, or if that makes two places, the spare one's results stay under
+ * `alias`, an id that is nobody's. A tournament that loses its organiser runs by itself, or ends if it has not begun.
+ * Doing it again changes nothing.
  */
 export function release(tournament: Tournament, id: string, heir: string | null, alias: string): Decided {
-  const successor = heir && !find(tournament, heir) ? heir : alias;
-  const swap = (other: string) => (other === id ? successor : other);
-  let next = tournament;
-  if (find(tournament, id)) {
-    if (successor === alias) next = amend(withdraw(next, id), id, { name: null, rating: 0 });
-    next = { ...amend(next, id, { id: successor }), lineup: next.lineup.map(swap) };
-    next = mapBoards(next, (board) => ({
-      ...board,
-      white: swap(board.white),
-      black: board.black && swap(board.black),
-    }));
-  }
-  if (next.organiser !== id) return accept(next);
-  if (heir) return accept({ ...next, organiser: heir });
-  next = { ...next, organiser: null, options: { ...next.options, auto: true }, breakSince: null };
-  return accept(next.rounds.length === 0 || next.stuck ? end(next) : next);
+  if (heir === id) return accept(tournament);
+  const passed = passPlace(tournament, id, heir, alias);
+  if (passed.organiser !== id) return accept(passed);
+  if (heir) return accept({ ...passed, organiser: heir });
+  const alone = { ...passed, organiser: null, options: { ...passed.options, auto: true }, breakSince: null };
+  return accept(alone.rounds.length === 0 || alone.stuck ? end(alone) : alone);
 }

@@ -1,60 +1,70 @@
-/** Points and tie-breaks. A bye has no opponent, so it adds to neither tie-break; a forfeit counts as a game. */
-import type { PairingScore, Standing } from '../protocol/index.js';
-import type { Side } from '../rules/index.js';
-import { verdictOf, type Tournament } from './tournament.js';
+/** Points, tie-breaks and places. The articles are those of FIDE's tie-break regulations (C.07) of 1 March 2026. */
+import type { Standing } from '../protocol/index.js';
+import { encountersOf, totalOf, type Encounter } from './encounters.js';
+import type { Tournament } from './tournament.js';
 
-/** One round from one player's side. */
-export interface Encounter {
-  /** Null for a bye. */
-  readonly opponent: string | null;
-  readonly side: Side;
-  /** Null while it has no result that counts. */
-  readonly points: number | null;
+type Encounters = ReadonlyMap<string, readonly Encounter[]>;
+
+/** The opponent's score that a round brings to the tie-breaks of a player who has `ownPoints`. */
+type Weigh = (encounter: Encounter, ownPoints: number) => number;
+
+function scoresBy(encounters: Encounters, score: (own: readonly Encounter[]) => number) {
+  const scores = new Map([...encounters].map(([id, own]) => [id, score(own)]));
+  return (id: string | null): number => scores.get(id ?? '') ?? 0;
 }
 
-export function pointsFor(score: PairingScore | null, side: Side): number | null {
-  if (score === null || score === '*') return null;
-  return score === '1/2-1/2' ? 0.5 : Number(score === (side === 'white' ? '1-0' : '0-1'));
+/** A bye has no opponent, and a forfeit counts as a game (15.2). */
+function weighPlainly(encounters: Encounters): Weigh {
+  const pointsOf = scoresBy(encounters, totalOf);
+  return ({ kind, opponent }) => (kind === 'open' || kind === 'void' ? 0 : pointsOf(opponent));
 }
 
-/** Each entrant's rounds, in order. */
-export function encountersOf({ entrants, rounds }: Tournament): Map<string, Encounter[]> {
-  const encounters = new Map(entrants.map(({ id }): [string, Encounter[]] => [id, []]));
-  for (const board of rounds.flat()) {
-    const { white, black } = board;
-    const score = verdictOf(board)?.score ?? null;
-    encounters.get(white)?.push({ opponent: black, side: 'white', points: pointsFor(score, 'white') });
-    if (black) encounters.get(black)?.push({ opponent: white, side: 'black', points: pointsFor(score, 'black') });
-  }
-  return encounters;
+const stayedAway = ({ kind, points }: Encounter): boolean => kind === 'absence' || (kind === 'forfeit' && points === 0);
+
+/** What a player is worth to their opponents: each absence from which they never came back counts as a draw (16.3). */
+function adjustedScore(own: readonly Encounter[]): number {
+  const sinceLastThere = own.slice(own.findLastIndex((encounter) => !stayedAway(encounter)) + 1);
+  return totalOf(own) + sinceLastThere.filter(({ kind }) => kind === 'absence').length / 2;
 }
 
-export const totalOf = (encounters: readonly Encounter[]): number =>
-  encounters.reduce((sum, { points }) => sum + (points ?? 0), 0);
-
-type Marks = Pick<Standing, 'points' | 'buchholz' | 'sonnebornBerger'>;
-
-const byMarks = (a: Marks, b: Marks): number =>
-  b.points - a.points || b.buchholz - a.buchholz || b.sonnebornBerger - a.sonnebornBerger;
+/**
+ * An unplayed round of a Swiss counts as a game against a dummy with the player's own points (16.4). The dummy has no more
+ * than the opponent who was to be met or, if there was none, than a draw in every round.
+ */
+function weighWithDummies(encounters: Encounters, rounds: number): Weigh {
+  const adjustedOf = scoresBy(encounters, adjustedScore);
+  return ({ kind, opponent }, ownPoints) => {
+    if (kind === 'open') return 0;
+    if (kind === 'game') return adjustedOf(opponent);
+    return Math.min(ownPoints, opponent === null ? rounds / 2 : adjustedOf(opponent));
+  };
+}
 
 export function standingsOf(tournament: Tournament): Standing[] {
+  const { entrants, rounds, options, tieBreaks } = tournament;
+  const [swiss, fide] = [options.system === 'swiss', tieBreaks === 'fide'];
   const encounters = encountersOf(tournament);
-  const totals = new Map([...encounters].map(([id, own]) => [id, totalOf(own)]));
-  const rows = tournament.entrants.flatMap(({ id, name, status }, index): Standing[] => {
+  const weigh = swiss && fide ? weighWithDummies(encounters, rounds.length) : weighPlainly(encounters);
+  const rows = entrants.flatMap(({ id, name, status }, index): Standing[] => {
     const own = encounters.get(id) ?? [];
-    if (status !== 'active' && own.length === 0) return [];
+    if (status !== 'active' && own.every(({ kind }) => kind === 'absence')) return [];
+    const points = totalOf(own);
     let [buchholz, sonnebornBerger] = [0, 0];
-    for (const { opponent, points } of own) {
-      if (opponent === null || points === null) continue;
-      const theirs = totals.get(opponent) ?? 0;
+    for (const encounter of own) {
+      const theirs = weigh(encounter, points);
       buchholz += theirs;
-      sonnebornBerger += points * theirs;
+      sonnebornBerger += encounter.points * theirs;
     }
-    return [{ player: id, name, points: totalOf(own), buchholz, sonnebornBerger, rank: 0, number: index + 1, status }];
+    return [{ player: id, name, points, buchholz, sonnebornBerger, rank: 0, number: index + 1, status }];
   });
-  rows.sort(byMarks).forEach((row, index) => {
+
+  // Buchholz must not rank an all-play-all (8).
+  const byBuchholz = swiss || !fide;
+  const compare = (a: Standing, b: Standing): number =>
+    b.points - a.points || (byBuchholz && b.buchholz - a.buchholz) || b.sonnebornBerger - a.sonnebornBerger;
+  rows.sort(compare).forEach((row, index) => {
     const above = rows[index - 1];
-    row.rank = above && byMarks(above, row) === 0 ? above.rank : index + 1;
+    row.rank = above && compare(above, row) === 0 ? above.rank : index + 1;
   });
   return rows;
 }

@@ -1,7 +1,8 @@
 /**
  * Swiss pairing as a weighted matching, by Edmonds's blossom algorithm. It is not FIDE's Dutch system.
  *
- * Never: the same opponent twice, a second bye, colours that differ by more than two, or one colour three times running.
+ * Never: the same opponent twice, a bye after a bye or a win by forfeit, colours that differ by more than two, or one
+ * colour three times running.
  * Of the pairings that keep to that, it takes the best by these aims, each outweighing all that follow:
  *
  * 1. the bye goes to a player with as few points as can be
@@ -11,7 +12,7 @@
  */
 import blossom from 'edmonds-blossom';
 import { opponent, type Side } from '../rules/index.js';
-import { encountersOf, totalOf } from './standings.js';
+import { encountersOf, totalOf } from './encounters.js';
 import { activeIn, type Pair, type Tournament } from './tournament.js';
 
 export interface Contender {
@@ -20,7 +21,8 @@ export interface Contender {
   readonly opponents: readonly string[];
   /** In the order of their games. A round without a game doesn't break a run. */
   readonly colours: readonly Side[];
-  readonly hadBye: boolean;
+  /** Whether they have had a bye or won by forfeit. */
+  readonly wonUnplayed: boolean;
 }
 
 /** Those who are to be paired: by points, then by rating, then in the order of joining. */
@@ -36,7 +38,7 @@ export function contendersOf(tournament: Tournament): Contender[] {
         points: totalOf(own),
         opponents: games.flatMap(({ opponent }) => opponent ?? []),
         colours: games.map(({ side }) => side),
-        hadBye: games.length < own.length,
+        wonUnplayed: own.some(({ kind, points }) => kind !== 'game' && points === 1),
       };
     })
     .sort((a, b) => b.points - a.points);
@@ -87,7 +89,7 @@ function weighEdges(field: readonly Contender[], due: readonly number[]): [numbe
   const ceiling = (span + 1) * byeUnit;
 
   const edges: [number, number, number][] = [];
-  for (const [a, { opponents, hadBye }] of field.entries()) {
+  for (const [a, { opponents, wonUnplayed }] of field.entries()) {
     const [own = 0, mine = 0] = [halves[a], due[a]];
     const met = new Set(opponents);
     const halfGroup = (halves.lastIndexOf(own) - halves.indexOf(own) + 1) >> 1;
@@ -98,7 +100,7 @@ function weighEdges(field: readonly Contender[], due: readonly number[]): [numbe
       const offset = gap === 0 ? Math.abs(b - a - halfGroup) : b - a;
       edges.push([a, b, ceiling - gap ** 2 * gapUnit - clash * clashUnit - offset]);
     }
-    if (size % 2 === 1 && !hadBye) edges.push([a, size, ceiling - (own - lowest) * byeUnit - (size - 1 - a)]);
+    if (size % 2 === 1 && !wonUnplayed) edges.push([a, size, ceiling - (own - lowest) * byeUnit - (size - 1 - a)]);
   }
   return edges;
 }

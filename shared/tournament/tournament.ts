@@ -50,6 +50,8 @@ export interface Tournament {
   readonly breakSince: number | null;
   readonly stuck: boolean;
   readonly endedEarly: boolean;
+  /** Absent in one that was stored under the plain tie-breaks. Unless that is over, its next change sets this. */
+  readonly tieBreaks?: 'fide';
 }
 
 export const newTournament = (id: string, organiser: string, options: TournamentOptions, now: number): Tournament => ({
@@ -66,6 +68,7 @@ export const newTournament = (id: string, organiser: string, options: Tournament
   breakSince: null,
   stuck: false,
   endedEarly: false,
+  tieBreaks: 'fide',
 });
 
 export const verdictOf = ({ played, ruled }: Board): Verdict | null => ruled ?? played;
@@ -75,6 +78,9 @@ export const isOpen = (board: Board): boolean => verdictOf(board) === null;
 export const plays = ({ white, black }: Pair, id: string): boolean => white === id || black === id;
 
 export const activeIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ status }) => status === 'active');
+
+/** A paused player is not paired, but keeps their place in the field. */
+export const holdsPlace = ({ status }: Entrant): boolean => status === 'active' || status === 'paused';
 
 export const openBoards = ({ rounds }: Tournament): Board[] => rounds.at(-1)?.filter(isOpen) ?? [];
 

@@ -2,7 +2,7 @@
 import { DAY_MS } from '../protocol/constants.js';
 import type { Pairing, TournamentSummary, TournamentView } from '../protocol/index.js';
 import { standingsOf } from './standings.js';
-import { activeIn, nextRoundAt, phaseOf, totalRounds, verdictOf, type Board, type Tournament } from './tournament.js';
+import { holdsPlace, nextRoundAt, phaseOf, totalRounds, verdictOf, type Board, type Tournament } from './tournament.js';
 
 /** A round is shown once its games exist, so that no link leads nowhere. */
 const shown = (tournament: Tournament): Tournament => ({
@@ -39,6 +39,7 @@ export function viewOf(stored: Tournament): TournamentView {
     nextRoundAt: nextRoundAt(tournament),
     stuck,
     endedEarly,
+    tieBreaks: tournament.tieBreaks ?? 'plain',
     removed: entrants.flatMap(({ id, name, status }) => (status === 'removed' ? { player: id, name } : [])),
     rounds: rounds.map((round) => round.map(pairingOf)),
     standings: standingsOf(tournament),
@@ -52,6 +53,6 @@ export function summaryOf(stored: Tournament): TournamentSummary {
     ...{ id, name: options.name, system: options.system, phase: phaseOf(tournament), organiser, createdAt },
     totalRounds: totalRounds(tournament),
     round: rounds.length,
-    players: activeIn(tournament).length,
+    players: tournament.entrants.filter(holdsPlace).length,
   };
 }

@@ -120,6 +120,10 @@ test('an organiser and five players finish a Swiss on plain http, with a latecom
   await second[1].black.locator('.reveal').getByText('You did not choose a card').waitFor();
   await organiser.locator('.pairings').getByText('forfeit').waitFor();
   expect(await second[1].black.locator('[data-proof]').getAttribute('data-proof')).not.toBe('failed');
+  await organiser.getByRole('heading', { name: 'Paused after missing a game' }).waitFor();
+  expect(await inSight(button(second[1].black, 'I’m back'))).toBe(true);
+  await button(second[1].black, 'I’m back').tap();
+  await organiser.getByRole('heading', { name: 'Paused after missing a game' }).waitFor({ state: 'detached' });
 
   await button(organiser, 'Start round 3').click();
   await Promise.all((await seated(3)).map(play));
@@ -164,6 +168,91 @@ test('a waiting player is taken to their table from the lessons, only once, and 
 
   await link(pere, 'Go to your board').waitFor();
   expect(pere.url()).toBe(`${url}${path}/wall`);
+});
+
+test('a tab that has been a wall shows a card only when asked, also after a reload and Back', async () => {
+  const { url } = await startClub({ throws: scriptedThrows([]) });
+  const club = await openTournament(url, ['Ana', 'Pere']);
+  const [game] = await club.start(1);
+  await sitDown(game);
+  const page = await openAs(game.white, url, { path: `${club.path}/wall`, ...PROJECTOR });
+  const [faceDown, faceUp] = [button(page, 'Show my card'), button(page, /^Hide my card/)];
+  await page.locator('.wall-controls').hover();
+  await link(page, 'Tournament').click();
+  await link(page, 'Go to your board').waitFor();
+  await page.reload();
+  await link(page, 'Go to your board').click();
+
+  const ways = [
+    () => page.reload(),
+    () =>
+      page
+        .goBack()
+        .then(() => link(page, 'Go to your board').waitFor())
+        .then(() => page.goForward()),
+    () => page.goto(`${url}${club.path}/wall`).then(() => page.goBack()),
+  ];
+  for (const comeAgain of ways) {
+    await faceDown.click();
+    await faceUp.waitFor();
+    await comeAgain();
+  }
+  await faceDown.waitFor();
+
+  // The player's other tabs are as they were.
+  const other = await page.context().newPage();
+  await other.goto(`${url}/g/${game.gameId}`);
+  await button(other, /^Hide my card/).waitFor();
+});
+
+test('a player is told of their bye at a finished game, and on any other page after a reload', async () => {
+  const { url } = await startClub();
+  const club = await openTournament(url, ['Ana', 'Pere', 'Eva'], { system: 'round-robin' });
+  const [{ gameId, white, black }] = await club.start(1);
+  const [atGame, elsewhere] = [
+    await openAs(black, url, { path: `/g/${gameId}`, ...PHONE }),
+    await openAs(white, url, { path: `/g/${gameId}`, ...PHONE }),
+  ];
+  await club.rule(1, 1, '1-0');
+
+  await club.start(2);
+  const note = atGame.locator('.note', { hasText: 'Round 2. You have no opponent in this round.' });
+  await note.waitFor();
+  expect(await inSight(note)).toBe(true);
+
+  await elsewhere.waitForURL('**/g/*');
+  await club.rule(2, 1, '1-0');
+  await elsewhere.getByText('Round 2 of 3 is over').waitFor();
+  await elsewhere.goto(`${url}/learn`);
+  await club.start(3);
+  await elsewhere.getByRole('alert').getByText('Round 3. You have no opponent in this round.').waitFor();
+});
+
+test('lowering the rounds to those played asks first', async () => {
+  const { url } = await startClub();
+  const club = await openTournament(url, ['Ana', 'Pere'], { rounds: 3 });
+  await club.start(1);
+  await club.rule(1, 1, '1-0');
+  const page = await openAs(club.organiser, url, { path: club.path });
+  await button(page, 'Change the rounds').click();
+  await page.getByRole('dialog').getByLabel('Rounds').first().selectOption('1');
+  const question = page.getByRole('dialog', { name: 'End the tournament with round 1?' });
+  await confirm(page, 'Save');
+  await button(question, 'Cancel').click();
+  expect(await club.read()).toMatchObject({ phase: 'playing', totalRounds: 3 });
+  await confirm(page, 'Save');
+  await button(question, 'End the tournament').click();
+  await page.getByText('Finished', { exact: true }).waitFor();
+});
+
+test('an all-play-all league shows no Buchholz, and says that leaving forfeits games', async () => {
+  const { url } = await startClub();
+  const club = await openTournament(url, ['Ana', 'Pere', 'Eva'], { system: 'round-robin', days: 3 });
+  await club.start(1);
+  const page = await openAs(club.players[0], url, { path: club.path, ...PHONE });
+  await button(page, 'Leave').tap();
+  expect(await page.getByRole('dialog').textContent()).toContain('you lose the game of each new round by forfeit');
+  expect(await page.locator('.standings abbr').allTextContents()).toEqual(['SB']);
 });
 
 test('the organiser renames, removes and forfeits, and is told to finish when no round can be paired', async () => {

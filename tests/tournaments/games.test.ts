@@ -1,6 +1,6 @@
 /** How a tournament's games differ from others, and chat off. */
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../shared/protocol/index.js';
+import { DAY_MS, RULINGS } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { runCli } from '../support/process.js';
 import { scriptedThrows } from '../support/scripts.js';
@@ -120,4 +120,44 @@ test('CHAT=off also hides what was said before', async () => {
   await before.close();
   const { url } = await startServer({ env: { DATA_DIR: before.env.DATA_DIR, CHAT: 'off' } });
   expect((await connect(url, table.id)).chat).toEqual([]);
+});
+
+test('a no-show is not paired, and gets no bye, until they return or the organiser lets them back in', async () => {
+  const { club, server } = await clubNight({ names: NAMES, forfeitAfter: 10, rounds: 4 });
+  const [empty, oneCard, played] = await club.start(1);
+  await (await club.player(oneCard.white).connect(oneCard.gameId)).must('choose', { card: 'Nb' });
+  await club.resign(played);
+  await server.elapse(11_000);
+  const absent = [empty.white, empty.black, oneCard.black];
+  const seatedIn = (round) => round.flatMap(({ white, black }) => [white, black]).filter((id) => absent.includes(id));
+  expect(seatedIn(await club.play(2))).toEqual([]);
+  const paused = (await club.read()).standings.filter(({ status }) => status === 'paused');
+  expect(paused.map(({ player }) => player).sort()).toEqual(absent.toSorted());
+
+  await club.must('join', {}, club.player(empty.white));
+  await club.must('readmit', { player: empty.black });
+  expect(seatedIn(await club.start(3)).sort()).toEqual([empty.white, empty.black].sort());
+});
+
+test('the organiser has no way out of their own rated loss', async () => {
+  const options = { names: ['Ana'], dice: 'pieces', rated: true, rounds: 2, throws: scriptedThrows([]) };
+  const { club, server } = await clubNight(options);
+  await club.must('join');
+  club.players.push(club.organiser);
+  const [pairing] = await club.start(1);
+  const table = await club.table(pairing);
+  await table.choose(CARDS);
+  await table.play('e2e4', 'e7e5');
+  const rulings = () => Promise.all(RULINGS.map((score) => club.codeFor('results', { round: 1, board: 1, score })));
+  expect(await rulings()).toEqual(Array(4).fill('own-game'));
+  await club.must('remove', { player: pairing.white });
+  await club.must('remove', { player: club.organiser.id });
+  await club.must('end');
+  expect(await rulings()).toEqual(Array(4).fill('own-game'));
+
+  await table.act(table.black, 'resign');
+  await server.elapse(1000);
+  expect((await club.organiser.ask('/api/me')).body.rating).toSatisfy(
+    ({ games, value }) => games === 1 && value < 1500,
+  );
 });

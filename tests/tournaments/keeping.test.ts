@@ -1,11 +1,13 @@
 /** What becomes of tournaments in a restart, a backup, `delete` and "forget me". */
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openSqlite } from '../../server/store/sqlite.js';
 import { StoreFailure } from '../../server/platform/errors.js';
 import { backUp, backUpSalvaging, restore } from '../../server/store/backup.js';
 import { locationOf } from '../../server/store/database.js';
+import { Registry } from '../../server/tournaments/registry.js';
+import { release } from '../../shared/tournament/entrants.js';
 import { newPlayer } from '../players/support.js';
 import { request } from '../support/client.js';
 import { runCli } from '../support/process.js';
@@ -125,4 +127,27 @@ test('a player who is merged into another passes on their place, their game and 
   expect(await club.read()).toMatchObject({ organiser: heir.id, rounds: [[{ black: heir.id, score: null }]] });
   expect((await heir.connect(gameId)).view.you).toBe('black');
   expect((await heir.ask('/api/me/tournaments')).body.tournaments).toHaveLength(1);
+});
+
+/** The file has the rows of four tournaments as format 5 kept them, each with the standings that it then showed. */
+test('of the tournaments stored under the plain tie-breaks, only the finished ones keep them', async () => {
+  const stored = JSON.parse(readFileSync(new URL('../store/stored/tournaments-5.json', import.meta.url), 'utf8'));
+  const env = { DATA_DIR: tempDir() };
+  copyFileSync(new URL('../store/stored/format-5.sqlite', import.meta.url), storeOf({ env }).file);
+  const db = new Sqlite(storeOf({ env }).file);
+  const insert = db.prepare('insert into tournaments values (@id, @version, @created_at, @due_at, @summary, @state)');
+  for (const { row } of stored) insert.run(row);
+  db.close();
+  const { url, app } = await startServer({ env });
+  const registry = new Registry(app.store.tournaments, Date.now);
+  const marks = (standings) => standings.map((row) => [row.rank, row.points, row.buchholz, row.sonnebornBerger]);
+
+  for (const { row, phase, standings } of stored) {
+    const read = async () => (await request(url, `/api/tournaments/${row.id}`)).body;
+    expect(await read()).toMatchObject({ phase, standings });
+    await registry.change(row.id, (state) => release(state, standings[0].player, null, 'alias'));
+    const changed = await read();
+    const kept = String(marks(changed.standings)) === String(marks(standings));
+    expect([changed.tieBreaks, kept]).toEqual(phase === 'over' ? ['plain', true] : ['fide', false]);
+  }
 });

@@ -1,4 +1,4 @@
-/** The pure parts: pairing, tie-breaks and planning. The rules are checked from the rounds alone, as a player would. */
+/** The pure parts: pairing and planning. The rules are checked from the rounds alone, as a player would. */
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../shared/common/outcome.js';
 import { createTournamentSchema } from '../../shared/protocol/index.js';
@@ -7,7 +7,6 @@ import { join, leave } from '../../shared/tournament/entrants.js';
 import { estimateDuration, suggestRounds } from '../../shared/tournament/planning.js';
 import { record } from '../../shared/tournament/results.js';
 import { beginRound } from '../../shared/tournament/rounds.js';
-import { standingsOf } from '../../shared/tournament/standings.js';
 import { contendersOf, pairSwiss } from '../../shared/tournament/swiss.js';
 import { newTournament } from '../../shared/tournament/tournament.js';
 import { picker } from '../support/random.js';
@@ -26,23 +25,24 @@ function swissOf(ids) {
 
 let games = 0;
 
-function play(tournament, pairs, scoreOf) {
+function play(tournament, pairs, verdict) {
   const begun = beginRound(tournament, pairs, () => `game ${games++}`);
   const played = begun.rounds.at(-1).filter(({ gameId }) => gameId);
-  return record(begun, new Map(played.map((board, n) => [board.gameId, { score: scoreOf(n), forfeit: false }])));
+  return record(begun, new Map(played.map(({ gameId }) => [gameId, verdict()])));
 }
 
 /** Each active player's past, worked out anew. */
 function pastOf({ entrants, rounds }) {
-  const past = new Map(entrants.map(({ id }) => [id, { id, points: 0, met: [], colours: '', byes: 0 }]));
+  const past = new Map(entrants.map(({ id }) => [id, { id, points: 0, met: [], colours: '', unplayedWins: 0 }]));
   for (const { white, black, played } of rounds.flat()) {
     const [first, second] = [past.get(white), past.get(black)];
     first.points += POINTS[played.score][0];
     if (!second) {
-      first.byes++;
+      first.unplayedWins++;
       continue;
     }
     second.points += POINTS[played.score][1];
+    if (played.forfeit && played.score !== '0-0') (played.score === '1-0' ? first : second).unplayedWins++;
     first.colours += 'w';
     second.colours += 'b';
     first.met.push(black);
@@ -63,14 +63,14 @@ const costOf = (white, black) => (black ? (white.points - black.points) ** 2 : 1
 function bruteForce(field) {
   const [first, ...rest] = field;
   if (!first) return 0;
-  const bye = field.length % 2 === 1 && first.byes === 0 ? costOf(first) + bruteForce(rest) : Infinity;
+  const bye = field.length % 2 === 1 && first.unplayedWins === 0 ? costOf(first) + bruteForce(rest) : Infinity;
   const games = rest
     .filter((other) => mayPlay(first, other) || mayPlay(other, first))
     .map((other) => costOf(first, other) + bruteForce(rest.filter((third) => third !== other)));
   return Math.min(bye, ...games);
 }
 
-/** Plays a Swiss with withdrawals, returns and latecomers until it has no pairing. Returns the rules that were broken. */
+/** Plays a Swiss with no-shows, withdrawals, returns and latecomers until it has no pairing. Returns the rules that were broken. */
 function audit(seed, size, rounds, counts) {
   const pick = picker(seed);
   const faults = [];
@@ -98,8 +98,12 @@ function audit(seed, size, rounds, counts) {
     const seated = boards.flat().filter(Boolean);
     if (seated.length !== field.length || new Set(seated).size !== field.length) fault('not everyone is seated once');
     if (boards.length !== Math.ceil(field.length / 2)) fault('there is a bye too many');
-    if (boards.some(([white, black]) => (black ? !mayPlay(white, black) : white.byes > 0))) fault('a board is barred');
-    tournament = play(tournament, pairs, () => pick(SCORES));
+    if (boards.some(([white, black]) => (black ? !mayPlay(white, black) : white.unplayedWins > 0)))
+      fault('a board is barred');
+    tournament = play(tournament, pairs, () => {
+      const score = pick(SCORES);
+      return { score, forfeit: score !== '1/2-1/2' && pick(range(8)) === 0 };
+    });
   }
   return faults;
 }
@@ -123,14 +127,14 @@ describe('a Swiss', () => {
     expect(pairs.map(({ white, black }) => white + (black ?? ''))).toEqual(['ad', 'eb', 'cf', 'g']);
   });
 
-  test('can always be paired for the suggested number of rounds', () => {
+  test('can always be paired for the suggested number of rounds, if everyone plays', () => {
     for (const seed of range(600, 1)) {
       const [pick, size] = [picker(seed), 2 + (seed % 15)];
       let tournament = swissOf(range(size).map(String));
       for (let round = 0; round < suggestRounds('swiss', size); round++) {
         const pairs = pairSwiss(contendersOf(tournament));
         expect(pairs, `${size} players, seed ${seed}`).not.toBeNull();
-        tournament = play(tournament, pairs, () => pick(SCORES));
+        tournament = play(tournament, pairs, () => ({ score: pick(SCORES), forfeit: false }));
       }
     }
   });
@@ -156,42 +160,6 @@ describe('an all-play-all', () => {
     for (const id of range(size, 1).map(String)) {
       expect(Math.abs(sum(games.map(({ white, black }) => (white === id) - (black === id))))).toBeLessThanOrEqual(1);
     }
-  });
-});
-
-describe('tie-breaks', () => {
-  /** Each board is written as `AB 1-0`, or `A` for a bye. */
-  const tableAfter = (ids, ...rounds) =>
-    standingsOf(
-      rounds.reduce(
-        (tournament, boards) => {
-          const pairs = boards.map(([white, black = null]) => ({ white, black }));
-          return play(tournament, pairs, (index) => boards[index].slice(3));
-        },
-        swissOf([...ids]),
-      ),
-    ).map(({ rank, player, points, buchholz, sonnebornBerger }) => [rank, player, points, buchholz, sonnebornBerger]);
-
-  test('match an example with byes, worked by hand', () => {
-    expect(
-      tableAfter('ABCDE', ['AC 1-0', 'DB 1/2-1/2', 'E'], ['EA 0-1', 'BC 1-0', 'D'], ['AB 0-1', 'ED 1/2-1/2', 'C']),
-    ).toEqual([
-      [1, 'B', 2.5, 2 + 1 + 2, 2 / 2 + 1 + 2],
-      [2, 'A', 2, 1 + 1.5 + 2.5, 1 + 1.5],
-      [3, 'D', 2, 2.5 + 1.5, 2.5 / 2 + 1.5 / 2],
-      [4, 'E', 1.5, 2 + 2, 2 / 2],
-      [5, 'C', 1, 2 + 2.5, 0],
-    ]);
-  });
-
-  test('go on to Sonneborn-Berger where Buchholz is equal, and share a rank where both are', () => {
-    expect(tableAfter('ABCD', ['AD 1-0', 'BC 0-1'], ['DC 1-0', 'AB 0-1'], ['BD 1-0', 'CA 0-1'])).toEqual([
-      [1, 'B', 2, 4, 3],
-      [2, 'A', 2, 4, 2],
-      [3, 'C', 1, 5, 2],
-      [4, 'D', 1, 5, 1],
-    ]);
-    expect(tableAfter('ABCD', ['AC 1-0', 'BD 1-0']).map(([rank]) => rank)).toEqual([1, 1, 3, 3]);
   });
 });
 

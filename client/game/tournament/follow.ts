@@ -1,21 +1,23 @@
 /**
- * Takes a player to their table when a round begins. A tournament is followed while a page shows it, and after that for
- * as long as the player awaits a round, since someone who reads the lessons meanwhile would otherwise forfeit.
+ * Takes a player to their table when a round begins, or tells them of their bye. A tournament is followed while a page
+ * shows it, and after that for as long as the player awaits a round.
  */
 import { effect, signal, untracked, type Signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
+import { loadCatalogues } from '../../platform/language.js';
 import { navigate, page } from '../../platform/router.js';
 import { playSound } from '../../platform/sounds.js';
 import { storedInTab } from '../../platform/storage.js';
 import { roomPath } from '../../platform/urls.js';
+import { wasWall } from '../../platform/wall-tab.js';
+import { awaited } from '../../session/followed.js';
 import { loadPlayer, me } from '../../session/player.js';
 import { TournamentFeed } from '../../session/tournament-feed.js';
-import { wallPath } from '../../session/tournaments.js';
-import { notify } from '../../ui/messages.js';
-import { awaitsRound, openBoardOf } from './rounds.js';
+import { announce, notify } from '../../ui/messages.js';
+import { awaitsRound, hasBye, openBoardOf } from './rounds.js';
 
 const GAMES_KEPT = 20;
 
@@ -25,6 +27,8 @@ const visited = storedInTab<readonly string[]>('tables', [], Array.isArray);
 export function noteVisit(gameId: string): void {
   if (!visited.peek().includes(gameId)) visited.value = [gameId, ...visited.peek()].slice(0, GAMES_KEPT);
 }
+
+const toldByes = storedInTab<readonly string[]>('byes', [], Array.isArray);
 
 interface Followed {
   readonly feed: TournamentFeed;
@@ -40,7 +44,7 @@ export function useFollowed(id: string): TournamentFeed | null {
   useLayoutEffect(() => {
     const known = followed.get(id);
     if (known) known.viewers.value++;
-    const { feed, viewers } = known ?? follow(id);
+    const { feed, viewers } = known ?? follow(id, 1);
     setFeed(feed);
     return () => {
       viewers.value--;
@@ -49,8 +53,13 @@ export function useFollowed(id: string): TournamentFeed | null {
   return feed;
 }
 
-function follow(id: string): Followed {
-  const entry = { feed: new TournamentFeed(id), viewers: signal(1) };
+export async function resumeFollowing(): Promise<void> {
+  await loadCatalogues();
+  for (const id of awaited.peek()) if (!followed.has(id)) follow(id, 0);
+}
+
+function follow(id: string, viewers: number): Followed {
+  const entry = { feed: new TournamentFeed(id), viewers: signal(viewers) };
   followed.set(id, entry);
   const stop = effect(() => {
     const tournament = entry.feed.tournament.value;
@@ -58,15 +67,30 @@ function follow(id: string): Followed {
     // The server may have been away when the page first asked who the player is.
     if (tournament && me.value === undefined) void loadPlayer();
     const shown = entry.viewers.value > 0;
-    // The wall may be on a projector, where a player's card must not appear unasked.
-    const onWall = page.value?.path === wallPath(id);
-    if (tournament && !onWall) untracked(() => callToTable(tournament, player, shown));
-    if (shown || (tournament && !tournament.days && !onWall && awaitsRound(tournament, player))) return;
+    if (!entry.feed.connection.refusal.value && (!tournament || me.value === undefined)) return;
+    if (tournament && !wasWall.value) untracked(() => callToTable(tournament, player, shown));
+    if (tournament && !wasWall.value) untracked(() => tellOfBye(tournament, player));
+    const awaits = tournament && !tournament.days && !wasWall.value && awaitsRound(tournament, player);
+    const others = awaited.peek().filter((other) => other !== id);
+    awaited.value = awaits ? [id, ...others] : others;
+    if (shown || awaits) return;
     stop();
     entry.feed.connection.close();
     followed.delete(id);
   });
   return entry;
+}
+
+function tellOfBye(tournament: TournamentView, player: string | undefined): void {
+  const { id, name, system, phase, rounds } = tournament;
+  const bye = `${id} ${rounds.length}`;
+  if (phase === 'over' || !hasBye(tournament, player) || toldByes.value.includes(bye)) return;
+  toldByes.value = [bye, ...toldByes.value].slice(0, GAMES_KEPT);
+  playSound('arrival');
+  const text = `${isolate(name)} · ${t('round', { round: rounds.length })}. ${t(`own.bye.${system}`)}`;
+  // The tournament's own pages say so for as long as the round lasts.
+  if (followed.get(id)?.viewers.value) announce(text);
+  else notify(text);
 }
 
 function callToTable(tournament: TournamentView, player: string | undefined, shown: boolean): void {

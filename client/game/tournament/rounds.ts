@@ -26,6 +26,18 @@ export const hasRoundsLeft = ({ phase, rounds, totalRounds }: TournamentView): b
 export const takesNewcomers = (tournament: TournamentView): boolean =>
   tournament.phase === 'waiting' || (tournament.system === 'swiss' && hasRoundsLeft(tournament));
 
-/** Whether the player has no game now, and is to be paired again. */
+/** Whether the player is to be paired again. */
 export const awaitsRound = (tournament: TournamentView, player: string | undefined): boolean =>
-  hasRoundsLeft(tournament) && standingOf(tournament, player)?.status === 'active' && !openBoardOf(tournament, player);
+  hasRoundsLeft(tournament) && standingOf(tournament, player)?.status === 'active';
+
+/** Whether the player did not show up, and will miss rounds unless they return. */
+export const isPaused = (tournament: TournamentView, player: string | undefined): boolean =>
+  hasRoundsLeft(tournament) && standingOf(tournament, player)?.status === 'paused';
+
+/** In the latest round. */
+export const hasBye = (tournament: TournamentView, player: string | undefined): boolean =>
+  boardsOf(tournament).some(({ white, black }) => white === player && !black);
+
+/** Whether someone who is away is paired all the same, and loses. */
+export const forfeitsRounds = (tournament: TournamentView): boolean =>
+  tournament.system === 'round-robin' && tournament.phase === 'playing' && hasRoundsLeft(tournament);

@@ -8,6 +8,7 @@ import { room } from '../../content/locales/room/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { untilText } from '../../content/slow-words.js';
 import { capitalize, scoreText, winnerOf } from '../../content/words.js';
+import { wasWall } from '../../platform/wall-tab.js';
 import { tournamentPath } from '../../session/tournaments.js';
 import { Icon } from '../../ui/Icon.js';
 import { announce } from '../../ui/messages.js';
@@ -16,6 +17,7 @@ import type { GameState } from '../state/game-state.js';
 import type { TableSlots } from '../state/slots.js';
 import { Countdown } from './Countdown.js';
 import { noteVisit, useFollowed } from './follow.js';
+import { OwnRound } from './OwnRound.js';
 import { Progress } from './Progress.js';
 import { boardsOf } from './rounds.js';
 
@@ -35,8 +37,14 @@ export function tournamentSlots({ state, fixture }: FixtureProps): TableSlots {
       {t('table.backShort')}
     </Link>
   );
+  const ownRound = <OwnRound id={fixture.id} />;
   return {
-    heading: <CardDeadline state={state} fixture={fixture} />,
+    heading: (
+      <>
+        <CardDeadline state={state} fixture={fixture} />
+        {ownRound}
+      </>
+    ),
     footer: (
       <div class="table-section panel-title">
         <p class="hint">
@@ -46,13 +54,21 @@ export function tournamentSlots({ state, fixture }: FixtureProps): TableSlots {
         {back}
       </div>
     ),
-    note: <FixtureNote state={state} fixture={fixture} />,
+    note: (
+      <>
+        <FixtureNote state={state} fixture={fixture} />
+        {ownRound}
+      </>
+    ),
     actions: view.you === 'spectator' && !view.result ? <div class="actions">{back}</div> : undefined,
     why: whyDecided(view, fixture),
     next: (
-      <Link to={path} class="button primary">
-        {t('table.back')}
-      </Link>
+      <>
+        {ownRound}
+        <Link to={path} class="button primary">
+          {t('table.back')}
+        </Link>
+      </>
     ),
     context: <FixturePanel state={state} fixture={fixture} />,
   };
@@ -73,7 +89,7 @@ function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
     <div class="table-section card-deadline">
       <p>
         <b>{t('table.place', { round: fixture.round, board: fixture.board })}</b>
-        {t(own ? 'table.card.you' : 'table.card.other')}
+        {t(own ? 'table.card.you' : 'table.card.other')} {own && wasWall.value && <strong>{t('table.wall')}</strong>}
       </p>
       {fixture.forfeitIn !== null && <Countdown until={receivedAt + fixture.forfeitIn} own={own} />}
       {view.deadline !== null && <time>{untilText(view.deadline)}</time>}

@@ -7,9 +7,10 @@ import { SafeButton } from '../../ui/SafeButton.js';
 import { RoundsDialog } from './dialogs.js';
 import { WallLink } from './information.js';
 import { Problem, useAction } from './useAction.js';
+import type { NameOf } from './words.js';
 
 /** The organiser's controls for the whole tournament. Those for one player or one game are in its row. */
-export function Desk({ tournament }: { tournament: TournamentView }) {
+export function Desk({ tournament, nameOf }: { tournament: TournamentView; nameOf: NameOf }) {
   const { id, system, rounds, standings, stuck, auto, removed } = tournament;
   const { busy, problem, run } = useAction(id);
   const [open, setOpen] = useState<'start' | 'rounds' | 'end' | null>(null);
@@ -18,6 +19,7 @@ export function Desk({ tournament }: { tournament: TournamentView }) {
   const more = hasRoundsLeft(tournament);
   const playing = inPlay(tournament).length > 0;
   const tooFew = standings.filter(({ status }) => status === 'active').length < 2;
+  const paused = more ? standings.filter(({ status }) => status === 'paused') : [];
   const start = () => void run('rounds', { round });
 
   const hint = () => {
@@ -26,6 +28,15 @@ export function Desk({ tournament }: { tournament: TournamentView }) {
     if (tooFew) return t('desk.tooFew');
     return stuck ? t('desk.stuck') : null;
   };
+
+  const keptOut = (player: string, name: string) => (
+    <p key={player} class="panel-title">
+      <bdi>{name}</bdi>
+      <SafeButton class="button" aria-disabled={busy} onClick={() => void run('readmit', { player })}>
+        {t('readmit.do')}
+      </SafeButton>
+    </p>
+  );
 
   return (
     <section class="panel stack desk">
@@ -53,15 +64,10 @@ export function Desk({ tournament }: { tournament: TournamentView }) {
           {t('end.do')}
         </button>
       </div>
+      {paused.length > 0 && <h3>{t('paused')}</h3>}
+      {paused.map(({ player }) => keptOut(player, nameOf(player)))}
       {removed.length > 0 && <h3>{t('removed')}</h3>}
-      {removed.map(({ player, name }) => (
-        <p key={player} class="panel-title">
-          <bdi>{name ?? t('player.unnamed', { number: '?' })}</bdi>
-          <SafeButton class="button" aria-disabled={busy} onClick={() => void run('readmit', { player })}>
-            {t('readmit.do')}
-          </SafeButton>
-        </p>
-      ))}
+      {removed.map(({ player, name }) => keptOut(player, name ?? t('player.unnamed', { number: '?' })))}
       {open === 'start' && round === 1 && (
         <ConfirmDialog title={t('start.ask')} action={t('desk.start', { round })} onConfirm={start} onClose={close}>
           {t('players', { count: standings.length })}, {t('rounds', { count: tournament.totalRounds })}.{' '}

@@ -5,9 +5,18 @@ import { common } from '../../content/locales/common/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
-import { boardsOf, hasRoundsLeft, openBoardOf, standingOf, takesNewcomers } from '../../game/tournament/rounds.js';
+import {
+  forfeitsRounds,
+  hasBye,
+  hasRoundsLeft,
+  isPaused,
+  openBoardOf,
+  standingOf,
+  takesNewcomers,
+} from '../../game/tournament/rounds.js';
 import { settings } from '../../platform/settings.js';
 import { roomPath } from '../../platform/urls.js';
+import { wasWall } from '../../platform/wall-tab.js';
 import { NotifyPrompt } from '../../session/NotifyPrompt.js';
 import { me } from '../../session/player.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
@@ -79,14 +88,16 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
   const [asking, setAsking] = useState(false);
   const { player, status } = own;
   const board = openBoardOf(tournament, player);
-  const bye = boardsOf(tournament).some(({ white, black }) => white === player && !black);
+  const paused = isPaused(tournament, player);
+  const left = status === 'left';
+  const join = () => void run('join', {});
   const more = hasRoundsLeft(tournament);
   const waits = status === 'active' && more && !board;
   return (
     <>
       <div class="panel-title">
         <p role="status">
-          <b>{status === 'active' ? t('own.in', { name: isolate(nameOf(player)) }) : t('own.left')}</b>
+          <b>{left ? t('own.left') : paused ? t('own.paused') : t('own.in', { name: isolate(nameOf(player)) })}</b>
         </p>
         {more && (
           <SafeButton
@@ -94,12 +105,18 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
             mayMove
             class="button"
             aria-disabled={busy}
-            onClick={() => (status === 'active' ? setAsking(true) : void run('join', {}))}
+            onClick={() => (left ? join() : setAsking(true))}
           >
-            {t(status === 'active' ? 'leave.do' : 'join.again')}
+            {t(left ? 'join.again' : 'leave.do')}
           </SafeButton>
         )}
       </div>
+      {status !== 'active' && forfeitsRounds(tournament) && <p>{t('own.forfeits')}</p>}
+      {paused && (
+        <SafeButton mayMove class="button primary large" aria-disabled={busy} onClick={join}>
+          {t('join.back')}
+        </SafeButton>
+      )}
       <Problem text={problem.value} />
       {board?.gameId && board.black && (
         <>
@@ -117,11 +134,11 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
       {tournament.rounds.length > 0 && !board && (
         <p>{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>
       )}
-      {bye && <p>{t(`own.bye.${tournament.system}`)}</p>}
+      {hasBye(tournament, player) && <p>{t(`own.bye.${tournament.system}`)}</p>}
       {!more && !board && <p>{t('own.done')}</p>}
       {waits && (
         <p class="hint">
-          {t(tournament.days ? 'own.waitLeague' : 'own.wait')} {room('learn.ask')}{' '}
+          {tournament.days ? t('own.waitLeague') : !wasWall.value && t('own.wait')} {room('learn.ask')}{' '}
           <Link to="/learn">{room('learn.link')}</Link>
         </p>
       )}
@@ -134,7 +151,8 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
           onConfirm={() => void run('leave', {})}
           onClose={() => setAsking(false)}
         >
-          {t('leave.means')}
+          {t(forfeitsRounds(tournament) ? 'own.forfeits' : 'leave.means')}{' '}
+          {tournament.rounds.length > 0 && t('leave.results')} {board && t('leave.game')}
         </ConfirmDialog>
       )}
     </>

@@ -1,21 +1,27 @@
 import './tables.css';
-import type { Standing } from '../../../shared/protocol/index.js';
+import type { Standing, TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
+import { hasRoundsLeft } from '../../game/tournament/rounds.js';
 import { classes } from '../../ui/classes.js';
 import { IconButton } from '../../ui/Icon.js';
-import { pointsText, tieBreakText, type NameOf } from './words.js';
+import { pointsText, tieBreakText, usesBuchholz, type NameOf } from './words.js';
 
 interface StandingsProps {
+  readonly tournament: TournamentView;
   readonly rows: readonly Standing[];
   readonly nameOf: NameOf;
-  /** False before the first round, when it is only a list of players. */
-  readonly scored: boolean;
   readonly own?: string;
   readonly onEdit?: (player: string) => void;
 }
 
-export function Standings({ rows, nameOf, scored, own, onEdit }: StandingsProps) {
+/** Before the first round it is only a list of players. */
+export function Standings({ tournament, rows, nameOf, own, onEdit }: StandingsProps) {
+  const scored = tournament.rounds.length > 0;
+  const withBuchholz = usesBuchholz(tournament);
+  // A pause means nothing once no round is to come.
+  const noteOn = (status: Standing['status']) =>
+    status === 'active' || (status === 'paused' && !hasRoundsLeft(tournament)) ? null : t(`player.${status}`);
   return (
     <table class="sheet standings">
       <thead>
@@ -25,9 +31,11 @@ export function Standings({ rows, nameOf, scored, own, onEdit }: StandingsProps)
           {scored && (
             <>
               <th>{t('column.points')}</th>
-              <th>
-                <abbr title="Buchholz">Bh</abbr>
-              </th>
+              {withBuchholz && (
+                <th>
+                  <abbr title="Buchholz">Bh</abbr>
+                </th>
+              )}
               <th>
                 <abbr title="Sonneborn-Berger">SB</abbr>
               </th>
@@ -38,16 +46,16 @@ export function Standings({ rows, nameOf, scored, own, onEdit }: StandingsProps)
       </thead>
       <tbody>
         {rows.map(({ player, rank, points, buchholz, sonnebornBerger, status }, index) => (
-          <tr key={player} class={classes('', { own: player === own, out: status !== 'active' })}>
+          <tr key={player} class={classes('', { own: player === own, out: noteOn(status) !== null })}>
             <td class="figure-cell">{scored ? rank : index + 1}</td>
             <th scope="row" class="name-cell">
               <bdi>{nameOf(player)}</bdi>
-              {status !== 'active' && <small> {t(`player.${status}`)}</small>}
+              {noteOn(status) && <small> {noteOn(status)}</small>}
             </th>
             {scored && (
               <>
                 <td class="points">{pointsText(points)}</td>
-                <td class="minor">{tieBreakText(buchholz)}</td>
+                {withBuchholz && <td class="minor">{tieBreakText(buchholz)}</td>}
                 <td class="minor">{tieBreakText(sonnebornBerger)}</td>
               </>
             )}

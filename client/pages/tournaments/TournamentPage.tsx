@@ -55,7 +55,7 @@ function Overview({ feed, tournament }: FeedProps) {
         {tournament.phase === 'over' && <Podium tournament={tournament} nameOf={nameOf} />}
         <OwnPlace {...props} />
         {!begun && <Invitation tournament={tournament} />}
-        {atDesk && <Desk tournament={tournament} />}
+        {atDesk && <Desk tournament={tournament} nameOf={nameOf} />}
         {begun && <RoundPanel key={tournament.rounds.length} {...props} />}
       </div>
       <div class="stack">
@@ -96,7 +96,9 @@ function RoundPanel({ tournament, nameOf, organising }: PanelProps) {
         </div>
       </div>
       <Pairings boards={boards} nameOf={nameOf} own={me.value?.id} onEdit={organising ? edit : undefined} />
-      {edited && <ResultDialog id={tournament.id} board={edited} nameOf={nameOf} onClose={() => setEditing(null)} />}
+      {edited && (
+        <ResultDialog tournament={tournament} board={edited} nameOf={nameOf} onClose={() => setEditing(null)} />
+      )}
     </section>
   );
 }
@@ -112,9 +114,9 @@ function StandingsPanel({ tournament, nameOf, organising }: PanelProps) {
         <p class="hint">{t('players.none')}</p>
       ) : (
         <Standings
+          tournament={tournament}
           rows={standings}
           nameOf={nameOf}
-          scored={rounds.length > 0}
           own={me.value?.id}
           onEdit={organising ? setEditing : undefined}
         />

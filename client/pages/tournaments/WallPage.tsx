@@ -6,6 +6,7 @@ import { boardsOf, inPlay, openBoardOf } from '../../game/tournament/rounds.js';
 import type { PageProps } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
 import { tabVisible } from '../../platform/visibility.js';
+import { wasWall } from '../../platform/wall-tab.js';
 import { me } from '../../session/player.js';
 import { TournamentFeed } from '../../session/tournament-feed.js';
 import { tournamentPath } from '../../session/tournaments.js';
@@ -22,6 +23,7 @@ const LAST_LOOK_MS = 5000;
 export default function WallPage({ params: [id = ''] }: PageProps) {
   const [feed, setFeed] = useState<TournamentFeed | null>(null);
   useLayoutEffect(() => {
+    wasWall.value = true;
     const opened = new TournamentFeed(id, { boards: true });
     setFeed(opened);
     return () => opened.connection.close();

@@ -84,7 +84,7 @@ function WallStandings({ tournament, nameOf }: ScreenProps) {
   const { shown, size, pager } = usePages(tournament.standings, MOST_ROWS);
   return (
     <List title={t('standings')} rows={size} pager={pager}>
-      <Standings rows={shown} nameOf={nameOf} scored />
+      <Standings tournament={tournament} rows={shown} nameOf={nameOf} />
     </List>
   );
 }

@@ -1,13 +1,15 @@
 /** The organiser's dialogs. Each stays open until the server has accepted its change. */
 import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { cleanName } from '../../../shared/common/text.js';
 import { RULINGS } from '../../../shared/protocol/constants.js';
 import type { Ruling, Standing, TournamentView } from '../../../shared/protocol/index.js';
+import { common } from '../../content/locales/common/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate, scoreText } from '../../content/words.js';
-import type { Board } from '../../game/tournament/rounds.js';
+import { forfeitsRounds, inPlay, involves, openBoardOf, type Board } from '../../game/tournament/rounds.js';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Choice, NicknameField } from '../../ui/fields.js';
 import { SafeButton } from '../../ui/SafeButton.js';
@@ -21,6 +23,10 @@ interface Closing {
 
 const closeOnSuccess = (request: Promise<boolean>, onClose: () => void) => void request.then((ok) => ok && onClose());
 
+/** Whether it is a rated game of the organiser's own, which no ruling may end. */
+const isOwnRated = ({ rated, organiser }: TournamentView, board: Board | undefined): boolean =>
+  rated && organiser !== null && board !== undefined && involves(board, organiser);
+
 export function RoundsDialog({ tournament, onClose }: Closing & { tournament: TournamentView }) {
   const { busy, problem, run } = useAction(tournament.id);
   const auto = useSignal(tournament.auto);
@@ -28,21 +34,35 @@ export function RoundsDialog({ tournament, onClose }: Closing & { tournament: To
   const rounds = useSignal(tournament.totalRounds);
   // Left alone, the number of rounds goes on following the number of players.
   const planned = useRef(tournament.totalRounds).current;
+  const [asking, setAsking] = useState(false);
+  const ends = rounds.value !== planned && rounds.value === tournament.rounds.length;
   const save = () => {
     const body = { auto: auto.value, pause: pause.value, ...(rounds.value !== planned && { rounds: rounds.value }) };
     closeOnSuccess(run('settings', body), onClose);
   };
   return (
-    <Dialog title={t('desk.settings')} onClose={onClose}>
-      {tournament.system === 'swiss' && (
-        <NumberSelect label={t('rounds.label')} options={roundCounts(tournament.rounds.length || 1)} state={rounds} />
+    <>
+      <Dialog title={t('desk.settings')} onClose={onClose}>
+        {tournament.system === 'swiss' && (
+          <NumberSelect label={t('rounds.label')} options={roundCounts(tournament.rounds.length || 1)} state={rounds} />
+        )}
+        <FlowFields auto={auto} pause={pause} />
+        <Problem text={problem.value} />
+        <SafeButton class="button primary" aria-disabled={busy} onClick={ends ? () => setAsking(true) : save}>
+          {t('save')}
+        </SafeButton>
+      </Dialog>
+      {asking && ends && (
+        <ConfirmDialog
+          title={t('last.ask', { round: rounds.value })}
+          action={t('end.do')}
+          onConfirm={save}
+          onClose={() => setAsking(false)}
+        >
+          {t(inPlay(tournament).length > 0 ? 'last.playing' : 'last.now')}
+        </ConfirmDialog>
       )}
-      <FlowFields auto={auto} pause={pause} />
-      <Problem text={problem.value} />
-      <SafeButton class="button primary" aria-disabled={busy} onClick={save}>
-        {t('save')}
-      </SafeButton>
-    </Dialog>
+    </>
   );
 }
 
@@ -55,6 +75,7 @@ interface PlayerDialogProps extends Closing {
 export function PlayerDialog({ tournament, row, nameOf, onClose }: PlayerDialogProps) {
   const { busy, problem, run } = useAction(tournament.id);
   const { player } = row;
+  const playsOn = isOwnRated(tournament, openBoardOf(tournament, player));
   const typed = useSignal(row.name ?? '');
   const rename = (event: Event) => {
     event.preventDefault();
@@ -77,7 +98,9 @@ export function PlayerDialog({ tournament, row, nameOf, onClose }: PlayerDialogP
       </form>
       {row.status !== 'removed' && tournament.phase !== 'over' && (
         <>
-          <p class="hint">{t('remove.means')}</p>
+          <p class="hint">
+            {t(playsOn ? 'remove.playsOn' : 'remove.means')} {forfeitsRounds(tournament) && t('remove.forfeits')}
+          </p>
           <SafeButton
             class="button"
             aria-disabled={busy}
@@ -93,13 +116,14 @@ export function PlayerDialog({ tournament, row, nameOf, onClose }: PlayerDialogP
 }
 
 interface ResultDialogProps extends Closing {
-  readonly id: string;
+  readonly tournament: TournamentView;
   readonly board: Board;
   readonly nameOf: NameOf;
 }
 
-export function ResultDialog({ id, board: { round, board, white, black, score }, nameOf, onClose }: ResultDialogProps) {
-  const { busy, problem, run } = useAction(id);
+export function ResultDialog({ tournament, board: edited, nameOf, onClose }: ResultDialogProps) {
+  const { round, board, white, black, score } = edited;
+  const { busy, problem, run } = useAction(tournament.id);
   const chosen = useSignal<Ruling | '*'>(score ?? '*');
   const ruling = chosen.value;
   const wins = (player: string) => t('ruling.wins', { name: isolate(nameOf(player)) });
@@ -110,6 +134,13 @@ export function ResultDialog({ id, board: { round, board, white, black, score },
     '0-0': t('ruling.neither'),
   };
   const save = () => ruling !== '*' && closeOnSuccess(run('results', { round, board, score: ruling }), onClose);
+  if (!score && isOwnRated(tournament, edited)) {
+    return (
+      <Dialog title={t('table.place', { round, board })} onClose={onClose}>
+        <p>{common('error.own-game')}</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={t('table.place', { round, board })} onClose={onClose}>
       <div class="rulings">

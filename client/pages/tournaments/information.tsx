@@ -8,7 +8,7 @@ import { publicUrl, siteUrl } from '../../platform/urls.js';
 import { gamesUrl, standingsUrl, tournamentPath, wallPath } from '../../session/tournaments.js';
 import { Icon } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
-import { spanText } from './words.js';
+import { spanText, usesBuchholz } from './words.js';
 
 interface Props {
   readonly tournament: TournamentView;
@@ -63,7 +63,8 @@ export function Downloads({ tournament: { id, rounds }, withWall }: Props & { wi
   );
 }
 
-export function Method({ tournament: { system, days, forfeitAfter } }: Props) {
+export function Method({ tournament }: Props) {
+  const { system, days, forfeitAfter, tieBreaks } = tournament;
   return (
     <details class="panel method">
       <summary>
@@ -72,8 +73,9 @@ export function Method({ tournament: { system, days, forfeitAfter } }: Props) {
       <div class="stack">
         <p>{t(`method.${system}`)}</p>
         <p>
-          {t(`method.points.${system}`)} {t('method.buchholz')} {t('method.sonneborn')}
+          {t(`method.points.${system}`)} {usesBuchholz(tournament) && t('method.buchholz')} {t('method.sonneborn')}
         </p>
+        <p>{t(system === 'swiss' && tieBreaks === 'fide' ? 'method.unplayed.fide' : 'method.unplayed.plain')}</p>
         <p>{t('method.forfeit', { time: spanText(days ? (days * DAY_MS) / 1000 : forfeitAfter) })}</p>
       </div>
     </details>

@@ -1,5 +1,6 @@
 import { DAY_MS } from '../../../shared/protocol/constants.js';
 import type { Pairing, TournamentView } from '../../../shared/protocol/index.js';
+import { distinctNames } from '../../../shared/tournament/names.js';
 import { common } from '../../content/locales/common/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
@@ -10,17 +11,15 @@ import type { Failure } from '../../session/session.js';
 
 export type NameOf = (player: string) => string;
 
-/** Players who share a name are told apart by the order in which they joined. */
 export function namesIn({ standings }: TournamentView): NameOf {
-  const uses = new Map<string | null, number>();
-  for (const { name } of standings) uses.set(name, (uses.get(name) ?? 0) + 1);
-  const rows = new Map(standings.map((row) => [row.player, row]));
-  return (player) => {
-    const { name = null, number = '?' } = rows.get(player) ?? {};
-    if (name === null) return t('player.unnamed', { number });
-    return uses.get(name) === 1 ? name : `${name} (${number})`;
-  };
+  const unnamed = (number: number | '?') => t('player.unnamed', { number });
+  const names = distinctNames(standings, unnamed);
+  return (player) => names.get(player) ?? unnamed('?');
 }
+
+/** Whether Buchholz has a say in the places. */
+export const usesBuchholz = ({ system, tieBreaks }: TournamentView): boolean =>
+  system === 'swiss' || tieBreaks === 'plain';
 
 /** "2½" */
 export const pointsText = (points: number): string =>

@@ -60,7 +60,7 @@ const ACTIONS: Record<PlainAction, [operationId: string, summary: string]> = {
   leave: ['leaveTournament', 'Leave a tournament'],
   settings: ['configureTournament', 'Change when rounds begin, or how many there are'],
   remove: ['removeEntrant', 'Remove a player, who forfeits any open game'],
-  readmit: ['readmitEntrant', 'Let a removed player back in'],
+  readmit: ['readmitEntrant', 'Let a removed or paused player back in'],
   rename: ['renameEntrant', "Change a player's name in the tournament"],
   results: ['setResult', 'Forfeit a game, or correct its result'],
   end: ['endTournament', 'End a tournament early'],
@@ -125,9 +125,7 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
     if (!found.ok) return sendRefusal(reply, found);
 
     async function* records(tournament: protocol.TournamentView) {
-      for await (const [view, { score }] of gamesIn(tournament, games)) {
-        // `Result` must stay the game's own, or the record would not verify.
-        const tags = score && score !== (view.result?.score ?? '*') ? { TournamentResult: score } : undefined;
+      for await (const [view, tags] of gamesIn(tournament, games)) {
         yield await writer.pgn(view, `${site.urlFor(request)}g/${view.id}`, tags);
       }
     }

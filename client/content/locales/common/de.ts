@@ -57,6 +57,8 @@ export default {
   'error.has-player': 'Dieser Browser hat schon einen anderen Spieler.',
   'error.chat-off': 'Der Chat ist hier ausgeschaltet.',
   'error.not-organiser': 'Das kann nur die Turnierleitung.',
+  'error.own-game':
+    'In einem gewerteten Turnier kannst du deine eigene Partie weder beenden noch zu deinen Gunsten korrigieren.',
   'error.removed': 'Die Turnierleitung hat dich aus diesem Turnier entfernt.',
   'error.tournament-full': 'Dieses Turnier ist voll.',
   'error.no-pairing': 'Nach den Regeln lässt sich keine weitere Runde paaren.',

@@ -54,6 +54,7 @@ export default {
   'error.has-player': 'This browser already has another player.',
   'error.chat-off': 'Chat is off here.',
   'error.not-organiser': 'Only the organiser can do that.',
+  'error.own-game': 'In a rated tournament you can’t end your own game, or correct it in your favour.',
   'error.removed': 'The organiser has removed you from this tournament.',
   'error.tournament-full': 'This tournament is full.',
   'error.no-pairing': 'No further round can be paired within the rules.',

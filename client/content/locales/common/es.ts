@@ -57,6 +57,7 @@ export default {
   'error.has-player': 'Este navegador ya tiene otro jugador.',
   'error.chat-off': 'Aquí el chat está desactivado.',
   'error.not-organiser': 'Solo puede hacerlo quien organiza el torneo.',
+  'error.own-game': 'En un torneo puntuable no puedes terminar tu propia partida ni corregirla a tu favor.',
   'error.removed': 'La organización te ha excluido de este torneo.',
   'error.tournament-full': 'Este torneo está completo.',
   'error.no-pairing': 'No se puede emparejar otra ronda según las reglas.',

@@ -57,6 +57,8 @@ export default {
   'error.has-player': 'Ce navigateur a déjà un autre joueur.',
   'error.chat-off': 'La discussion est désactivée ici.',
   'error.not-organiser': 'Seule la personne qui organise peut le faire.',
+  'error.own-game':
+    'Dans un tournoi classé, vous ne pouvez ni arrêter votre propre partie ni la corriger en votre faveur.',
   'error.removed': 'L’organisation vous a retiré de ce tournoi.',
   'error.tournament-full': 'Ce tournoi est complet.',
   'error.no-pairing': 'Aucune autre ronde ne peut être appariée selon les règles.',
