@@ -39,12 +39,22 @@ interface DevicePageProps {
   readonly setup: () => Setup | null;
   /** Whether the address asks for a new game. `onSettled` is called once that is begun or declined. */
   readonly requested?: boolean;
+  /** Whether that game begins without the form. The form still shows if an unfinished game is at stake. */
+  readonly begin?: boolean;
   readonly onSettled?: () => void;
   readonly Game: (props: GameProps) => ComponentChildren;
 }
 
 /** The unfinished game that the device keeps, or else the form that starts one. */
-export function DevicePage({ kind, fields, setup, requested = false, onSettled, Game }: DevicePageProps) {
+export function DevicePage({
+  kind,
+  fields,
+  setup,
+  requested = false,
+  begin = false,
+  onSettled,
+  Game,
+}: DevicePageProps) {
   const device = useDevice(kind);
   const { game } = device;
   const [wantsNew, setWantsNew] = useState(false);
@@ -64,9 +74,6 @@ export function DevicePage({ kind, fields, setup, requested = false, onSettled, 
     if (inPlay) clearFragment();
   }, [inPlay]);
 
-  if (device.failed.value) return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
-  if (device.stored.value === undefined) return null;
-
   const toTable = () => {
     shownHere.value = device.game?.view.id ?? '';
     clearFragment();
@@ -82,6 +89,12 @@ export function DevicePage({ kind, fields, setup, requested = false, onSettled, 
     void device.act({ type: 'pause' });
     setWantsNew(true);
   };
+
+  const atOnce = begin && (device.stored.value === null || game?.view.result) ? setup() : null;
+  useLayoutEffect(() => void start(atOnce), [atOnce !== null]);
+
+  if (device.failed.value) return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
+  if (device.stored.value === undefined || atOnce) return null;
 
   return (
     <div class="device" onClickCapture={onClickCapture}>

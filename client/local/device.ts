@@ -8,8 +8,7 @@ import { tabVisible } from '../platform/visibility.js';
 import type { Host } from './host.js';
 import type { Action, PastPage, Report, ShownGame } from './messages.js';
 import type { GameKind, Setup } from './setup.js';
-
-const TICK_MS = 500;
+import { TICK_MS } from './ticks.js';
 
 /** A page's handle on the game that this device keeps. It follows other tabs, and stops the clock when out of sight. */
 export class Device {

@@ -8,6 +8,7 @@ import { sideAt, type Room } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
 import { SIDES, type Card, type Side } from '../../shared/rules/index.js';
 import type { Setup } from './setup.js';
+import { chargeSince } from './ticks.js';
 
 /** What is stored. */
 export interface SavedGame {
@@ -23,9 +24,6 @@ export interface SavedGame {
   readonly tickedAt: number;
   readonly paused: boolean;
 }
-
-/** A page that shows a running clock ticks more often than this. In a longer gap it was frozen, and nobody could move. */
-const MAX_GAP_MS = 2000;
 
 /** The device would be vouching for itself, so its games have no proof. A record leaves out the empty values. */
 const NO_SECRETS = { seed: '', seedHash: '', pepper: '' };
@@ -88,7 +86,7 @@ export class LocalGame {
   /** The game at a later time of day. */
   at(now: number): LocalGame {
     const { time, tickedAt, paused } = this.saved;
-    const gap = paused ? 0 : Math.min(MAX_GAP_MS, Math.max(0, now - tickedAt));
+    const gap = paused ? 0 : chargeSince(tickedAt, now);
     return new LocalGame({ ...this.saved, time: time + gap, tickedAt: now }, this.room);
   }
 

@@ -217,3 +217,47 @@ test('beside a wooden set, the phone keeps the cards and the throw over a reload
   expect(await page.locator('figcaption').allTextContents()).toEqual(['White Knight b', 'Black Pawn e']);
   expect(page.errors).toEqual([]);
 });
+
+test('beside a wooden set, a mistaken crowning is undone, and then decides no result', async () => {
+  const page = await openPlain('/wooden', PHONE);
+  await startFromForm(page);
+  await handOver(page, CARDS);
+  const mate = async (side) => {
+    await button(page, 'Checkmate').click();
+    await button(page, `${side} is checkmated`).click();
+  };
+  await mate('White');
+  await button(page, 'Yes: crown it and play on').click();
+  await button(page, 'Throw for White').click();
+  await page.reload();
+  await button(page, 'Undo the crowning').click();
+  await button(page, 'It was not checkmate').click();
+  await mate('Black');
+  await button(page, 'No, it was captured').click();
+  await page.getByRole('heading', { name: 'Black is beaten' }).waitFor();
+  await page.getByText('White wins if White’s hidden king is on the board').waitFor();
+});
+
+test('beside a wooden set with no dice, the clocks run, stop over a reload, and run out', async () => {
+  const page = await openPage(null, PHONE);
+  await page.clock.install();
+  await page.goto(`${(await startServer()).url}/wooden`);
+  await page.getByRole('link', { name: 'English (PDF)' }).waitFor();
+  await page.getByRole('radio', { name: 'Other' }).check();
+  await page.getByLabel('Minutes for each side').fill('1');
+  await startFromForm(page, 'No dice');
+  await handOver(page, CARDS);
+  for (const side of ['White', 'Black', 'White']) await button(page, `Begin ${side}’s turn`).press('Enter');
+  const running = page.getByRole('group', { name: 'White' }).locator('.clock.running');
+  await running.waitFor();
+  await page.reload();
+  await button(page, 'Resume').waitFor();
+  expect(await running.count()).toBe(0);
+  await expectAccessible(page);
+  await button(page, 'Resume').click();
+  await running.waitFor();
+  await page.clock.runFor(61_000);
+  await page.getByRole('heading', { name: 'Black wins' }).waitFor();
+  await page.getByText('White ran out of time').waitFor();
+  expect(page.errors).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { openTable } from '../support/table.js';
 import { openPage } from './support/browser.js';
 import { goOffline, installed, visitOnce } from './support/offline.js';
 import { expectAccessible, openAs } from './support/player.js';
-import { atPly, enter, move, startGame } from './support/table.js';
+import { atPly, button, chooseCard, enter, move, startGame } from './support/table.js';
 import { startWire } from './support/wire.js';
 
 const ALLOW = { serviceWorkers: 'allow' };
@@ -66,6 +66,28 @@ test('offline, the home page leads to the games on the device and back to them, 
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Tournaments' }).click();
   await page.getByText('this needs the network').waitFor();
+});
+
+test('offline, the tutorial’s last buttons lead to games on the device, and a PDF link says why it can’t', async () => {
+  const server = await startServer();
+  const page = await visitOnce(`${server.url}/learn`);
+  await goOffline(page, server);
+  await button(page, 'Ready to play').click();
+  await button(page, 'Play the computer').click();
+  await chooseCard(page, 'Nb');
+  await button(page, 'Hint').waitFor();
+  await page.goBack();
+  await button(page, 'Play a friend').click();
+  await page.getByRole('heading', { name: 'Two on one device' }).waitFor();
+
+  for (const [path, name] of [
+    ['/rules', 'Print-and-play PDF'],
+    ['/wooden', 'Deutsch (PDF)'],
+  ]) {
+    await page.goto(server.url + path);
+    await page.getByRole('link', { name }).click();
+    await page.getByRole('alert').getByText('this needs the network').waitFor();
+  }
 });
 
 test('the cache holds the client’s files and a page that is the same for everyone, and nothing else', async () => {

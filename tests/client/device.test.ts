@@ -3,7 +3,9 @@ import { fairness } from '../../client/game/proof/hashes.js';
 import { recordOf } from '../../client/game/sharing/record.js';
 import { Host } from '../../client/local/host.js';
 import { readPosition, readRequest } from '../../client/pages/practice/request.js';
-import { beginTurn, checkmate, crown, isWoodenGame, newGame, undoTurn } from '../../client/pages/wooden/wooden-game.js';
+import { beginTurn, changeAt, checkmate, crown, doubtCrowning, end } from '../../client/pages/wooden/wooden-game.js';
+import { isWoodenGame, newGame, outOfTime, pause, playOn, resume } from '../../client/pages/wooden/wooden-game.js';
+import { runningSide, undoTurn } from '../../client/pages/wooden/wooden-game.js';
 import { verifyRecord } from '../../shared/record/index.js';
 import { THROWS } from '../../shared/rules/index.js';
 import { JOKERS, script, SCRIPTS, twinsOf } from '../support/scripts.js';
@@ -215,4 +217,51 @@ test('beside a wooden set, the crowned side moves next, and its second checkmate
   const crowned = crown(checkmate(newGame('a', 'pieces'), 'black'), 'black');
   expect(crowned).toMatchObject({ next: 'black', over: false });
   expect(checkmate(crowned, 'black')).toMatchObject({ over: true, beaten: 'black' });
+});
+
+test('beside a wooden set, a crowning is undone at once or turns later, and a second yes changes nothing', () => {
+  const before = beginTurn(newGame('a', 'pieces', MINUTE), THROWS[0]);
+  const crowned = crown(checkmate(before, 'white'), 'white');
+  expect(playOn(doubtCrowning(crowned, 'white'))).toEqual(before);
+
+  const later = beginTurn(beginTurn(crowned, THROWS[1]), THROWS[2]);
+  const doubted = doubtCrowning(later, 'white');
+  expect(crown(doubted, 'white')).toEqual(later);
+  expect(playOn(doubted)).toMatchObject({ crowned: [], turn: later.turn, next: later.next });
+  expect(end(doubted, 'white')).toMatchObject({ crowned: [], beaten: 'white' });
+});
+
+/** A wooden game of a minute and two seconds a move, in which White's second turn has begun. */
+function timedWoodenGame() {
+  let [game, now] = [newGame('a', 'pieces', { initial: 60, increment: 2 }), 0];
+  const after = (ms, change = (same) => same) => (game = changeAt(game, (now += ms), change));
+  const press = (ms) => after(ms, (at) => beginTurn(at, THROWS[0]));
+  for (let turn = 0; turn < 3; turn++) press(1000);
+  return { after, press };
+}
+
+test('beside a wooden set, clocks start once both have moved, add the increment, and take back a mistaken press', () => {
+  const { after, press } = timedWoodenGame();
+  expect(after(0).clock.remaining).toEqual({ white: 60_000, black: 60_000 });
+  expect(press(1500).clock.remaining).toEqual({ white: 60_500, black: 60_000 });
+  const undone = after(1000, undoTurn);
+  expect([runningSide(undone), undone.clock.remaining]).toEqual(['white', { white: 58_500, black: 60_000 }]);
+});
+
+test('beside a wooden set, clocks stand in a pause and at a mate, and a jump of the time of day costs two seconds', () => {
+  const { after, press } = timedWoodenGame();
+  after(0, pause);
+  expect(after(3_600_000, resume).clock.remaining.white).toBe(60_000);
+  expect(after(365 * 86_400_000, (game) => checkmate(game, 'black')).clock.remaining.white).toBe(58_000);
+  after(1000, (game) => crown(game, 'black'));
+  press(1000);
+  expect(after(1000).clock.remaining).toEqual({ white: 60_000, black: 59_000 });
+});
+
+test('beside a wooden set, a press that comes too late loses on time, and the two may play on without clocks', () => {
+  const { after, press } = timedWoodenGame();
+  for (let second = 0; second < 59; second++) after(1000);
+  const lost = press(1000);
+  expect([lost.over, outOfTime(lost), lost.turn.side]).toEqual([true, 'white', 'white']);
+  expect(after(1000, playOn)).toMatchObject({ over: false, clock: undefined });
 });

@@ -1,3 +1,4 @@
+import './clock.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
 import type { Side } from '../../../shared/rules/index.js';

@@ -3,9 +3,8 @@ import { Link } from '../../ui/navigation.js';
 
 const WAYS = [
   { name: 'local', to: '/local' },
-  { name: 'practice', to: '/practice' },
   { name: 'wooden', to: '/wooden' },
-  { name: 'print', to: '/rules#print', needsNetwork: true },
+  { name: 'practice', to: '/practice' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },
   { name: 'analysis', to: '/analysis' },
   { name: 'import', to: '/import' },

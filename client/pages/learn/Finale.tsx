@@ -1,15 +1,25 @@
 import type { ComponentChildren } from 'preact';
 import { Link } from '../../ui/navigation.js';
-import { page } from '../../platform/router.js';
+import { navigate, page } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
 import { Card } from '../../board/Card.js';
 import { classes } from '../../ui/classes.js';
 import { learn as t } from '../../content/locales/learn/index.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { cardLabels } from '../../content/labels.js';
-import { notifyFailure } from '../../ui/messages.js';
+import { notify, notifyFailure } from '../../ui/messages.js';
 
 const RECAP = ['pieces', 'dice', 'king'] as const;
+
+function playComputerHere(): void {
+  notify(t('end.computer.offline'));
+  navigate('/practice#level=1&dice=pieces&begin');
+}
+
+function playFriendHere(): void {
+  notify(t('end.friend.offline'));
+  navigate('/local');
+}
 
 export function Finale({ heading, onRestart }: { heading: ComponentChildren; onRestart: () => void }) {
   const { busy, create } = useNewGame(notifyFailure);
@@ -39,11 +49,11 @@ export function Finale({ heading, onRestart }: { heading: ComponentChildren; onR
           type="button"
           class={classes('button large', { primary: !room })}
           aria-disabled={busy}
-          onClick={() => void create({ bot: 1 })}
+          onClick={() => void create({ bot: 1 }, playComputerHere)}
         >
           {t('end.computer')}
         </button>
-        <button type="button" class="button large" aria-disabled={busy} onClick={() => void create({})}>
+        <button type="button" class="button large" aria-disabled={busy} onClick={() => void create({}, playFriendHere)}>
           {t('end.friend')}
         </button>
       </div>

@@ -73,6 +73,7 @@ export default function PracticePage({ params }: PageProps) {
       fields={fields}
       setup={setup}
       requested={request !== null}
+      begin={request?.begin}
       onSettled={() => setRequest(null)}
       Game={PracticeTable}
     />

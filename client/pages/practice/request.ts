@@ -11,6 +11,8 @@ export interface PracticeRequest {
   readonly dice?: DiceSetting;
   readonly level?: BotLevel;
   readonly cards: BySide<Card | null>;
+  /** Whether to begin at once, without the form. */
+  readonly begin: boolean;
   /** The parameters whose values mean nothing, as they were written. */
   readonly ignored: readonly string[];
 }
@@ -34,6 +36,7 @@ export function readRequest(fragment: string): PracticeRequest | null {
     dice: oneOf('dice', DICE_SETTINGS),
     level: oneOf('level', BOT_LEVELS),
     cards: bySide((side) => oneOf(side, CARDS) ?? null),
+    begin: given.has('begin'),
     ignored,
   };
 }

@@ -3,11 +3,9 @@ import './topics.css';
 import './print.css';
 import type { ComponentChildren } from 'preact';
 import { siteUrl } from '../../platform/urls.js';
-import { Icon } from '../../ui/Icon.js';
-import { NeedsNetwork } from '../../session/NeedsNetwork.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../platform/translation.js';
+import { PdfLinks } from '../../ui/PdfLinks.js';
 import { rules as t } from '../../content/locales/rules/index.js';
-import { BOOK, pdfName, STANDINGS } from '../../content/rulebook/book.js';
+import { BOOK, STANDINGS } from '../../content/rulebook/book.js';
 import { ChapterView, StandingLabel } from './ChapterView.js';
 
 interface RulebookProps {
@@ -43,8 +41,7 @@ export function Rulebook({ embedded, children }: RulebookProps) {
         <Standings />
         {BOOK.map((chapter) => (
           <ChapterView key={chapter.name} chapter={chapter}>
-            {chapter.name === 'print' && <NeedsNetwork />}
-            {chapter.name === 'print' && <Downloads />}
+            {chapter.name === 'print' && <PdfLinks />}
           </ChapterView>
         ))}
       </div>
@@ -67,25 +64,5 @@ function Standings() {
         ))}
       </dl>
     </section>
-  );
-}
-
-function Downloads() {
-  return (
-    <p class="row">
-      {LANGUAGES.map((each) => (
-        <a
-          key={each}
-          class="button"
-          href={siteUrl(`/${pdfName(each)}`)}
-          lang={each}
-          hreflang={each}
-          download={pdfName(each)}
-        >
-          <Icon name="download" />
-          {LANGUAGE_NAMES[each]} (PDF)
-        </a>
-      ))}
-    </p>
   );
 }

@@ -1,14 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { Link, useTitle } from '../../ui/navigation.js';
-import { siteUrl } from '../../platform/urls.js';
-import { Icon } from '../../ui/Icon.js';
+import { PdfLink } from '../../ui/PdfLinks.js';
 import { language } from '../../platform/language.js';
 import { rules as t } from '../../content/locales/rules/index.js';
-import { pdfName } from '../../content/rulebook/book.js';
 import { Rulebook } from './Rulebook.js';
 
 export default function RulesPage() {
-  const pdf = pdfName(language.value);
   useTitle(t('title'));
   // The browser looked for the address's chapter before the page was drawn.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
@@ -22,10 +19,7 @@ export default function RulesPage() {
         <Link to="/learn" class="button primary">
           {t('learn')}
         </Link>
-        <a class="button" href={siteUrl(`/${pdf}`)} download={pdf}>
-          <Icon name="download" />
-          {t('download')}
-        </a>
+        <PdfLink language={language.value}>{t('download')}</PdfLink>
       </p>
     </Rulebook>
   );

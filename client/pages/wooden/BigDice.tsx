@@ -16,25 +16,27 @@ export function BigDice({ game: { dice, turn, next, crowned } }: { game: WoodenG
     <section class={`wooden-turn ${side}`}>
       <h2>
         <Drawing art={PIECES[side].king} />
-        {turn && !turn.faces && `${room('turn.check')} `}
+        {dice !== 'off' && turn && !turn.faces && `${room('turn.check')} `}
         {room(`turn.${side}`)}
       </h2>
-      <div key={`${side} ${String(turn?.faces)}`} class="big-dice roll">
-        {DICE.map((_, index) => {
-          const face = turn?.faces?.[index];
-          return (
-            <figure key={index}>
-              {face ? (
-                <Die labels={diceLabels} face={face} side={side} setting={dice} crowned={isCrowned} />
-              ) : (
-                <span class="no-die" />
-              )}
-              <figcaption aria-hidden="true">{face && faceName(face, dice, isCrowned)}</figcaption>
-            </figure>
-          );
-        })}
-      </div>
-      <p>{advice(turn)}</p>
+      {dice !== 'off' && (
+        <div key={`${side} ${String(turn?.faces)}`} class="big-dice roll">
+          {DICE.map((_, index) => {
+            const face = turn?.faces?.[index];
+            return (
+              <figure key={index}>
+                {face ? (
+                  <Die labels={diceLabels} face={face} side={side} setting={dice} crowned={isCrowned} />
+                ) : (
+                  <span class="no-die" />
+                )}
+                <figcaption aria-hidden="true">{face && faceName(face, dice, isCrowned)}</figcaption>
+              </figure>
+            );
+          })}
+        </div>
+      )}
+      <p>{dice === 'off' ? t('wooden.press') : advice(turn)}</p>
     </section>
   );
 }

@@ -14,59 +14,46 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { announce } from '../../ui/messages.js';
 import { useTitle } from '../../ui/navigation.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
+import { SafeButton } from '../../ui/SafeButton.js';
 import { BigDice } from './BigDice.js';
-import { beginTurn, checkmate, end, undoTurn, type WoodenGame } from './wooden-game.js';
+import { Clocks } from './Clocks.js';
+import { beginTurn, checkmate, doubtCrowning, end, isPaused, pause, resume, undoTurn } from './wooden-game.js';
+import type { Change, WoodenGame } from './wooden-game.js';
 
 export interface WoodenProps {
   readonly game: WoodenGame;
-  readonly save: (game: WoodenGame) => void;
+  readonly update: (change: Change) => void;
 }
 
-/** The phone beside the board: the throw of the side to move, and both cards face down. */
-export function Companion({ game, save }: WoodenProps) {
-  const { dice, next, turn, cards, crowned } = game;
+/** The phone beside the board: the throw of the side to move, the clocks, and both cards face down. */
+export function Companion({ game, update }: WoodenProps) {
+  const { dice, clock, cards, crowned } = game;
   const [asking, setAsking] = useState<'mate' | 'end' | null>(null);
-  // A double tap throws once.
-  const guard = useDoubleTapGuard(game);
-  const close = () => setAsking(null);
-  useTitle(t('wooden.title'));
-
-  const begin = (thrown: Throw | null) => {
-    const after = beginTurn(game, thrown);
-    const faces = after.turn?.faces;
-    save(after);
-    playSound(faces ? 'capture' : 'check');
-    announce(faces ? throwSentence(next, faces, dice, crowned.includes(next)) : room('note.check'));
+  const ask = (question: 'mate' | 'end') => {
+    update(pause);
+    setAsking(question);
   };
+  const close = () => setAsking(null);
+  const countsTurns = dice !== 'off' || clock;
+  useTitle(t('wooden.title'));
 
   return (
     <div class="page device-page wooden">
       <h1 class="visually-hidden">{t('wooden.title')}</h1>
-      {dice === 'off' ? <p class="panel">{t('wooden.noDice')}</p> : <BigDice game={game} />}
-      {dice !== 'off' && (
-        <div class="wooden-buttons" {...guard}>
-          <button type="button" class="button primary large" onClick={() => begin(randomItem(THROWS))}>
-            {t(`throw.${next}`)}
-          </button>
-          <button type="button" class="button" onClick={() => begin(null)}>
-            {t(`check.${next}`)}
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-disabled={!turn || game.undone}
-            onClick={() => save(undoTurn(game))}
-          >
-            {t('wooden.undo')}
-          </button>
-        </div>
-      )}
+      {countsTurns ? <BigDice game={game} /> : <p class="panel">{t('wooden.noDice')}</p>}
+      {countsTurns && <TurnButtons game={game} update={update} />}
+      {clock && <Clocks game={game} clock={clock} update={update} />}
       <div class="wooden-cards">
         {SIDES.map((side) => (
           <div key={side}>
             <span>{words(side)}</span>
             {crowned.includes(side) ? (
-              <Card labels={cardLabels} side={side} card={cards[side]} fate="crowned" />
+              <>
+                <Card labels={cardLabels} side={side} card={cards[side]} fate="crowned" />
+                <SafeButton mayMove class="play-on" onClick={() => update((now) => doubtCrowning(now, side))}>
+                  {t('mate.undo')}
+                </SafeButton>
+              </>
             ) : (
               <Peek side={side} fetchCard={() => cards[side]} />
             )}
@@ -74,10 +61,10 @@ export function Companion({ game, save }: WoodenProps) {
         ))}
       </div>
       <div class="wooden-buttons">
-        <button type="button" class="button" onClick={() => setAsking('mate')}>
+        <button type="button" class="button" onClick={() => ask('mate')}>
           {t('mate.do')}
         </button>
-        <button type="button" class="button" onClick={() => setAsking('end')}>
+        <button type="button" class="button" onClick={() => ask('end')}>
           {t('wooden.end')}
         </button>
       </div>
@@ -85,7 +72,7 @@ export function Companion({ game, save }: WoodenProps) {
         <WhichSide
           title={t('mate.ask')}
           label={(side) => t(`mate.${side}`)}
-          onChoose={(side) => save(checkmate(game, side))}
+          onChoose={(side) => update((now) => checkmate(now, side))}
           onClose={close}
         >
           {t('mate.means')}
@@ -95,12 +82,47 @@ export function Companion({ game, save }: WoodenProps) {
         <ConfirmDialog
           title={t('wooden.endAsk')}
           action={t('wooden.end')}
-          onConfirm={() => save(end(game, null))}
+          onConfirm={() => update((now) => end(now, null))}
           onClose={close}
         >
           {t('wooden.endMeans')}
         </ConfirmDialog>
       )}
+    </div>
+  );
+}
+
+function TurnButtons({ game, update }: WoodenProps) {
+  const { dice, next, turn, undone, crowned } = game;
+  const paused = isPaused(game);
+  // A double tap throws once, and one that resumes the game throws nothing.
+  const guard = useDoubleTapGuard(`${next} ${paused}`);
+
+  const begin = (thrown: Throw | null) => {
+    const faces = beginTurn(game, thrown).turn?.faces;
+    update((now) => beginTurn(now, thrown));
+    playSound(faces ? 'capture' : dice === 'off' ? 'move' : 'check');
+    if (faces) announce(throwSentence(next, faces, dice, crowned.includes(next)));
+    else announce(room(dice === 'off' ? `turn.${next}` : 'note.check'));
+  };
+
+  return (
+    <div class="wooden-buttons" {...guard}>
+      <button
+        type="button"
+        class="button primary large"
+        onClick={() => (paused ? update(resume) : begin(dice === 'off' ? null : randomItem(THROWS)))}
+      >
+        {paused ? t('pause.resume') : t(dice === 'off' ? `begin.${next}` : `throw.${next}`)}
+      </button>
+      {dice !== 'off' && (
+        <button type="button" class="button" aria-disabled={paused} onClick={() => paused || begin(null)}>
+          {t(`check.${next}`)}
+        </button>
+      )}
+      <button type="button" class="button" aria-disabled={!turn || undone} onClick={() => update(undoTurn)}>
+        {t('wooden.undo')}
+      </button>
     </div>
   );
 }

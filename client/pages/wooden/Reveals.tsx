@@ -11,12 +11,12 @@ import { playSound } from '../../platform/sounds.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import type { WoodenProps } from './Companion.js';
-import { crown, end, playOn, type WoodenGame } from './wooden-game.js';
+import { crown, end, outOfTime, playOn, type WoodenGame } from './wooden-game.js';
 
-export function Mated({ game, side, save }: WoodenProps & { side: Side }) {
+export function Mated({ game, side, update }: WoodenProps & { side: Side }) {
   const crownIt = () => {
     playSound('crowning');
-    save(crown(game, side));
+    update((now) => crown(now, side));
   };
   return (
     <div class="page device-page wooden-reveal">
@@ -26,26 +26,29 @@ export function Mated({ game, side, save }: WoodenProps & { side: Side }) {
       <SafeButton class="button primary" onClick={crownIt}>
         {t('mate.alive')}
       </SafeButton>
-      <SafeButton class="button" onClick={() => save(end(game, side))}>
+      <SafeButton class="button" onClick={() => update((now) => end(now, side))}>
         {t('mate.dead')}
       </SafeButton>
-      <PlayOn game={game} save={save} />
+      <PlayOn update={update} label={t('mate.none')} />
     </div>
   );
 }
 
-export function Finished({ game, save, onNew }: WoodenProps & { onNew: () => void }) {
+export function Finished({ game, update, onNew }: WoodenProps & { onNew: () => void }) {
   const other = game.beaten && opponent(game.beaten);
   // A crowned piece can't be captured, so nothing is left to look for on the board.
   const sure = other && game.crowned.includes(other);
+  const late = outOfTime(game);
+  const winner = late ? opponent(late) : sure && other;
   return (
     <div class="page device-page wooden-reveal">
-      <Title text={sure ? words(`wins.${other}`) : game.beaten ? t(`beaten.${game.beaten}`) : t('wooden.over')} />
+      <Title text={winner ? words(`wins.${winner}`) : game.beaten ? t(`beaten.${game.beaten}`) : t('wooden.over')} />
       <div class="row">
         {SIDES.map((side) => (
           <ShownCard key={side} game={game} side={side} />
         ))}
       </div>
+      {late && <p>{capitalize(words('reason.timeout', { loser: words(`in.${late}`) }))}</p>}
       {other && !sure && <p>{t(`outcome.${other}`)}</p>}
       <SafeButton mayMove class="button primary" onClick={onNew}>
         {room('newGame')}
@@ -56,15 +59,15 @@ export function Finished({ game, save, onNew }: WoodenProps & { onNew: () => voi
       >
         {t('wooden.write')}
       </Link>
-      <PlayOn game={game} save={save} />
+      <PlayOn update={update} label={late ? t('wooden.noClocks') : room('history.return')} />
     </div>
   );
 }
 
-function PlayOn({ game, save }: WoodenProps) {
+function PlayOn({ update, label }: Pick<WoodenProps, 'update'> & { label: string }) {
   return (
-    <SafeButton mayMove class="play-on" onClick={() => save(playOn(game))}>
-      {room('history.return')}
+    <SafeButton mayMove class="play-on" onClick={() => update(playOn)}>
+      {label}
     </SafeButton>
   );
 }

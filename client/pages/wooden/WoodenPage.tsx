@@ -3,36 +3,27 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { SIDES, withSide } from '../../../shared/rules/index.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { room } from '../../content/locales/room/index.js';
-import { pdfName } from '../../content/rulebook/book.js';
 import { Handover } from '../../device/Handover.js';
 import { NotKept, SetupForm } from '../../device/SetupForm.js';
 import { useWakeLock } from '../../device/useWakeLock.js';
+import { ClockField } from '../../game/terms/ClockField.js';
 import { DiceField } from '../../game/terms/fields.js';
-import { storedTerms } from '../../game/terms/stored-terms.js';
-import { language } from '../../platform/language.js';
+import { isClock, storedTerms } from '../../game/terms/stored-terms.js';
+import { requestPersistentStorage } from '../../platform/persistence.js';
 import { randomHex } from '../../platform/random.js';
 import { stored } from '../../platform/storage.js';
-import { siteUrl } from '../../platform/urls.js';
+import { PdfLinks } from '../../ui/PdfLinks.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { Companion } from './Companion.js';
 import { Finished, Mated } from './Reveals.js';
-import { isWoodenGame, newGame, type WoodenGame } from './wooden-game.js';
+import { changeAt, isWoodenGame, newGame, type Change, type WoodenGame } from './wooden-game.js';
 
-const { dice } = storedTerms('wooden');
+const { dice, clock } = storedTerms('wooden');
 const kept = stored<WoodenGame | null>('wooden-game', null, isWoodenGame);
-const durable = canStore();
-const save = (game: WoodenGame) => void (kept.value = game);
 
-/** Whether the browser lets the page write to its local storage. */
-function canStore(): boolean {
-  const key = 'rey-oculto:probe';
-  try {
-    localStorage.setItem(key, '1');
-    localStorage.removeItem(key);
-    return true;
-  } catch {
-    return false;
-  }
+function update(change: Change): void {
+  const game = kept.peek();
+  if (game) kept.value = changeAt(game, Date.now(), change);
 }
 
 export default function WoodenPage() {
@@ -47,7 +38,8 @@ export default function WoodenPage() {
   useLayoutEffect(() => scrollTo(0, 0), [screen]);
 
   const start = () => {
-    save(newGame(randomHex(), dice.value));
+    requestPersistentStorage();
+    kept.value = newGame(randomHex(), dice.value, clock.value);
     setAtForm(false);
   };
 
@@ -60,15 +52,15 @@ export default function WoodenPage() {
           kept={game && { id: game.id, finished: game.over, status }}
           onContinue={() => setAtForm(false)}
           onStart={start}
-          below={null}
+          below={<PrintAndPlay />}
         >
           <DiceField dice={dice} />
-          <p class="hint">
-            {t('wooden.badges')}{' '}
-            <a href={siteUrl(`/${pdfName(language.value)}`)} download="">
-              {t('wooden.sheets')}
-            </a>
-          </p>
+          <ClockField
+            initial={clock.value}
+            onChange={(value) => {
+              if (!value || isClock(value)) clock.value = value;
+            }}
+          />
         </SetupForm>
       );
     }
@@ -77,19 +69,38 @@ export default function WoodenPage() {
         <Handover
           key={game.id + chooser}
           side={chooser}
-          onChoose={(card) => save({ ...game, cards: withSide(game.cards, chooser, card) })}
+          onChoose={(card) => update((now) => ({ ...now, cards: withSide(now.cards, chooser, card) }))}
           onNew={toForm}
         />
       );
     }
-    if (game.over) return <Finished game={game} save={save} onNew={toForm} />;
-    return game.mated ? <Mated game={game} side={game.mated} save={save} /> : <Companion game={game} save={save} />;
+    if (game.over) return <Finished game={game} update={update} onNew={toForm} />;
+    if (game.mated) return <Mated game={game} side={game.mated} update={update} />;
+    return (
+      <>
+        <Companion game={game} update={update} />
+        <div class="page device-page">
+          <PrintAndPlay />
+        </div>
+      </>
+    );
   }
 
   return (
     <div onClickCapture={onClickCapture}>
-      {!durable && <NotKept />}
+      {!kept.durable.value && <NotKept />}
       {content()}
     </div>
+  );
+}
+
+function PrintAndPlay() {
+  return (
+    <section id="print" class="panel stack">
+      <h2>{t('print.title')}</h2>
+      <p class="hint">{t('wooden.badges')}</p>
+      <p class="hint">{t('print.sheets')}</p>
+      <PdfLinks />
+    </section>
   );
 }
