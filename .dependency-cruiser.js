@@ -52,7 +52,7 @@ const INDEPENDENT = ['client/pages', 'client/content/locales'];
 /** The files that can read a card, a salt, a seed or a stored event. */
 const HOLDS_SECRETS = [
   '^shared/room/(?!view\\.ts|summary\\.ts)',
-  '^server/games/(rooms|seating|secrets|deadlines)',
+  '^server/games/(rooms|seating|secrets|deadlines|hindrances)',
   '^server/store/(store|event-log|load|salvage)',
 ];
 

@@ -20,9 +20,10 @@ import { Computer, type Pause } from './bot/computer.js';
 import { Pool } from './bot/pool.js';
 import { sweepDeadlines } from './games/deadlines.js';
 import { Games } from './games/games.js';
+import { Hindrances } from './games/hindrances.js';
 import type { Rooms } from './games/rooms.js';
 import { ServiceTime } from './games/service-time.js';
-import { Uptime } from './games/uptime.js';
+import { TimeOfDay, type Clocks } from './games/time-of-day.js';
 import { Audiences } from './live/audiences.js';
 import { ChangeFeed } from './live/change-feed.js';
 import { ChatRelay } from './live/chat.js';
@@ -45,13 +46,14 @@ import { KEY_CHANGE_MS, Players } from './players/players.js';
 import { rateEndedGames } from './players/ratings.js';
 import { locationOf, reserve } from './store/database.js';
 import { purge, requestPurge } from './store/erase.js';
+import { LACKS_WAL, lacksWal, markInUse } from './store/in-use.js';
 import { openStore, type Store } from './store/store.js';
 import { Tournaments } from './tournaments/tournaments.js';
 
 /** What a test may put in place of the real thing. No setting or route reaches these. */
 export interface Overrides {
   readonly throws?: ThrowSource;
-  readonly now?: () => number;
+  readonly clocks?: Clocks;
   readonly logTo?: DestinationStream;
   /** The computer's wait before each move. */
   readonly pause?: Pause;
@@ -68,28 +70,40 @@ export interface App {
   readonly limits: Limits;
   readonly computer: Computer;
   readonly notifier: Notifier;
-  readonly uptime: Uptime;
+  readonly timeOfDay: TimeOfDay;
 }
 
 /** Builds the whole service, ready to listen. Closing `http` closes all of it. */
 export async function buildApp(config: Config, overrides: Overrides = {}): Promise<App> {
   const logger = createLogger(config.logLevel, overrides.logTo);
-  const now = overrides.now ?? Date.now;
 
   const location = locationOf(config);
+  if (await lacksWal(location)) logger.warn(`${location.label}: ${LACKS_WAL}; the server goes on without them`);
   const unlock = await reserve(location);
   const store = await openStore(location);
   const purgeDeleted = () =>
     purge(location).catch((error: unknown) => logger.warn({ cause: describe(error) }, "can't purge deleted games yet"));
   await purgeDeleted();
-  const serviceTime = new ServiceTime(store, now);
+  const markStore = (inUse: boolean) =>
+    markInUse(location, inUse).catch((error: unknown) =>
+      logger.warn({ cause: describe(error) }, "can't mark the store"),
+    );
+  await markStore(true);
+  const timeOfDay = new TimeOfDay(store.clock, overrides.clocks);
+  await timeOfDay.load();
+  const { now } = timeOfDay;
+  const serviceTime = new ServiceTime(store, timeOfDay);
   await serviceTime.load();
-  const uptime = new Uptime(store, now);
+  const node = randomUUID();
+  const hindrances = new Hindrances(store.refusedGames, config.databaseUrl ? { roster: store.roster, node } : null);
+  // If this fails, the sweep tries again and logs the cause.
+  await hindrances.loadRefusals().catch(() => undefined);
   const players = new Players(store.players, now);
   const { games, rooms } = Games.open({
     eventLog: store.events,
     serviceTime,
-    uptime,
+    timeOfDay,
+    hindrances,
     players: { lookUp: (id) => players.lookUp(id), countChallenges: (id) => store.seats.countChallenges(id) },
     chat: config.chat,
     throws: overrides.throws,
@@ -97,19 +111,29 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const computer = new Computer(games, serviceTime, new Pool(config.botThreads, logger), logger, overrides.pause);
 
   const redis = config.redisUrl ? connectRedis(config.redisUrl, logger) : null;
-  const { http, io, transports, ...guards } = buildServers(config, logger, now, redis);
+  const { http, io, transports, ...guards } = buildServers(config, logger, timeOfDay.steady, redis);
   const { site, limits, metrics, drain } = guards;
   const writer = new GameWriter();
 
   const audiences = new Audiences(io, games, serviceTime);
   const chat = new ChatRelay(store.chat);
-  const node = randomUUID();
   const feed = redis && new ChangeFeed(node, redis);
   const failover = new Failover(redis, drain, () => transports.closeAll(), logger);
   const cluster = config.databaseUrl
-    ? new Cluster({ node, index: store.games, roster: store.roster, feed, games, audiences, chat, failover, now })
+    ? new Cluster({
+        node,
+        index: store.games,
+        roster: store.roster,
+        feed,
+        games,
+        audiences,
+        chat,
+        failover,
+        drain,
+        now,
+      })
     : null;
-  const listings = new Listings(store.games, audiences, cluster, now);
+  const listings = new Listings(store.games, audiences, cluster, timeOfDay);
   const lobby = () => listings.read();
 
   // What follows from a game, by way of the outbox.
@@ -118,7 +142,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const table = store.tournaments;
   const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
-  const history = new History(seats, games, () => uptime.grace());
+  const history = new History(seats, games, () => timeOfDay.graceUntil);
   const online = new OnlinePlayers(history, seats, now);
   const forgetting = new Forgetting({
     players,
@@ -162,6 +186,8 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   tournaments.registry.on('change', (after, before) => {
     if (after.seated > before.seated) halls.hurry(after.id);
   });
+  timeOfDay.on('changed', () => rooms.keepUp());
+  timeOfDay.on('changed', () => tournaments.lookAt());
   serviceTime.on('resumed', () => audiences.correctClocks());
   serviceTime.on('resumed', () => halls.correctClocks());
   store.events.onCommit = (seconds) => metrics.commitSeconds.observe(seconds);
@@ -189,9 +215,11 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const sweeper = new Sweeper(
     [
       () => serviceTime.noticeFreeze(),
+      () => timeOfDay.sync(),
+      () => hindrances.loadRefusals(),
       // A node that is closing refuses moves, so it must not run the clocks either.
       () => (drain.phase === 'closing' ? undefined : deadlines()),
-      () => uptime.grace(),
+      () => rooms.refundLostNodes(),
       rateGames,
       () => tournaments.sweep(),
       () => halls.sweep(),
@@ -223,6 +251,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     redis?.disconnect();
     await store.close();
     await purgeDeleted();
+    await markStore(false);
     unlock();
   });
 
@@ -247,5 +276,5 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
   await http.register(pageRoutes, { logLevel, games, tournaments, site });
   await http.ready();
-  return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, uptime };
+  return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, timeOfDay };
 }

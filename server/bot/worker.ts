@@ -25,5 +25,8 @@ const crowd = (): number => Math.max(1, Atomics.load(pending, 0) / threads);
 export default function work({ view, seed, deadline }: Job): Move | null {
   const start = Date.now();
   if (start >= deadline) return null;
-  return think(view, { seed, share: 1 / crowd(), timeIsUp: () => (Date.now() - start) * crowd() >= deadline - start });
+  // The system clock may be set meanwhile.
+  const begun = performance.now();
+  const timeIsUp = () => (performance.now() - begun) * crowd() >= deadline - start;
+  return think(view, { seed, share: 1 / crowd(), timeIsUp });
 }

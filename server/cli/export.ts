@@ -1,12 +1,14 @@
 /** `export`: the stored games as one PGN, each as a spectator knows it. */
-import { createWriteStream, existsSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { writePgn } from '../../shared/record/pgn.js';
 import { readConfig } from '../platform/settings/config.js';
-import { describe, GameFailure, StartupError } from '../platform/errors.js';
+import { describe, GameFailure, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { atStore, locationOf } from '../store/database.js';
+import { LACKS_WAL, lacksWal, recoverKilled } from '../store/in-use.js';
+import { blameFile, writeNewFile } from '../store/new-file.js';
 import type { Db } from '../store/schema.js';
 import { UsageError, type CliCommand } from './command.js';
 import { loadSealed } from '../games/games.js';
@@ -35,8 +37,6 @@ export const exportCommand: CliCommand = async (args) => {
   const [file = '-'] = positionals;
   if (positionals.length > 1) throw new UsageError('give at most one file to write');
   const since = values.since === undefined ? 0 : parseSince(values.since);
-  if (file !== '-' && existsSync(file))
-    throw new StartupError(`${file} exists already; an export never overwrites a file`);
   const config = readConfig(process.env);
   let [written, damaged] = [0, 0];
 
@@ -61,11 +61,20 @@ export const exportCommand: CliCommand = async (args) => {
     }
   }
 
-  await atStore(locationOf(config), (db) =>
-    file === '-'
-      ? pipeline(records(db), process.stdout, { end: false })
-      : pipeline(records(db), createWriteStream(file, { flags: 'wx' })),
-  );
-  if (file !== '-') console.log(`Exported ${written} ${written === 1 ? 'game' : 'games'} to ${file}`);
+  const location = locationOf(config);
+  if (await lacksWal(location)) throw new StartupError(`${location.label}: ${LACKS_WAL}; ${SALVAGE_HINT}`);
+  await recoverKilled(location);
+  if (file === '-') {
+    await atStore(location, (db) => pipeline(records(db), process.stdout, { end: false }));
+  } else {
+    await writeNewFile(file, (draft) =>
+      atStore(location, (db) =>
+        pipeline(records(db), createWriteStream(draft)).catch((error: unknown) => {
+          throw blameFile(file, error);
+        }),
+      ),
+    );
+    console.log(`Exported ${written} ${written === 1 ? 'game' : 'games'} to ${file}`);
+  }
   return damaged > 0 ? 1 : 0;
 };

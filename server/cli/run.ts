@@ -38,8 +38,8 @@ const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe:
     load: async () => (await import('./store.js')).backupCommand,
   },
   restore: {
-    usage: 'restore FILE',
-    about: 'fill an empty store from a backup',
+    usage: 'restore [--salvage] FILE',
+    about: 'fill an empty store from a backup; --salvage takes what can be read of one that is not whole',
     load: async () => (await import('./store.js')).restoreCommand,
   },
   export: {

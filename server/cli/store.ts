@@ -2,11 +2,16 @@
 import { readConfig } from '../platform/settings/config.js';
 import { isGameId } from '../games/keys.js';
 import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
-import { locationOf } from '../store/database.js';
+import { locationOf, type StoreLocation } from '../store/database.js';
 import { deleteGame, deleteTournament } from '../store/erase.js';
+import { recoverKilled } from '../store/in-use.js';
 import { UsageError, type CliCommand } from './command.js';
 
-const place = () => locationOf(readConfig(process.env));
+async function place(): Promise<StoreLocation> {
+  const location = locationOf(readConfig(process.env));
+  await recoverKilled(location);
+  return location;
+}
 
 function only(args: readonly string[], what: string): string {
   const [argument] = args;
@@ -22,26 +27,26 @@ function report(verb: string, { games, leftOut }: Copied, where: string): number
   return 0;
 }
 
+const withoutSalvage = (args: readonly string[]) => args.filter((arg) => arg !== '--salvage');
+
 export const backupCommand: CliCommand = async (args) => {
-  const file = only(
-    args.filter((arg) => arg !== '--salvage'),
-    'file to write',
-  );
+  const file = only(withoutSalvage(args), 'file to write');
   const write = args.includes('--salvage') ? backUpSalvaging : backUp;
-  return report('Backed up', await write(place(), file), `to ${file}`);
+  return report('Backed up', await write(await place(), file), `to ${file}`);
 };
 
 export const restoreCommand: CliCommand = async (args) => {
-  const file = only(args, 'backup file');
-  return report('Restored', await restore(file, place()), `from ${file}`);
+  const file = only(withoutSalvage(args), 'backup file');
+  return report('Restored', await restore(file, await place(), args.includes('--salvage')), `from ${file}`);
 };
 
 export const deleteCommand: CliCommand = async (args) => {
   const given = only(args, "game's id or link, or a tournament's");
   const id = /\/[gt]\/([^/?#]+)/.exec(given)?.[1] ?? given;
   if (!isGameId(id)) throw new UsageError(`"${id}" is not a game's id or link, nor a tournament's`);
-  if (await deleteGame(place(), id, Date.now())) console.log(`Deleted game ${id} and its chat`);
-  else if (await deleteTournament(place(), id, Date.now())) console.log(`Deleted tournament ${id} and all its games`);
+  const location = await place();
+  if (await deleteGame(location, id, Date.now())) console.log(`Deleted game ${id} and its chat`);
+  else if (await deleteTournament(location, id, Date.now())) console.log(`Deleted tournament ${id} and all its games`);
   else {
     console.error(`rey-oculto: there is no game ${id}, and no such tournament`);
     return 1;

@@ -23,7 +23,7 @@ export function sweepDeadlines(
       if (ticked === NOT_FOUND) await store.games.forget(id);
       else if (ticked.ok) onDue(new SealedRoom(ticked.value));
     } catch (error) {
-      if (error instanceof GameFailure) brokenSince.set(id, serviceTime.now());
+      if (error instanceof GameFailure) brokenSince.set(id, serviceTime.steady());
       throw error;
     }
   }
@@ -37,7 +37,7 @@ export function sweepDeadlines(
     });
     // An idle server writes nothing.
     if (anyClockRuns) await serviceTime.beat();
-    for (const [id, since] of brokenSince) if (serviceTime.now() - since >= RETRY_BROKEN_MS) brokenSince.delete(id);
+    for (const [id, since] of brokenSince) if (serviceTime.steady() - since >= RETRY_BROKEN_MS) brokenSince.delete(id);
     const due = await store.games.due(serviceTime.now(), serviceTime.time, [...brokenSince.keys()]);
     const failed = (await Promise.allSettled([...due].map(tick))).find((outcome) => outcome.status === 'rejected');
     if (failed) throw failed.reason;

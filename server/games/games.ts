@@ -12,19 +12,21 @@ import type { EventLog } from '../store/event-log.js';
 import { loadGame } from '../store/load.js';
 import type { Db } from '../store/schema.js';
 import { openFixture, type TournamentGame } from './fixtures.js';
+import type { Hindrances } from './hindrances.js';
 import { Rooms, type Origin } from './rooms.js';
 import { Seating, type Credentials, type Identity, type PlayerDirectory, type Visit } from './seating.js';
 import { newGameId } from './keys.js';
 import { computerChoice, fairThrows, hashToken, newChoice, newRoomSecrets, rematchToken } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
-import type { Uptime } from './uptime.js';
+import type { TimeOfDay } from './time-of-day.js';
 
 export type { Identity, SeatPlayer, TournamentGame };
 
 interface Parts {
   readonly eventLog: EventLog;
   readonly serviceTime: ServiceTime;
-  readonly uptime: Uptime;
+  readonly timeOfDay: TimeOfDay;
+  readonly hindrances: Hindrances;
   readonly players: PlayerDirectory;
   /** False turns chat off in every game. */
   readonly chat?: boolean;
@@ -69,9 +71,17 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
   readonly #serviceTime: ServiceTime;
   readonly #chat: boolean;
 
-  private constructor({ eventLog, serviceTime, uptime, players, chat = true, throws = fairThrows }: Parts) {
+  private constructor({
+    eventLog,
+    serviceTime,
+    timeOfDay,
+    hindrances,
+    players,
+    chat = true,
+    throws = fairThrows,
+  }: Parts) {
     super();
-    this.#rooms = new Rooms(eventLog, serviceTime, uptime, throws, {
+    this.#rooms = new Rooms(eventLog, serviceTime, timeOfDay, hindrances, throws, {
       onChange: (room, origin) => this.emit('change', this.seal(room), origin),
       onDeleted: (id) => this.emit('deleted', id),
     });

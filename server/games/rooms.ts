@@ -1,19 +1,21 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
 import { Queue } from '../platform/queue.js';
-import { granted, type Command, type Decision, type NewRoom, type ThrowSource } from '../../shared/room/commands.js';
-import { extension } from '../../shared/room/days.js';
+import type { Command, Context, Decision, NewRoom, ThrowSource } from '../../shared/room/commands.js';
 import { changedSeats, followUps } from '../../shared/room/follow-ups.js';
 import { decide } from '../../shared/room/decide.js';
-import { refundTime } from '../../shared/room/ending.js';
-import { evolve } from '../../shared/room/evolve.js';
+import type { RoomEvent } from '../../shared/room/events.js';
+import { evolve, preview } from '../../shared/room/evolve.js';
 import { replayChanges } from '../store/load.js';
 import type { Room } from '../../shared/room/room.js';
 import { sameSummary, summarize } from '../../shared/room/summary.js';
+import { limitOf, refund, upkeep, type Hindrance } from '../../shared/room/upkeep.js';
+import { GRACE_MS } from './clock-changes.js';
+import type { Hindrances } from './hindrances.js';
 import { isGameId } from './keys.js';
 import type { ServiceTime } from './service-time.js';
-import type { Uptime } from './uptime.js';
+import type { TimeOfDay } from './time-of-day.js';
 import { GameFailure } from '../platform/errors.js';
 import { isDeleted, type EventLog, type Write } from '../store/event-log.js';
 
@@ -23,12 +25,19 @@ const KEEP_MS = 10_000;
 /** A long game is loaded this many changes at a time, about a millisecond's work, with other games' moves between. */
 const LOAD_SLICE = 100;
 
+/** How often a command asks again whether a player's node is lost. */
+const ASK_AGAIN_MS = 250;
+
+const TICK: Command = { type: 'tick' };
+
 export const NOT_FOUND = refuse('not-found', 'there is no such game');
 
 type Found = Outcome<Room, ErrorCode>;
 
 /** Whether this node stored a change, or read it from the store. */
 export type Origin = 'here' | 'elsewhere';
+
+type Moment = Pick<Context, 'now' | 'time'>;
 
 interface RoomsListener {
   readonly onChange: (room: Room, origin: Origin) => void;
@@ -41,8 +50,6 @@ interface CachedRoom {
   room: Room | null;
   /** The store may know more: the room is not read yet, or a write's answer was lost. */
   stale: boolean;
-  /** The service time at which the store began to refuse this game's writes, while it took others. */
-  refusedSince: number | null;
   holds: number;
   usedAt: number;
 }
@@ -58,7 +65,8 @@ export class Rooms {
   constructor(
     private readonly eventLog: EventLog,
     private readonly serviceTime: ServiceTime,
-    private readonly uptime: Uptime,
+    private readonly timeOfDay: TimeOfDay,
+    private readonly hindrances: Hindrances,
     private readonly throws: ThrowSource,
     private readonly listener: RoomsListener,
   ) {}
@@ -77,56 +85,73 @@ export class Rooms {
   createOnce(newRoom: NewRoom): Promise<Found> {
     const cached = this.entryFor(newRoom.id);
     return cached.queue.run(async () => {
-      const { room, write } = prepare(newRoom, null, this.serviceTime.now());
+      await this.timeOfDay.confirm();
+      const { room, write } = this.prepareNew(newRoom, this.timeOfDay.now());
       if (!(await this.eventLog.append(write))) return refuse('room-full', 'the game exists already');
       this.adopt(cached, room, 'here');
       return accept(room);
     });
   }
 
-  /** The room as the store has it now. A crowd of readers shares one read, so it can't hold a move up. */
+  /** The room as the store has it now. Reading never writes, and a crowd shares one read, so it can't hold a move up. */
   read(id: string): Promise<Found> {
     if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
     const cached = this.entryFor(id);
     return cached.queue.share(async () => {
       await this.catchUp(cached);
-      await this.extendDeadline(cached);
-      return cached.room ? accept(cached.room) : NOT_FOUND;
+      return cached.room ? accept(this.withUpkeep(cached.room)) : NOT_FOUND;
     });
   }
 
-  /** Answers with the room as the command left it. */
-  run(id: string, command: Command): Promise<Found> {
+  /** Answers with the room as the command left it. The time of any `hindrances` is given back first. */
+  run(id: string, command: Command, hindrances: readonly Hindrance[] = []): Promise<Found> {
     if (!isGameId(id)) return Promise.resolve(NOT_FOUND);
     const cached = this.entryFor(id);
     return cached.queue.run(async () => {
+      let firstTime: number | undefined;
       // Memory may be behind the store. A write finds that out by itself; any other answer is checked before it is given.
       for (let reread = cached.stale; ; reread = true) {
         if (reread) await this.catchUp(cached);
         const { room } = cached;
         if (!room) return NOT_FOUND;
-        if ((room.clock && !room.result) || room.forfeitAt !== null) await this.serviceTime.confirm();
-        const graceUntil = room.settings.days && !room.result ? await this.uptime.grace() : 0;
-        const now = this.serviceTime.now();
-        const refund =
-          cached.refusedSince === null ? [] : refundTime(room, this.serviceTime.time - cached.refusedSince);
-        if (refund.length > 0) {
-          await this.commit(cached, granted(...refund), now);
-          continue;
+        await this.confirmTimes(room);
+        const moment = { now: this.timeOfDay.now(), time: this.serviceTime.time };
+        firstTime ??= moment.time;
+        let decision = this.decide(room, command, hindrances, moment);
+        if (runsOutOfTime(room, decision)) {
+          const lostNodes = await this.hindrances.beforeTimeout(room, moment.time, firstTime);
+          if (!lostNodes && command.type === 'tick') return accept(room);
+          if (!lostNodes) {
+            await sleep(ASK_AGAIN_MS);
+            continue;
+          }
+          if (lostNodes.length > 0) decision = this.decide(room, command, [...hindrances, ...lostNodes], moment);
         }
-        const decision = decide(room, command, { now, time: this.serviceTime.time, graceUntil, throws: this.throws });
         if (decision.events.length === 0 && !reread) continue;
-        const after = decision.events.length === 0 ? room : await this.commit(cached, decision, now);
+        const after = decision.events.length === 0 ? room : await this.commit(cached, decision, moment.now);
         if (after) return decision.answer.ok ? accept(after) : decision.answer;
       }
     });
+  }
+
+  /** Gives the players of lost nodes their time back. */
+  refundLostNodes(): Promise<void> {
+    return this.hindrances.refundLostNodes(this.serviceTime.time, (id, lost) => this.run(id, TICK, lost));
+  }
+
+  /** Stores what a correction or a new grace means for the rooms in memory, so that their viewers are told. */
+  keepUp(): void {
+    for (const { id, room, queue } of this.cache.values()) {
+      // After a failure here, reads still show the right times, and the room's next change stores them.
+      if (!queue.idle || (room && this.withUpkeep(room) !== room)) this.run(id, TICK).catch(() => undefined);
+    }
   }
 
   /** Keeps a room in memory until `release`. Returns its latest state, or null if `sweep` has yet to read it again. */
   hold(id: string): Room | null {
     const cached = this.entryFor(id);
     cached.holds++;
-    return cached.room;
+    return cached.room && this.withUpkeep(cached.room);
   }
 
   release(id: string): void {
@@ -136,42 +161,61 @@ export class Rooms {
   /** Lets a room go at once if nobody is using it, for work that passes through many. */
   evict(id: string): void {
     const cached = this.cache.get(id);
-    if (cached?.holds === 0 && cached.queue.idle && cached.refusedSince === null) this.cache.delete(id);
+    if (cached?.holds === 0 && cached.queue.idle) this.cache.delete(id);
   }
 
   /** Lets unused rooms go, and finds out for held ones whether a write whose answer was lost took effect. */
   async sweep(): Promise<void> {
-    const unusedSince = this.serviceTime.now() - KEEP_MS;
+    const unusedSince = this.timeOfDay.steady() - KEEP_MS;
     const rereads = [];
     for (const cached of this.cache.values()) {
       if (!cached.queue.idle) continue;
-      const owesTime = cached.refusedSince !== null && (cached.room?.clock ?? cached.room?.forfeitAt);
-      if (cached.holds === 0 && !owesTime && (cached.usedAt < unusedSince || !cached.room))
-        this.cache.delete(cached.id);
+      if (cached.holds === 0 && (cached.usedAt < unusedSince || !cached.room)) this.cache.delete(cached.id);
       else if (cached.holds > 0 && cached.stale) rereads.push(this.read(cached.id));
     }
     await Promise.all(rereads);
   }
 
-  /** After an outage, deadlines are moved as their games are next looked at, so that a view shows the true one. */
-  private async extendDeadline(cached: CachedRoom): Promise<void> {
-    if (!cached.room?.settings.days || cached.room.result) return;
-    const graceUntil = await this.uptime.grace();
-    const now = this.serviceTime.now();
-    const events = now < graceUntil ? extension(cached.room, graceUntil) : [];
-    if (events.length > 0 && !(await this.commit(cached, granted(...events), now))) await this.catchUp(cached);
+  /** The room as it will be once its upkeep is stored. */
+  private withUpkeep(room: Room): Room {
+    const now = this.timeOfDay.now();
+    return preview(room, upkeep(room, this.timeOfDay, now), now);
+  }
+
+  /** Rejects unless the times that the room will be judged by are known to be right. */
+  private async confirmTimes(room: Room): Promise<void> {
+    if (room.corrections > this.timeOfDay.corrections.length) await this.timeOfDay.sync();
+    if (limitOf(room) !== null) await this.timeOfDay.confirm();
+    if ((room.clock && !room.result) || room.forfeitAt !== null) await this.serviceTime.confirm();
+  }
+
+  /** The command meets the room as its upkeep and its refunds leave it. */
+  private decide(room: Room, command: Command, hindrances: readonly Hindrance[], { now, time }: Moment): Decision {
+    const refused = this.hindrances.byRefusal(room, time);
+    const graceUntil = refused.length > 0 ? now + GRACE_MS : this.timeOfDay.graceUntil;
+    const events = upkeep(room, { corrections: this.timeOfDay.corrections, graceUntil }, now);
+    for (const hindrance of [...refused, ...hindrances]) events.push(...refund(preview(room, events, now), hindrance));
+    const decision = decide(preview(room, events, now), command, { now, time, throws: this.throws });
+    return events.length === 0 ? decision : { ...decision, events: [...events, ...decision.events] };
+  }
+
+  /** A new room's times need none of the corrections so far. */
+  private prepareNew({ id, events }: NewRoom, at: number): { room: Room; write: Write } {
+    const count = this.timeOfDay.corrections.length;
+    const retimed: RoomEvent[] = count > 0 ? [{ type: 'retimed', apply: [], count }] : [];
+    return prepare({ id, events: [...events, ...retimed] }, null, at);
   }
 
   /** Null if another writer came first. */
   private async commit(cached: CachedRoom, { events, founds }: Decision, at: number): Promise<Room | null> {
     const { room, write } = prepare({ id: cached.id, events }, cached.room, at);
-    const founded = founds && prepare(founds, null, at);
+    const founded = founds && this.prepareNew(founds, at);
     cached.stale = true;
     try {
       if (!(await this.eventLog.append(founded ? { ...write, founds: founded.write } : write))) return null;
     } catch (error) {
-      if (error instanceof GameFailure) cached.refusedSince ??= this.serviceTime.time;
-      else this.serviceTime.interrupt();
+      if (!(error instanceof GameFailure)) this.serviceTime.interrupt();
+      else if (cached.room) await this.hindrances.noteRefusal(cached.room, this.serviceTime.time);
       throw error;
     }
     if (founded) this.adopt(this.entryFor(founded.room.id), founded.room, 'here');
@@ -201,26 +245,33 @@ export class Rooms {
   private adopt(cached: CachedRoom, room: Room, origin: Origin): void {
     cached.room = room;
     cached.stale = false;
-    cached.refusedSince = null;
-    this.listener.onChange(room, origin);
+    this.listener.onChange(this.withUpkeep(room), origin);
   }
 
   private entryFor(id: string): CachedRoom {
     let cached = this.cache.get(id);
     if (!cached) {
-      cached = { id, queue: new Queue(), room: null, stale: true, refusedSince: null, holds: 0, usedAt: 0 };
+      cached = { id, queue: new Queue(), room: null, stale: true, holds: 0, usedAt: 0 };
       this.cache.set(id, cached);
     }
-    cached.usedAt = this.serviceTime.now();
+    cached.usedAt = this.timeOfDay.steady();
     return cached;
   }
 }
+
+/** Whether the decision ends the game for lack of service time. */
+const runsOutOfTime = (room: Room, { events }: Decision): boolean =>
+  !room.settings.days &&
+  events.some(
+    (event) => event.type === 'ended' && (event.result.reason === 'timeout' || event.decidedBy === 'no-show'),
+  );
 
 function prepare({ id, events }: NewRoom, before: Room | null, at: number): { room: Room; write: Write } {
   const change = { seq: (before?.version ?? 0) + 1, at, events };
   const room = evolve(id, before, change);
   const summary = summarize(room);
-  const unchanged = before !== null && sameSummary(summarize(before), summary);
+  // A correction has overwritten the stored time for the next look.
+  const unchanged = before?.corrections === room.corrections && sameSummary(summarize(before), summary);
   const seats = changedSeats(before, room);
   return {
     room,

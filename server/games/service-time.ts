@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { StoreFailure } from '../platform/errors.js';
 import { SWEEP_MS } from '../platform/sweeper.js';
 import type { Store } from '../store/store.js';
+import type { TimeOfDay } from './time-of-day.js';
 
 /** A heartbeat writes service time to the store. There is one at each sweep, while any game's clock is running. */
 export const BEAT_MS = SWEEP_MS;
@@ -21,7 +22,12 @@ const FROZEN_MS = 5000;
  * `resumed` is emitted when it turns out to have stood still.
  */
 export class ServiceTime extends EventEmitter<{ resumed: [] }> {
-  private last = { time: 0, wall: -Infinity };
+  /** The time of day, for what is stored or shown. */
+  readonly now: () => number;
+  /** For measuring how long something lasts in this process. */
+  readonly steady: () => number;
+  /** The last beat, and when it was by the steady clock. */
+  private last = { time: 0, at: -Infinity };
   /** This node has just started or failed to write, so it knows that even a short silence was an outage. */
   private interrupted = true;
   private failures = 0;
@@ -34,18 +40,19 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
 
   constructor(
     private readonly store: Pick<Store, 'beat' | 'events' | 'serviceTime'>,
-    /** The time of day. */
-    readonly now: () => number,
+    timeOfDay: Pick<TimeOfDay, 'now' | 'steady'>,
   ) {
     super();
+    this.now = timeOfDay.now;
+    this.steady = timeOfDay.steady;
   }
 
   /** Takes up the stored time without moving it, so that a start that fails costs no clock anything. */
   async load(): Promise<void> {
-    this.last = { time: await this.store.serviceTime(), wall: this.now() };
+    this.last = { time: await this.store.serviceTime(), at: this.steady() };
   }
 
-  /** The time of day since which players could reach their games here, with no failing store or frozen process. */
+  /** The steady time since which players could reach their games here, with no failing store or frozen process. */
   availableSince(): number {
     this.noticeFreeze();
     return this.interruptedAt;
@@ -53,18 +60,23 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
 
   /** To be called at every sweep. */
   noticeFreeze(): undefined {
-    if (Date.now() - this.ranAt > FROZEN_MS) this.interruptedAt = this.now();
+    if (Date.now() - this.ranAt > FROZEN_MS) this.interruptedAt = this.steady();
     this.ranAt = Date.now();
   }
 
   /** Good enough to show. To judge a clock, call `confirm` first. */
   get time(): number {
-    return this.last.time + Math.max(0, Math.min(this.now() - this.last.wall, FRESH_MS));
+    return this.last.time + Math.max(0, Math.min(this.steady() - this.last.at, FRESH_MS));
+  }
+
+  /** Whether the latest write failed, and no beat has succeeded since. */
+  get stalled(): boolean {
+    return this.interrupted && this.failures > 0;
   }
 
   /** Rejects unless the store has lately taken a write. */
   async confirm(): Promise<void> {
-    if (this.interrupted || this.now() - this.last.wall > FRESH_MS) await this.beat();
+    if (this.interrupted || this.steady() - this.last.at > FRESH_MS) await this.beat();
     // That may have been a beat that had begun before the failure.
     if (this.interrupted) await this.beat();
   }
@@ -72,7 +84,7 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
   interrupt(): void {
     this.interrupted = true;
     this.failures++;
-    this.interruptedAt = this.now();
+    this.interruptedAt = this.steady();
   }
 
   beat(): Promise<void> {
@@ -85,8 +97,8 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
     try {
       // A node whose moves are refused stops the time for all, as the others may not have tried to store any.
       const halt = (await this.store.events.takesWrites()) ? 0 : PATIENCE_MS;
-      const wall = this.now();
-      this.adopt(await this.store.beat({ now: wall, patience, outageCost: BEAT_MS, halt }), wall);
+      const at = this.steady();
+      this.adopt(await this.store.beat({ now: this.now(), patience, outageCost: BEAT_MS, halt }), at);
       if (halt > 0) throw new StoreFailure('the store takes no new moves');
       this.interrupted = this.failures !== failures;
     } catch (error) {
@@ -95,9 +107,9 @@ export class ServiceTime extends EventEmitter<{ resumed: [] }> {
     }
   }
 
-  private adopt(time: number, wall: number): void {
-    this.lost = Math.max(0, this.lost + wall - this.last.wall - (time - this.last.time));
-    this.last = { time, wall };
+  private adopt(time: number, at: number): void {
+    this.lost = Math.max(0, this.lost + at - this.last.at - (time - this.last.time));
+    this.last = { time, at };
     if (this.lost <= FRESH_MS) return;
     this.lost = 0;
     this.emit('resumed');

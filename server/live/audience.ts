@@ -22,7 +22,7 @@ export class Audience {
   private sentPresence: Presence | null = null;
   /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
   private readonly goneSince: Record<Side, number | null> = { white: null, black: null };
-  /** When the last socket left; null while there is one. */
+  /** When the last socket left, by the steady clock as all times here; null while there is one. */
   emptySince: number | null = null;
   /** When a player last left. */
   playerLeftAt = -Infinity;
@@ -86,9 +86,9 @@ export class Audience {
       this.spectators--;
     } else {
       this.players = this.players.filter((other) => other !== socket);
-      this.playerLeftAt = this.serviceTime.now();
+      this.playerLeftAt = this.serviceTime.steady();
     }
-    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.serviceTime.now();
+    if (!this.hasPlayer && this.spectators === 0) this.emptySince = this.serviceTime.steady();
     this.noteArrivalOrExit(socket);
   }
 
@@ -115,20 +115,20 @@ export class Audience {
     const since = this.goneSince[side];
     if (since === null) return 0;
     const countedFrom = Math.max(since, this.serviceTime.availableSince());
-    return this.serviceTime.now() - countedFrom;
+    return this.serviceTime.steady() - countedFrom;
   }
 
   /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */
-  isSettled(now: number): boolean {
+  isSettled(): boolean {
     const bothThere = this.sentPresence !== null && this.sentPresence.white && this.sentPresence.black;
-    return bothThere && this.allSpectators <= SMALL_CROWD && now - this.room.movedAt < IDLE_MS;
+    return bothThere && this.allSpectators <= SMALL_CROWD && this.serviceTime.now() - this.room.movedAt < IDLE_MS;
   }
 
   /** Tells everyone who is there, if that has changed; returns whether it had. */
   sendPresence(): boolean {
     for (const side of SIDES) {
       const absent = this.room.occupant(side) !== 'nobody' && !this.isPresent(side);
-      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.serviceTime.now()) : null;
+      this.goneSince[side] = absent ? (this.goneSince[side] ?? this.serviceTime.steady()) : null;
     }
     const presence = this.presence();
     if (this.sentPresence && samePresence(presence, this.sentPresence)) return false;

@@ -46,6 +46,8 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
 
   open(room: SealedRoom): Audience {
     let audience = this.byGame.get(room.id);
+    // While the store takes no writes, a later reading of the same version may show a longer deadline.
+    if (audience?.room.version === room.version) audience.room = room;
     if (audience) return audience;
     audience = new Audience(this.io, this.serviceTime, this.games.hold(room.id) ?? room, this.onHeadcount);
     this.byGame.set(room.id, audience);
@@ -58,7 +60,7 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
   pin(room: SealedRoom): SealedRoom {
     const isNew = !this.byGame.has(room.id);
     const audience = this.open(room);
-    if (isNew) audience.emptySince = this.serviceTime.now();
+    if (isNew) audience.emptySince = this.serviceTime.steady();
     this.pinned.add(room.id);
     return audience.room;
   }
@@ -75,9 +77,9 @@ export class Audiences extends EventEmitter<Record<'opened' | 'closed' | 'headco
   }
 
   sweep(): undefined {
-    const now = this.serviceTime.now();
+    const now = this.serviceTime.steady();
     for (const [id, audience] of this.byGame) {
-      if (!audience.isSettled(now)) audience.sendPresence();
+      if (!audience.isSettled()) audience.sendPresence();
       const { emptySince, room } = audience;
       if (emptySince === null || this.pinned.has(id) || (now - emptySince < LINGER_MS && room.phase !== 'over'))
         continue;

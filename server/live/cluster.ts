@@ -1,6 +1,7 @@
 import { CHANNELS } from '../../shared/protocol/index.js';
 import type { Audiences } from './audiences.js';
 import type { ChatRelay } from './chat.js';
+import type { Drain } from '../platform/drain.js';
 import type { PeriodicTask } from '../platform/sweeper.js';
 import type { Side } from '../../shared/rules/index.js';
 import type { Failover } from './failover.js';
@@ -28,6 +29,7 @@ interface Parts {
   readonly audiences: Audiences;
   readonly chat: ChatRelay;
   readonly failover: Failover;
+  readonly drain: Drain;
   readonly now: () => number;
 }
 
@@ -49,9 +51,9 @@ export class Cluster {
 
   constructor(private readonly parts: Parts) {}
 
-  /** Stores this node's count of a game's sockets. */
+  /** Stores this node's count of a game's sockets. The players that a closing node sends away stay on it, to get their time back. */
   reportHeadcount(id: string): void {
-    this.headcounts.add([id]).catch(leaveToSweep);
+    if (this.parts.drain.phase !== 'closing') this.headcounts.add([id]).catch(leaveToSweep);
   }
 
   /** Reads from the store whatever these games have gained. */
@@ -74,12 +76,14 @@ export class Cluster {
   }
 
   async close(): Promise<void> {
+    const { roster, node, feed, audiences, now } = this.parts;
     // If the store is away, this node's silence will say the same.
     await this.headcounts
       .add([])
-      .then(() => this.parts.roster.forget(this.parts.node))
+      .then(() => roster.leave(node, now() - 2 * DEAD_MS))
       .catch(() => undefined);
-    this.parts.feed?.close();
+    for (const id of audiences.ids) feed?.announce(id, 'presence');
+    feed?.close();
   }
 
   private fetch(id: string, topic: Topic): Promise<unknown> | undefined {
@@ -90,11 +94,15 @@ export class Cluster {
   }
 
   async report(): Promise<void> {
-    const { roster, audiences, failover, now } = this.parts;
-    if (Math.abs(now() - this.reportedAt) < REPORT_MS) return;
-    const known = await failover.watch(roster.report(this.parts.node, now()));
+    const { roster, node, audiences, failover, drain, now } = this.parts;
+    if (drain.phase === 'closing' || Math.abs(now() - this.reportedAt) < REPORT_MS) return;
+    // The read comes first, since a store that takes no writes can still say whether it takes the other nodes'.
+    const report = async () => {
+      failover.hadPeers = await roster.hasOthers(node, now() - Math.min(DEAD_MS, failover.failingFor ?? DEAD_MS));
+      return roster.report(node, now());
+    };
+    const known = await failover.watch(report());
     await this.headcounts.add(known ? [] : audiences.ids);
-    failover.hadPeers = await roster.hasOthers(this.parts.node, now() - DEAD_MS);
     await roster.forgetSilentSince(now() - FORGET_MS);
     this.reportedAt = now();
   }

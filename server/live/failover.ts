@@ -14,7 +14,7 @@ const GIVE_UP_MS = 3000;
  * players would lose on time. When all nodes have lost the store the clocks stand still, and everyone may stay.
  */
 export class Failover {
-  /** Whether the store knew of other nodes when it last answered. Only this can be asked where Redis can't. */
+  /** Whether other nodes were writing to the store when it last answered a read. This serves where Redis can't say. */
   hadPeers = false;
   /** When the first of an unbroken run of failed queries began. */
   private failingSince: number | null = null;
@@ -25,6 +25,11 @@ export class Failover {
     private readonly closeSockets: () => void,
     private readonly logger: Logger,
   ) {}
+
+  /** Null while this node's reports succeed. */
+  get failingFor(): number | null {
+    return this.failingSince === null ? null : performance.now() - this.failingSince;
+  }
 
   /** Learns from a query's outcome whether the store can be reached. */
   async watch<T>(query: Promise<T>): Promise<T> {
@@ -49,7 +54,7 @@ export class Failover {
   }
 
   private hasLostStore(): boolean {
-    return this.failingSince !== null && performance.now() - this.failingSince >= GIVE_UP_MS;
+    return (this.failingFor ?? 0) >= GIVE_UP_MS;
   }
 
   private setCutOff(cutOff: boolean): void {

@@ -4,6 +4,7 @@ import type { Cluster } from './cluster.js';
 import { shownName } from '../../shared/room/view.js';
 import type { Audience } from './audience.js';
 import type { Audiences } from './audiences.js';
+import type { TimeOfDay } from '../games/time-of-day.js';
 import type { GameIndex } from '../store/game-index.js';
 
 const SHOWN = 50;
@@ -32,7 +33,7 @@ export class Listings {
     private readonly index: GameIndex,
     private readonly audiences: Audiences,
     private readonly cluster: Cluster | null,
-    private readonly now: () => number,
+    private readonly time: Pick<TimeOfDay, 'now' | 'steady'>,
   ) {}
 
   /** Hosts who are waiting come first, then open challenges, then other games with a player connected. */
@@ -45,7 +46,7 @@ export class Listings {
       .map(({ room }) => room.id);
     const online = new Set([...here, ...((await this.cluster?.listedElsewhere(SHOWN)) ?? [])]);
     const connected = await this.index.listedAmong([...online]);
-    const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.now() - DESERTED_MS) : [];
+    const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.time.now() - DESERTED_MS) : [];
     const all = [...connected, ...(await this.index.challenges(CHALLENGES_SHOWN)), ...recent];
     const games = [...new Map(all.map((listing) => [listing.id, listing])).values()].map((listing) => ({
       ...listing,
@@ -60,14 +61,14 @@ export class Listings {
 
   /** Tells the store which listed games have had a player on this node since it was last told. */
   async noteAttendance(): Promise<void> {
-    const now = this.now();
+    const now = this.time.steady();
     const attended = this.audiences.listed().filter((audience) => {
       const notedAt = this.notedAt.get(audience) ?? -Infinity;
       return audience.hasPlayer ? now - notedAt >= STILL_THERE_MS : audience.playerLeftAt > notedAt;
     });
     await this.index.attend(
       attended.map(({ room }) => room.id),
-      now,
+      this.time.now(),
     );
     for (const audience of attended) this.notedAt.set(audience, now);
   }

@@ -34,7 +34,7 @@ export class History {
   constructor(
     private readonly seats: SeatIndex,
     private readonly games: Games,
-    private readonly grace: () => Promise<number>,
+    private readonly grace: () => number,
   ) {}
 
   async page(playerId: string, after?: string): Promise<MyGames> {
@@ -94,7 +94,7 @@ export class History {
       yourTurn: clockRuns ? room?.waitsFor(side) === true : row.urgency === URGENCY.yourTurn,
       result: score && reason && { score, reason },
       rated: row.rated === 1,
-      deadline: deadline && Math.max(deadline, await this.grace()),
+      deadline: deadline && Math.max(deadline, this.grace()),
       opponent: phase === 'waiting' ? null : opponent,
       ratingChange: row.rating_change,
       ...details,

@@ -1,14 +1,15 @@
 /** A backup is an SQLite store in one file, whichever database it came from. */
-import { chmodSync, closeSync, copyFileSync, existsSync, fsyncSync, mkdtempSync, openSync } from 'node:fs';
-import { renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, chmodSync, constants, copyFileSync, existsSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { copyTable, otherTables, tableNames, tablesOf, type TableInfo } from './copy.js';
 import { atLocation, atStore, prepare, sqliteLocation, type StoreLocation } from './database.js';
 import { isBeingServed, PRIVATE_FILE, sibling } from './folder.js';
-import { checkBytes, checkRows, checksumOf, Damage } from './integrity.js';
+import { LACKS_WAL, lacksWal } from './in-use.js';
+import { checkBytes, checkRows, checksumOf, Damage, readHeader } from './integrity.js';
+import { PLAYERS_FORMAT } from './migrations.js';
+import { blameFile, withDraft, writeNewFile } from './new-file.js';
 import { salvage } from './salvage.js';
 import type { Db } from './schema.js';
 
@@ -18,18 +19,22 @@ export interface Copied {
   readonly leftOut: readonly string[];
 }
 
+const LATEST_LOST = 'the latest games and moves, which were in the missing -wal file';
+
 /** Writes one consistent snapshot while the service goes on. It fails rather than write one that isn't whole. */
-export const backUp = (location: StoreLocation, file: string): Promise<Copied> =>
-  writeBackup(location, file, (draft) =>
+export async function backUp(location: StoreLocation, file: string): Promise<Copied> {
+  if (await lacksWal(location)) throw new StartupError(`${location.label}: ${LACKS_WAL}; ${SALVAGE_HINT}`);
+  return writeBackup(location, file, (draft) =>
     atStore(location, async (db, format) => {
       if (location.engine === 'sqlite') {
-        await sql`vacuum into ${draft}`.execute(db);
+        await sql`vacuum into ${draft}`.execute(db).catch((error: unknown) => {
+          throw blameFile(file, error);
+        });
         return [];
       }
-      await prepare(sqliteLocation(draft), format);
       const snapshot = db.transaction().setIsolationLevel('repeatable read');
       return snapshot.execute((from) =>
-        inTransaction(sqliteLocation(draft), async (to) => {
+        fillDraft(draft, file, location, format, async (to) => {
           const tables = await tablesOf(to);
           for (const table of tables) await copyTable(from, to, table);
           return otherTables(from, 'postgres', tables);
@@ -37,50 +42,73 @@ export const backUp = (location: StoreLocation, file: string): Promise<Copied> =
       );
     }),
   );
+}
 
 /** Writes a backup of what can still be read of a damaged store. */
-export const backUpSalvaging = (location: StoreLocation, file: string): Promise<Copied> =>
-  writeBackup(location, file, (draft) =>
-    atStore(location.engine === 'sqlite' ? { ...location, damaged: true } : location, async (from) => {
-      await prepare(sqliteLocation(draft));
-      return inTransaction(sqliteLocation(draft), async (to) => [
+export async function backUpSalvaging(location: StoreLocation, file: string): Promise<Copied> {
+  const lost = (await lacksWal(location)) ? [LATEST_LOST] : [];
+  return writeBackup(location, file, (draft) =>
+    atStore(location.engine === 'sqlite' ? { ...location, damaged: true } : location, (from) =>
+      fillDraft(draft, file, location, undefined, async (to) => [
+        ...lost,
         ...(await salvage(from, to, await tableNames(from, location.engine))),
         ...(await otherTables(from, location.engine, await tablesOf(to))),
-      ]);
-    }),
+      ]),
+    ),
   );
+}
 
-/** The file gets its name only once it is whole, checked and on the disk. */
-async function writeBackup(
-  source: StoreLocation,
+/** Makes `draft` a new store for `copy` to fill. A failed write names `file`, and any other failure names `source`. */
+async function fillDraft(
+  draft: string,
   file: string,
-  fill: (draft: string) => Promise<string[]>,
-): Promise<Copied> {
-  if (existsSync(file)) throw new StartupError(`${file} exists already; a backup never overwrites a file`);
-  return inScratch(dirname(file), async (draft) => {
-    const leftOut = await fill(draft);
-    const games = await atStore(sqliteLocation(draft, source.label), async (db) => {
-      await checkRows(db).catch((error: unknown) => {
-        throw error instanceof Damage ? new Error(`${error.message}; ${SALVAGE_HINT}`) : error;
+  source: StoreLocation,
+  format: number | undefined,
+  copy: (to: Db) => Promise<string[]>,
+): Promise<string[]> {
+  // `prepare` would put a folder's fault down to DATA_DIR.
+  writeFileSync(draft, '', { mode: PRIVATE_FILE });
+  await prepare(sqliteLocation(draft, `could not write ${file}`), format);
+  return atLocation(sqliteLocation(draft, source.label), async (db) => {
+    // In WAL mode the copy would be written twice, and need twice the room.
+    await sql`pragma journal_mode = memory`.execute(db);
+    return db
+      .transaction()
+      .execute(copy)
+      .catch((error: unknown) => {
+        throw blameFile(file, error);
       });
-      await sql`pragma journal_mode = delete`.execute(db);
+  });
+}
+
+const writeBackup = (source: StoreLocation, file: string, fill: (draft: string) => Promise<string[]>) =>
+  writeNewFile(file, async (draft): Promise<Copied> => {
+    const leftOut = await fill(draft);
+    const games = await atStore(sqliteLocation(draft, `could not write ${file}`), async (db) => {
+      await checkRows(db).catch((error: unknown) => {
+        throw new StartupError(`${source.label}: ${describe(error)}; ${SALVAGE_HINT}`);
+      });
       await sql`pragma user_version = ${sql.lit(await checksumOf(draft))}`.execute(db);
       return countGames(db);
     });
     chmodSync(draft, PRIVATE_FILE);
-    sync(draft);
-    renameSync(draft, file);
-    if (process.platform !== 'win32') sync(dirname(file));
     return { games, leftOut };
   });
-}
 
-/** Fills a store that has no games with all of a backup, or changes nothing. The backup is left as it is. */
-export async function restore(file: string, location: StoreLocation): Promise<Copied> {
+/**
+ * Fills a store that has no games with all of a backup, or changes nothing. The backup is left as it is. With `salvaging`
+ * it takes what can still be read of a file that isn't whole.
+ */
+export async function restore(file: string, location: StoreLocation, salvaging = false): Promise<Copied> {
   if (!existsSync(file)) throw new StartupError(`${file}: there is no such file`);
   if (statSync(file).isDirectory()) throw new StartupError(`${file} is a folder; give the backup's file`);
-  return inScratch(tmpdir(), async (draft) => {
-    const backup = await checkedCopy(file, draft);
+  if (isBeingServed(file)) throw new StartupError(`${file} is in use by a server; stop it, or restore a backup of it`);
+  return withDraft(tmpdir(), `a working copy in ${tmpdir()}`, async (draft) => {
+    const copy = copyWithJournals(file, draft);
+    const salvaged = salvaging ? await backUpSalvaging(copy, `${draft}.salvaged`) : null;
+    if (!salvaged) await checkWhole(draft, file);
+    const backup = salvaged ? sqliteLocation(`${draft}.salvaged`, file) : copy;
+    await prepare(backup);
     const tables = await currentTables(`${draft}.empty`);
     await prepare(location);
     return atStore(backup, (from) =>
@@ -89,37 +117,62 @@ export async function restore(file: string, location: StoreLocation): Promise<Co
         if (location.engine === 'postgres') await sql`lock table events, games, players in exclusive mode`.execute(to);
         else await sql`update store_format set format = format`.execute(to);
         if ((await countGames(to)) > 0) throw new Error('the store has games already; restore into an empty one');
-        if (await to.selectFrom('players').select('id').executeTakeFirst())
-          throw new Error('the store has players already; restore into an empty one');
+        if (await hasPlayers(to)) throw new Error('the store has players already; restore into an empty one');
         for (const table of tables) await copyTable(from, to, table);
-        return { games: await countGames(to), leftOut: await otherTables(from, 'sqlite', tables) };
+        return {
+          games: await countGames(to),
+          leftOut: salvaged?.leftOut ?? (await otherTables(from, 'sqlite', tables)),
+        };
       }),
     );
   });
 }
 
-/** Copies a backup, or a stopped server's store with its journal, and returns it checked and in the current format. */
-async function checkedCopy(file: string, draft: string): Promise<StoreLocation> {
-  if (isBeingServed(file)) throw new StartupError(`${file} is in use by a server; stop it, or restore a backup of it`);
-  const journals = ['-wal', '-journal'].filter((suffix) => existsSync(sibling(file, suffix)));
-  for (const suffix of ['', ...journals]) {
+const JOURNALS = ['-wal', '-journal'];
+
+function copyWithJournals(file: string, draft: string): StoreLocation {
+  for (const suffix of ['', ...JOURNALS].filter((suffix) => existsSync(sibling(file, suffix)))) {
+    try {
+      accessSync(sibling(file, suffix), constants.R_OK);
+    } catch {
+      throw new StartupError(`${file}${suffix}: this user can't read it`);
+    }
     copyFileSync(sibling(file, suffix), draft + suffix);
     chmodSync(draft + suffix, PRIVATE_FILE);
   }
+  return sqliteLocation(draft, file);
+}
+
+async function checkWhole(draft: string, file: string): Promise<void> {
   const copy = sqliteLocation(draft, file);
+  const journals = JOURNALS.filter((suffix) => existsSync(draft + suffix));
+  const mayLackWal = journals.length === 0 && (await readHeader(draft))?.usesWal;
   try {
+    if (await lacksWal(copy)) throw new Damage(`${LACKS_WAL}. Copy both files, or use "rey-oculto backup"`);
     await checkBytes(
       draft,
       journals.some((suffix) => statSync(draft + suffix).size > 0),
     );
-    await atStore(copy, checkRows);
+    await atStore(copy, async (db, format) => {
+      await checkRows(db);
+      // Older releases didn't mark a file as in use. This is the one sign that their -wal is missing.
+      if (mayLackWal && format < MARKED_FORMAT && !(await hasAnything(db, format)))
+        throw new Error('it has no games; if a server was using it, they are in its -wal file, which is not beside it');
+    });
   } catch (error) {
-    const cause = error instanceof Damage ? `${file}: ${error.message}` : describe(error);
-    throw new StartupError(`${cause}\nNothing was restored.`);
+    const cause =
+      error instanceof Damage ? `${file}: ${error.message}` : describe(error).replace(`; ${SALVAGE_HINT}`, '');
+    throw new StartupError(`${cause}\nNothing was restored. "restore --salvage" takes what can be read of a store.`);
   }
-  await prepare(copy);
-  return copy;
 }
+
+/** The first format whose servers mark their file. */
+const MARKED_FORMAT = 6;
+
+const hasPlayers = async (db: Db) => (await db.selectFrom('players').select('id').limit(1).execute()).length > 0;
+
+const hasAnything = async (db: Db, format: number) =>
+  (await countGames(db)) > 0 || (format >= PLAYERS_FORMAT && (await hasPlayers(db)));
 
 async function currentTables(scratchFile: string): Promise<TableInfo[]> {
   await prepare(sqliteLocation(scratchFile));
@@ -133,25 +186,4 @@ const inTransaction = <T>(location: StoreLocation, job: (trx: Db) => Promise<T>)
 async function countGames(db: Db): Promise<number> {
   const live = db.selectFrom('games').where('wake_at', 'is distinct from', 0);
   return Number((await live.select(db.fn.countAll().as('games')).executeTakeFirstOrThrow()).games);
-}
-
-async function inScratch<T>(parent: string, job: (file: string) => Promise<T>): Promise<T> {
-  let folder: string | undefined;
-  try {
-    folder = mkdtempSync(join(parent, '.rey-oculto-'));
-    return await job(join(folder, 'draft.sqlite'));
-  } catch (error) {
-    throw error instanceof StartupError ? error : new StartupError(describe(error));
-  } finally {
-    if (folder) rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-function sync(path: string): void {
-  const descriptor = openSync(path, process.platform === 'win32' ? 'r+' : 'r');
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -20,13 +20,6 @@ export async function readServiceTime(db: Db): Promise<number> {
   return (await attempt(() => db.selectFrom('service_time').select('time').executeTakeFirstOrThrow())).time;
 }
 
-/** Notes that the service is up, and returns when the grace after the last long outage ends. A new store has had none. */
-export async function reportUptime(db: Db, now: number, longOutage: number, grace: number): Promise<number> {
-  const graceUntil = sql<number>`case when seen_at > 0 and seen_at < ${now - longOutage} then ${now + grace} else grace_until end`;
-  const update = db.updateTable('uptime').set({ seen_at: now, grace_until: graceUntil }).returning('grace_until');
-  return (await attempt(() => update.executeTakeFirstOrThrow())).grace_until;
-}
-
 /** Moves the shared service time on, and returns it. */
 export async function beat(db: Db, { now, patience, outageCost, halt }: Beat): Promise<number> {
   const at = (time: number) => sql<number>`cast(${time} as double precision)`;

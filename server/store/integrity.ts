@@ -12,11 +12,26 @@ const WAL_MODE = 2;
 
 export class Damage extends Error {}
 
-async function readHeader(file: string): Promise<{ header: Buffer; size: number }> {
+/** The `user_version` of a store that a server has open: see `in-use.ts`. In a backup that field is the checksum. */
+export const IN_USE = -1;
+
+/** Null for a file that is not SQLite's, as SQLite itself says when it opens it. */
+export async function readHeader(file: string) {
   const handle = await open(file);
   try {
     const { buffer: header } = await handle.read(Buffer.alloc(HEADER.bytes), 0, HEADER.bytes, 0);
-    return { header, size: (await handle.stat()).size };
+    if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) return null;
+    const usesWal = header[HEADER.writeVersion] === WAL_MODE;
+    const userVersion = header.readInt32BE(HEADER.userVersion);
+    return {
+      size: (await handle.stat()).size,
+      pageSize: header.readUInt16BE(HEADER.pageSize) === 1 ? 65_536 : header.readUInt16BE(HEADER.pageSize),
+      pageCount: header.readUInt32BE(HEADER.pageCount),
+      usesWal,
+      inUse: usesWal && userVersion === IN_USE,
+      // A backup that has since been used as a store is in WAL mode, and its checksum is out of date.
+      checksum: usesWal || userVersion === IN_USE ? 0 : userVersion,
+    };
   } finally {
     await handle.close();
   }
@@ -31,14 +46,11 @@ export async function checksumOf(file: string): Promise<number> {
 
 /** SQLite reads the missing end of a page as zeros, and keeps no checksums. A `-wal` may hold pages that the file lacks. */
 export async function checkBytes(file: string, hasWal: boolean): Promise<void> {
-  const { header, size } = await readHeader(file);
-  // SQLite itself says so when it opens anything else.
-  if (header.toString('latin1', 0, MAGIC.length) !== MAGIC) return;
-  const pageSize = header.readUInt16BE(HEADER.pageSize) === 1 ? 65_536 : header.readUInt16BE(HEADER.pageSize);
-  const expected = pageSize * (hasWal ? Math.ceil(size / pageSize) : header.readUInt32BE(HEADER.pageCount));
+  const header = await readHeader(file);
+  if (!header) return;
+  const { size, pageSize, pageCount, checksum } = header;
+  const expected = pageSize * (hasWal ? Math.ceil(size / pageSize) : pageCount);
   if (size < Math.max(expected, HEADER.bytes)) throw new Damage(`it is cut short, at ${size} bytes`);
-  // A backup that has since been used as a store is in WAL mode, and its checksum is out of date.
-  const checksum = header[HEADER.writeVersion] === WAL_MODE ? 0 : header.readInt32BE(HEADER.userVersion);
   if (checksum !== 0 && checksum !== (await checksumOf(file))) {
     throw new Damage('it has changed since it was written, as its checksum shows');
   }

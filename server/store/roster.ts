@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { SIDES, type Side } from '../../shared/rules/index.js';
 import { attempt, inChunks } from './query.js';
 import type { Db } from './schema.js';
 
@@ -11,6 +12,24 @@ export interface Headcount {
 
 export const NOBODY: Headcount = { white: 0, black: 0, spectators: 0 };
 
+/** A node is lost once the clocks have run this long since its last report. No outage of the store counts towards that. */
+export const LOST_MS = 3000;
+
+/** A seat with a socket on some node, and the service time of that node's last report. */
+export interface ServedSeat {
+  readonly gameId: string;
+  readonly side: Side;
+  readonly servedTo: number;
+}
+
+const SERVICE_TIME = sql<number>`(select "time" from service_time)`;
+const LOST_BEFORE = sql<number>`${SERVICE_TIME} - ${LOST_MS}`;
+
+const seatsOf = (rows: (Record<Side, number> & { game_id: string; served_to: number })[]): ServedSeat[] =>
+  rows.flatMap((row) =>
+    SIDES.filter((side) => row[side] > 0).map((side) => ({ gameId: row.game_id, side, servedTo: row.served_to })),
+  );
+
 const isNobody = ({ white, black, spectators }: Headcount): boolean => white + black + spectators === 0;
 
 /**
@@ -20,12 +39,39 @@ const isNobody = ({ white, black, spectators }: Headcount): boolean => white + b
 export class Roster {
   constructor(private readonly db: Db) {}
 
-  /** Notes that a node lives. False if it wasn't known, in which case none of its counts are. */
+  /** Notes that a node lives. False if it was unknown or lost, in which case its counts must be written again. */
   async report(node: string, now: number): Promise<boolean> {
-    const update = this.db.updateTable('nodes').set({ seen_at: now }).where('id', '=', node).returning('id');
-    if (await attempt(() => update.executeTakeFirst())) return true;
-    await attempt(() => this.db.insertInto('nodes').values({ id: node, seen_at: now }).execute());
+    const seen = { seen_at: now, served_to: SERVICE_TIME };
+    const update = this.db.updateTable('nodes').set(seen).where('id', '=', node).where('served_to', '>=', LOST_BEFORE);
+    if (await attempt(() => update.returning('id').executeTakeFirst())) return true;
+    const insert = this.db.insertInto('nodes').values({ id: node, ...seen });
+    await attempt(() => insert.onConflict((conflict) => conflict.column('id').doUpdateSet(seen)).execute());
     return false;
+  }
+
+  /** A game's seats on the other nodes, lost or not. */
+  async seatsElsewhere(node: string, gameId: string): Promise<ServedSeat[]> {
+    return seatsOf(await attempt(() => this.seats().where('game_id', '=', gameId).where('node', '!=', node).execute()));
+  }
+
+  /** The seats, in games whose time is running, on the nodes that have been lost for no longer than `within`. */
+  async seatsOnLostNodes(within: number): Promise<ServedSeat[]> {
+    const query = this.seats()
+      .innerJoin('games', 'games.id', 'presence.game_id')
+      .where('flag_at', 'is not', null)
+      .where('served_to', '<', LOST_BEFORE)
+      .where('served_to', '>=', sql<number>`${LOST_BEFORE} - ${within}`);
+    return seatsOf(await attempt(() => query.execute()));
+  }
+
+  /** Takes off the lost nodes the players who have a socket on another. */
+  async dropReconnected(): Promise<void> {
+    const lost = this.db.selectFrom('nodes').select('id').where('served_to', '<', LOST_BEFORE);
+    for (const side of SIDES) {
+      const back = this.db.selectFrom('presence').select('game_id').where(side, '>', 0).where('node', 'not in', lost);
+      const left = this.db.updateTable('presence').set(side, 0).where(side, '>', 0).where('node', 'in', lost);
+      await attempt(() => left.where('game_id', 'in', back).execute());
+    }
   }
 
   async write(node: string, counts: ReadonlyMap<string, Headcount>): Promise<void> {
@@ -102,12 +148,20 @@ export class Roster {
     return (await attempt(() => query.limit(1).execute())).length > 0;
   }
 
-  /** A node's counts go with it. */
-  async forget(node: string): Promise<void> {
-    await attempt(() => this.db.deleteFrom('nodes').where('id', '=', node).execute());
+  /** Backdates a stopping node's report. Its sockets no longer count, but their players are still owed the time. */
+  async leave(node: string, seenAt: number): Promise<void> {
+    await attempt(() => this.db.updateTable('nodes').set({ seen_at: seenAt }).where('id', '=', node).execute());
   }
 
+  /** A node's counts go with it. */
   async forgetSilentSince(time: number): Promise<void> {
     await attempt(() => this.db.deleteFrom('nodes').where('seen_at', '<', time).execute());
+  }
+
+  private seats() {
+    return this.db
+      .selectFrom('presence')
+      .innerJoin('nodes', 'nodes.id', 'presence.node')
+      .select(['game_id', 'white', 'black', 'served_to']);
   }
 }

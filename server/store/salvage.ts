@@ -87,7 +87,7 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
   ];
   if (!sources.some(({ whole }) => whole)) left.push("perhaps further games, whose ids can't be read");
 
-  let latestTime = 0;
+  let [latestTime, lastSeen] = [0, 0];
   for (const id of new Set(sources.flatMap(({ ids }) => ids).sort())) {
     await saving(`game ${id}`, async () => {
       const game = await loadGame(from, id);
@@ -103,7 +103,8 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
         .execute();
       const seats = summarizeSeats(game.room).map((seat) => seatRow(id, seat));
       if (seats.length > 0) await putSeats(to, seats).execute();
-      const { clock, forfeitAt, settings } = game.room;
+      const { clock, forfeitAt, settings, changedAt } = game.room;
+      lastSeen = Math.max(lastSeen, changedAt);
       latestTime = Math.max(latestTime, clock?.since ?? (forfeitAt ?? 0) - (settings.tournament?.forfeitMs ?? 0));
       await saving(`the chat of game ${id}`, async () => {
         const chat = await attempt(() => from.selectFrom('chat').selectAll().where('game_id', '=', id).execute());
@@ -121,7 +122,7 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
 
   await to.deleteFrom('seats').where('game_id', 'not in', to.selectFrom('games').select('id')).execute();
   if (!(await to.selectFrom('uptime').selectAll().executeTakeFirst())) {
-    await to.insertInto('uptime').values({ seen_at: 1, grace_until: 0 }).execute();
+    await to.insertInto('uptime').values({ seen_at: lastSeen, grace_until: 0 }).execute();
   }
   // If service time was lost, the clocks go on from the latest move.
   if (!(await to.selectFrom('service_time').selectAll().executeTakeFirst())) {

@@ -1,12 +1,14 @@
 import { ChatLog } from './chat-log.js';
 import { smallCheckpoints } from './checkpoints.js';
+import { ClockTable } from './clock.js';
 import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
-import { beat, readServiceTime, reportUptime, type Beat } from './heartbeat.js';
+import { beat, readServiceTime, type Beat } from './heartbeat.js';
 import { Outbox, type JobOf } from './outbox.js';
 import { PlayerTable } from './players.js';
 import { applyRating, type Rate } from './ratings.js';
+import { RefusedGames } from './refused-games.js';
 import { Roster } from './roster.js';
 import { SeatIndex } from './seat-index.js';
 import { Subscriptions } from './subscriptions.js';
@@ -23,7 +25,8 @@ export interface Store {
   readonly subscriptions: Subscriptions;
   readonly tournaments: TournamentTable;
   readonly applyRating: (job: JobOf<'rate'>, rate: Rate) => Promise<void>;
-  readonly reportUptime: (now: number, longOutage: number, grace: number) => Promise<number>;
+  readonly clock: ClockTable;
+  readonly refusedGames: RefusedGames;
   readonly beat: (beat: Beat) => Promise<number>;
   readonly serviceTime: () => Promise<number>;
   readonly close: () => Promise<void>;
@@ -43,7 +46,8 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     subscriptions: new Subscriptions(db),
     tournaments: new TournamentTable(db),
     applyRating: (job, rate) => applyRating(db, location.engine, job, rate),
-    reportUptime: (...args) => reportUptime(db, ...args),
+    clock: new ClockTable(db, location.engine),
+    refusedGames: new RefusedGames(db),
     beat: (pulse) => beat(db, pulse),
     serviceTime: () => readServiceTime(db),
     close: () => db.destroy(),

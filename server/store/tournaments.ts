@@ -40,6 +40,27 @@ export async function insertTournament(db: Db, tournament: Tournament): Promise<
   await updateMembers(db, null, tournament);
 }
 
+/** Moves the start of each break that ends by itself. Its caller holds a transaction. */
+export async function moveBreaks(db: Db, move: (time: number) => number): Promise<void> {
+  for (const { state } of await db
+    .selectFrom('tournaments')
+    .select('state')
+    .where('due_at', 'is not', null)
+    .execute()) {
+    let before: Tournament;
+    try {
+      before = parseTournament(state);
+    } catch {
+      // A damaged tournament starts no round in any case.
+      continue;
+    }
+    if (before.breakSince === null) continue;
+    const after = { ...before, version: before.version + 1, breakSince: move(before.breakSince) };
+    const row = db.updateTable('tournaments').where('id', '=', before.id).where('version', '=', before.version);
+    await row.set(rowOf(after)).execute();
+  }
+}
+
 export class TournamentTable {
   constructor(private readonly db: Db) {}
 

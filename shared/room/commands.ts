@@ -44,8 +44,6 @@ export interface Context {
   readonly now: number;
   /** Service time, which the clocks run on. */
   readonly time: number;
-  /** After a long outage, the time of day before which no slow game's deadline falls. */
-  readonly graceUntil?: number;
   readonly throws: ThrowSource;
 }
 

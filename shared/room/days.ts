@@ -1,6 +1,5 @@
 /** Slow games, with days for each move. Their deadlines go by the time of day, and cost nothing while they wait. */
 import { CHALLENGE_MS, DAY_MS } from '../protocol/constants.js';
-import type { RoomEvent } from './events.js';
 import { phaseOf, type Room } from './room.js';
 
 /** When the room stops waiting for a guest, the cards or a move. Null unless it is an unfinished slow game. */
@@ -20,10 +19,6 @@ export function reminderAt(room: Room): number | null {
   if (deadline === null || room.reminded || phaseOf(room) === 'waiting') return null;
   return deadline - Math.min(1, (room.settings.days ?? 0) / 4) * DAY_MS;
 }
-
-/** Moves a deadline that would fall before the end of the grace that follows a long outage. */
-export const extension = (room: Room, graceUntil: number): RoomEvent[] =>
-  (deadlineOf(room) ?? Infinity) < graceUntil ? [{ type: 'extended', until: graceUntil }] : [];
 
 /** A listed slow game that waits for a guest. It can be taken up while the host is away. */
 export const isChallenge = (room: Room): boolean =>

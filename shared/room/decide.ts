@@ -1,7 +1,7 @@
 import { arbitrate } from './arbitration.js';
 import { granted, type Command, type Context, type Decision } from './commands.js';
 import { abort, claim, overdue, resetAlarm, resign } from './ending.js';
-import { evolve } from './evolve.js';
+import { preview } from './evolve.js';
 import { offerDraw, offerRematch } from './offers.js';
 import { choose, move } from './play.js';
 import type { Room } from './room.js';
@@ -12,8 +12,7 @@ export function decide(room: Room, command: Command, context: Context): Decision
   const events = overdue(room, context);
   if (events.length === 0) return dispatch(room, command, context);
   // The command meets the game as the deadline left it.
-  const after = evolve(room.id, room, { seq: room.version, at: context.now, events });
-  const late = dispatch(after, command, context);
+  const late = dispatch(preview(room, events, context.now), command, context);
   return { ...late, events: [...events, ...late.events] };
 }
 

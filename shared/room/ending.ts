@@ -3,7 +3,7 @@ import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../protocol/constants.js';
 import { bothHaveMoved, opponent, win, type Reason, type Result, type Side } from '../rules/index.js';
 import { alarmTime, flagTime, stopClock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
-import { deadlineOf, extension, reminderAt } from './days.js';
+import { deadlineOf, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
 import { ABORTED, noShow } from './forfeits.js';
 import { phaseOf, sideToMove, type Room } from './room.js';
@@ -35,13 +35,13 @@ export const resetAlarm = ({ clock, result }: Room, { time }: Context): RoomEven
 export const expiresAt = (room: Room): number | null =>
   room.result || room.settings.days || room.settings.tournament || bothHaveMoved(room.turns)
     ? null
-    : room.changedAt + EXPIRY_MS;
+    : Math.max(room.extendedTo, room.changedAt + EXPIRY_MS);
 
-/** Gives the side to move back a time during which it could not have moved. */
-export const refundTime = ({ clock, forfeitAt }: Room, ms: number): RoomEvent[] => {
-  if (forfeitAt !== null) return [{ type: 'awaited', until: forfeitAt + ms }];
-  return clock && clock.since !== null ? [{ type: 'clocked', clock: { ...clock, since: clock.since + ms } }] : [];
-};
+/** When the side to move has been idle long enough to lose a game that has no clock. */
+export const claimableAt = (room: Room): number | null =>
+  room.result || room.clock || room.settings.days || room.settings.tournament || !bothHaveMoved(room.turns)
+    ? null
+    : Math.max(room.extendedTo, room.movedAt + IDLE_MS);
 
 /** The events of a deadline that has passed. */
 export function overdue(room: Room, context: Context): RoomEvent[] {
@@ -52,9 +52,7 @@ export function overdue(room: Room, context: Context): RoomEvent[] {
 }
 
 function overdueSlow(room: Room, context: Context): RoomEvent[] {
-  const { now, graceUntil = 0 } = context;
-  const extended = extension(room, graceUntil);
-  if (extended.length > 0 && now < graceUntil) return extended;
+  const { now } = context;
   if (now >= (deadlineOf(room) ?? Infinity)) {
     if (bothHaveMoved(room.turns)) return flagFall(room, context);
     return room.settings.tournament ? noShow(room) : end(room, ABORTED, context);
@@ -84,8 +82,8 @@ export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context
 export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
   if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
   if (room.settings.days || sideToMove(room) === side) return false;
-  const live = room.clock ?? room.settings.tournament;
-  return live ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now - room.movedAt >= IDLE_MS;
+  const idleAt = claimableAt(room);
+  return idleAt === null ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now >= idleAt;
 }
 
 export function claim(room: Room, { side, opponentGoneFor }: CommandOf<'claim'>, context: Context): Decision {

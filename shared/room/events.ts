@@ -5,6 +5,7 @@
 import type { BotLevel, ShownRating, TimeControl } from '../protocol/index.js';
 import type { Card, DiceSetting, Move, Result, Side, Throw } from '../rules/index.js';
 import type { Clock } from './clock.js';
+import type { Correction } from './corrections.js';
 
 export const EVENT_FORMAT = 1;
 
@@ -66,7 +67,11 @@ export type RoomEvent =
   | { readonly type: 'seated'; readonly side: Side; readonly seat: Seat }
   | { readonly type: 'reseated'; readonly side: Side; readonly seat: Seat }
   | { readonly type: 'extended'; readonly until: number }
+  /** The room has now had the first `count` of the store's corrections. */
+  | { readonly type: 'retimed'; readonly apply: readonly Correction[]; readonly count: number }
   | { readonly type: 'reminded' }
+  /** In service time. */
+  | { readonly type: 'refunded'; readonly side: Side; readonly until: number }
   /** In service time. */
   | { readonly type: 'awaited'; readonly until: number }
   | { readonly type: 'chose'; readonly side: Side; readonly choice: Choice }

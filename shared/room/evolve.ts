@@ -1,5 +1,6 @@
 import { Game, opponent, PASS, startOf, withSide, type Move } from '../rules/index.js';
 import { newClock } from './clock.js';
+import { corrected } from './corrections.js';
 import type { Change, RoomEvent } from './events.js';
 import { sideToMove, type Room } from './room.js';
 
@@ -12,9 +13,13 @@ export function evolve(id: string, room: Room | null, change: Change): Room {
   const draft: Draft = room ? { ...room } : createRoom(id, change);
   for (const event of change.events) apply(draft, event, change.at);
   draft.version = change.seq;
-  draft.changedAt = change.at;
+  if (!change.events.every(({ type }) => type === 'retimed' || type === 'extended')) draft.changedAt = change.at;
   return draft;
 }
+
+/** The room as it would be after these events, with its version as it is. */
+export const preview = (room: Room, events: readonly RoomEvent[], at: number): Room =>
+  events.length === 0 ? room : evolve(room.id, room, { seq: room.version, at, events });
 
 function createRoom(id: string, { at, events: [first] }: Change): Draft {
   if (first?.type !== 'created') throw new Error(`the log of game ${id} doesn't begin with its creation`);
@@ -30,6 +35,8 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     movedAt: at,
     endedAt: null,
     extendedTo: 0,
+    corrections: 0,
+    refundedTo: { white: 0, black: 0 },
     reminded: false,
     forfeitAt: null,
     seats: NEITHER,
@@ -65,6 +72,16 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       return;
     case 'extended':
       room.extendedTo = event.until;
+      return;
+    case 'retimed':
+      // A reminder that a false outage brought on is given again when it is really due.
+      if (event.apply.some(({ since }) => since !== null && room.movedAt < since)) room.reminded = false;
+      for (const time of ['changedAt', 'movedAt', 'extendedTo'] as const)
+        room[time] = corrected(room[time], event.apply);
+      room.corrections = event.count;
+      return;
+    case 'refunded':
+      room.refundedTo = withSide(room.refundedTo, event.side, event.until);
       return;
     case 'reminded':
       room.reminded = true;

@@ -22,12 +22,17 @@ export interface Room {
   readonly createdAt: number;
   /** The day of `createdAt` in UTC, which every view shows. */
   readonly date: string;
+  /** The last change that was more than upkeep. */
   readonly changedAt: number;
   /** When the present wait began: the last move or, before that, the last seat taken or the start of play. */
   readonly movedAt: number;
   readonly endedAt: number | null;
-  /** A slow game's deadline is never earlier than this. */
+  /** No limit that goes by the time of day runs out before this. */
   readonly extendedTo: number;
+  /** How many of the store's corrections the room's times have had. */
+  readonly corrections: number;
+  /** The service time up to which each side has been given time back. */
+  readonly refundedTo: BySide<number>;
   /** Whether the present wait has had its reminder. */
   readonly reminded: boolean;
   /** In service time, when whoever a tournament game is waiting for forfeits it. Null once both sides have moved. */

@@ -86,12 +86,15 @@ test("a flag falls once though the node that set it is dead, and that node's pla
   const witness = await connect(nodes[1].url, table.id);
   await witness.until(() => witness.presence.white);
   await table.play('e2e4', 'e7e5');
+  // White has left before, and so is owed no time.
+  table.white.socket.close();
+  await witness.until(() => !witness.presence.white);
   await nodes[0].kill();
 
   expect((await witness.until(({ result }) => result)).result).toEqual({ score: '0-1', reason: 'timeout' });
   await witness.until(() => !witness.presence.white && !witness.presence.black);
   const { spectator } = await Table.connect(nodes[2].url, table);
-  expect(spectator.view).toMatchObject({ version: 7, result: { reason: 'timeout' } });
+  expect(spectator.view).toMatchObject({ ply: 2, result: { reason: 'timeout' } });
   expect((await postgres.query(`select * from events where body like '%"ended"%'`)).rowCount).toBe(1);
 });
 

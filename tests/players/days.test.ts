@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GRACE_MS } from '../../server/games/uptime.js';
+import { GRACE_MS } from '../../server/games/clock-changes.js';
 import { CHALLENGE_MS, DAY_MS, MAX_CHALLENGES } from '../../shared/protocol/index.js';
 import { request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
@@ -68,6 +68,7 @@ test('after an outage of over 10 minutes no deadline falls for 12 hours, and a s
   await server.close();
   time.skip(2 * HOUR_MS);
   const again = await startServer({ time, env: server.env });
+  await waitOn(again, time, 0);
   const graceEnd = time.now() + GRACE_MS;
   expect([(await read(url, seen)).deadline, (await read(url, distant)).deadline]).toEqual([
     graceEnd,

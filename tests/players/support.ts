@@ -2,7 +2,7 @@ import { createECDH, randomBytes } from 'node:crypto';
 import ece from 'http_ece';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
-import { LONG_OUTAGE_MS } from '../../server/games/uptime.js';
+import { LONG_OUTAGE_MS } from '../../server/games/clock-changes.js';
 import { connect, request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -66,7 +66,7 @@ const STEP_MS = LONG_OUTAGE_MS - 60_000;
 export async function waitOn({ app }, time, ms) {
   for (let left = ms; left > 0; left -= STEP_MS) {
     time.skip(Math.min(left, STEP_MS));
-    await app.uptime.grace();
+    await app.timeOfDay.sync();
   }
   // The first round acts on deadlines, and the second on what follows from them.
   for (let round = 0; round < 2; round++) await app.sweeper.sweep();

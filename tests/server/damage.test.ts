@@ -1,5 +1,7 @@
 /** One game's failure stays with that game. */
 import { expect, test, vi } from 'vitest';
+import { DAY_MS } from '../../shared/protocol/index.js';
+import { waitOn } from '../players/support.js';
 import { inSqlite, playedTables, storeFile, zeroPage } from '../store/support.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
@@ -52,4 +54,24 @@ test("a write that is always refused fails alone in its batch, and its player's 
   change('drop trigger no');
   await broken.play('a2a3');
   expect(broken.white.view).toMatchObject({ ply: 5, clock: { remaining: { white: 15_000 } } });
+});
+
+test('that time is also given back after a restart, and a slow game keeps its turn', async () => {
+  const time = manualTime();
+  const server = await startServer({ time });
+  const [timed] = await playedTables(server.url, 1, { clock: { initial: 15, increment: 0 } });
+  const [slow] = await playedTables(server.url, 1, { days: 1 });
+  const change = (text) => inSqlite(storeFile(server.env), (db) => db.exec(text));
+  change(`create trigger no before insert on events when new.seq > 1 begin select raise(abort, 'no'); end`);
+  const move = { ply: 4, move: 'a2a3' };
+  for (const { white } of [timed, slow]) expect(await white.codeFor('move', move)).toBe('internal');
+  await server.elapse(25_000);
+  await waitOn(server, time, DAY_MS);
+  await server.close();
+
+  change('drop trigger no');
+  const { url } = await startServer({ time, env: server.env });
+  const [white, slowWhite] = await Promise.all([timed, slow].map(({ id, tokens }) => connect(url, id, tokens.white)));
+  expect([await white.codeFor('move', move), await slowWhite.codeFor('move', move)]).toEqual(['ok', 'ok']);
+  expect(white.view.clock.remaining.white).toBe(15_000);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { StoreFailure } from '../../server/platform/errors.js';
 import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../../shared/protocol/index.js';
+import { waitOn } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable, Table } from '../support/table.js';
@@ -12,7 +13,7 @@ async function setUp(options, ...moves) {
   const server = await startServer({ time });
   const table = await openTable(server.url, { dice: 'off', ...options });
   await table.play(...moves);
-  const skip = (ms) => (time.skip(ms), server.app.sweeper.sweep());
+  const skip = (ms) => waitOn(server, time, ms);
   return { server, table, skip, ...table };
 }
 

@@ -29,7 +29,10 @@ test('a worklist answers for a batch while more keeps coming, and keeps a failed
 
 test("a beat that was under way when a write failed doesn't vouch for the store", async () => {
   let writable = true;
-  const clock = new ServiceTime({ events: { takesWrites: async () => writable }, beat: async () => 0 }, () => 0);
+  const clock = new ServiceTime(
+    { events: { takesWrites: async () => writable }, beat: async () => 0 },
+    { now: () => 0, steady: () => 0 },
+  );
   const underWay = clock.beat();
   writable = false;
   clock.interrupt();

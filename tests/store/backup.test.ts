@@ -1,11 +1,12 @@
-import { copyFileSync, existsSync, readFileSync, truncateSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, readdirSync, readFileSync, truncateSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { copyTable, tablesOf } from '../../server/store/copy.js';
 import { atLocation, locationOf, prepare } from '../../server/store/database.js';
 import { connect, request } from '../support/client.js';
-import { runCli, spawnServer } from '../support/process.js';
-import { tempDir } from '../support/server.js';
+import { BIN, runCli, spawnServer } from '../support/process.js';
+import { startServer, tempDir } from '../support/server.js';
 import { inSqlite, playedTables, refusal, storeFile, zeroPage } from './support.js';
 
 const newFolder = () => ({ DATA_DIR: join(tempDir(), 'new') });
@@ -76,6 +77,39 @@ describe('restore', () => {
     expect(runCli(['restore', storeFile(env)], { env: newFolder() })).toEqual(refusal('in use by a server'));
   });
 
+  test('refuses the file of a server in use that came without its -wal, unless told to salvage it', async () => {
+    const { env, ids } = await stoppedServer(2);
+    const server = await spawnServer(env);
+    const [latest] = await playedTables(server.url, 1);
+    const bytes = readFileSync(storeFile(env));
+    expectRefused(bytes, '-wal file that holds its latest games');
+
+    const copied = { DATA_DIR: tempDir() };
+    writeFileSync(storeFile(copied), bytes);
+    for (const command of ['backup', 'export'])
+      expect(runCli([command, newFile()], { env: copied })).toEqual(refusal('-wal file that holds its latest games'));
+    expect(runCli(['restore', '--salvage', storeFile(copied)], { env: newFolder() }).stdout).toMatch(
+      /^Restored 2 games .*\nLeft out the latest games and moves/,
+    );
+    expect((await spawnServer(copied)).output()).toContain('-wal file that holds its latest games');
+
+    await server.kill('SIGINT');
+    await expectWhole(storeFile(env), [...ids, latest.id]);
+  });
+
+  test("refuses an older release's file that has nothing in it without its -wal", async () => {
+    const location = locationOf({ dataDir: tempDir() });
+    await prepare(location, 5);
+    expectRefused(readFileSync(location.file), 'they are in its -wal file');
+  });
+
+  test("takes a killed server's store whose -wal a command has since moved into it", async () => {
+    const { env, ids } = await stoppedServer(2, 'SIGKILL');
+    expect(runCli(['export'], { env }).status).toBe(0);
+    expect(existsSync(`${storeFile(env)}-wal`)).toBe(false);
+    await expectWhole(storeFile(env), ids);
+  });
+
   test('takes a backup that has since served as a store', async () => {
     const { env, ids } = await stoppedServer(2);
     const reused = { DATA_DIR: tempDir() };
@@ -93,6 +127,22 @@ describe('restore', () => {
     expect(runCli(['restore', file], { env: newFolder() }).stdout).toContain('Left out the table "visitors"');
   });
 });
+
+test.each(['export', 'backup', 'backup --salvage'])(
+  '%s names the file that has no room, and leaves nothing of it',
+  async (command) => {
+    const { url, env } = await startServer();
+    await playedTables(url, 4);
+    const folder = tempDir();
+    const file = join(folder, 'copy');
+    // A limit on the size of files stands in for a full disk.
+    const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, ...command.split(' '), file];
+    const { status, stderr } = spawnSync('sh', limited, { env: { PATH: process.env.PATH, ...env }, encoding: 'utf8' });
+    expect([status, readdirSync(folder)]).toEqual([1, []]);
+    expect(stderr).toContain(`could not write ${file}: `);
+    expect(stderr).not.toContain('DATA_DIR');
+  },
+);
 
 test('a table that a later migration adds is copied without being listed anywhere', async () => {
   const locations = [locationOf({ dataDir: tempDir() }), locationOf({ dataDir: tempDir() })];

@@ -104,7 +104,7 @@ export function storeSuite(newLocation) {
       new Map([['a', { white: 2, black: 0, spectators: 4 }]]),
     );
     await roster.write('one', new Map([['a', { white: 0, black: 0, spectators: 0 }]]));
-    await roster.forget('two');
+    await roster.leave('two', 0);
     await roster.forgetSilentSince(AT);
     expect(await roster.elsewhere('me', ['a'], 0)).toEqual(new Map());
   });

@@ -13,10 +13,15 @@ export function tempDir() {
   return dir;
 }
 
-/** A time of day that moves only when it is told to. */
+/** A time of day that moves only when it is told to. `setError` makes the system clock wrong by that much. */
 export function manualTime(start = Date.UTC(2030, 0, 1)) {
-  let now = start;
-  return { now: () => now, skip: (ms) => void (now += ms) };
+  let [now, error] = [start, 0];
+  return {
+    now: () => now,
+    system: () => now + error,
+    skip: (ms) => void (now += ms),
+    setError: (ms) => void (error = ms),
+  };
 }
 
 /**
@@ -28,7 +33,8 @@ export async function startServer({ env = {}, throws, time, pause } = {}) {
   const settings = { PORT: '0', LOG_LEVEL: 'trace', RATE_LIMITS: 'off', DATA_DIR: env.DATA_DIR ?? tempDir(), ...env };
   const config = readConfig(settings);
   const logs = [];
-  const app = await buildApp(config, { throws, pause, now: time?.now, logTo: { write: (line) => logs.push(line) } });
+  const clocks = time && { steady: time.now, system: time.system };
+  const app = await buildApp(config, { throws, pause, clocks, logTo: { write: (line) => logs.push(line) } });
   const url = await app.http.listen({ port: config.port, host: config.host });
   onTestFinished(() => app.http.close());
   return {
