@@ -21,6 +21,7 @@ export interface Span {
 export interface TagSpan extends Span {
   /** In lower case. */
   readonly name: string;
+  readonly writtenName?: string;
   readonly value: string;
   readonly plainValue: string;
 }
@@ -70,14 +71,15 @@ export class Brackets {
     const opening = matchAt(QUOTED_TAG, plain, at) ?? matchAt(LOOSE_TAG, plain, at);
     if (!opening) return null;
     const [whole, written = '', loose] = opening;
-    const name = written.replace(/\s/g, '').toLowerCase();
+    const writtenName = written.replace(/\s/g, '');
+    const name = writtenName.toLowerCase();
     const start = at + whole.length;
     if (loose !== undefined) return { name, value: loose.trim(), plainValue: loose.trim(), end: start };
 
     const quote = this.strictClose(start) ?? this.lenientClose(start);
     if (quote === null) return { name, value: '', plainValue: '', end: this.tagLine(start), fault: cause('open-tag') };
     const [value, plainValue] = [unwrapValue(text.slice(start, quote)), unwrapValue(plain.slice(start, quote))];
-    return { name, value, plainValue, end: plain.indexOf(']', quote) + 1 };
+    return { name, writtenName, value, plainValue, end: plain.indexOf(']', quote) + 1 };
   }
 
   /** A tag as programs write it, whose value may hold anything that looks like a quote or a bracket. */

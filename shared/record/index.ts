@@ -13,7 +13,7 @@ import { decode, foreignFormat } from './decode.js';
 import { ParsedGame } from './parsed-game.js';
 import { cause, type Cause } from './fault.js';
 import { MAX_RECORD_BYTES, MAX_RECORD_MB } from './limits.js';
-import { splitGames, type AsideListener } from './split.js';
+import { splitGames } from './split.js';
 import { judge, type Verdict } from './verdict.js';
 
 export type { ParsedGame } from './parsed-game.js';
@@ -28,14 +28,14 @@ function unreadable(why: Cause): ParsedGame {
 }
 
 /** The games of a file, parsed but not verified. A file with none gives one, whose fault says why. */
-export function* parseGames(file: Uint8Array | string, onAside?: AsideListener): Generator<ParsedGame> {
+export function* parseGames(file: Uint8Array | string, { keepAsides = false } = {}): Generator<ParsedGame> {
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file.slice(0, MAX_RECORD_BYTES + 1)) : file;
   const format = foreignFormat(bytes);
   if (bytes.length > MAX_RECORD_BYTES) yield unreadable(cause('too-large', { limit: MAX_RECORD_MB }));
   else if (format) yield unreadable(cause('not-text', { format }));
   else {
     let found = false;
-    for (const parsed of splitGames(decode(bytes), onAside)) {
+    for (const parsed of splitGames(decode(bytes), keepAsides)) {
       found = true;
       yield parsed;
     }

@@ -1,11 +1,10 @@
 /** One game as it is written, before anything is checked against the rules. */
-import type { Score } from '../rules/index.js';
 import { readThrow, writeFacesLike, type WrittenThrow } from './faces.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
 import { MAX_TURNS } from './limits.js';
 import { moveNumber, pliesBefore, readStart, type Start } from './start.js';
 import { given, tagNamed, type Tag, type TagName } from './tags.js';
-import type { Token } from './tokens.js';
+import type { Aside, Token } from './tokens.js';
 
 type Of<Type> = Extract<Token, { type: Type }>;
 
@@ -14,6 +13,8 @@ const EXAMPLE_THROW = ['Pa', 'Pe', 'Rh'] as const;
 export interface WrittenTurn {
   readonly text: string;
   readonly line: number;
+  /** Its index in the text. */
+  readonly at: number;
   /** The move number before it, if there is one. */
   readonly number: number | null;
   /** Whether that number has the dots that mark a move of Black's. */
@@ -26,10 +27,12 @@ export interface WrittenTurn {
 export class ParsedGame {
   readonly tags = new Map<TagName, Tag>();
   readonly turns: WrittenTurn[] = [];
+  /** Empty unless they were asked for. */
+  asides: readonly Aside[] = [];
   /** The name of the first tag, known or not. */
   firstTag: string | null = null;
   /** The result that closes the moves: PGN's game termination marker. */
-  marker: { readonly score: Score; readonly line: number } | null = null;
+  marker: Of<'result'> | null = null;
   /** The line where other text follows a game that has no result. */
   textFrom: number | null = null;
   /** The first thing that could not be read. No turn after it is kept. */
@@ -63,7 +66,8 @@ export class ParsedGame {
   }
 
   /** Called once nothing more belongs to the game. */
-  close(): this {
+  close(asides: readonly Aside[]): this {
+    this.asides = asides;
     // In `1. e4 e5; 2. d4 d5` the second move would be dropped silently.
     if (this.semicolon && this.semicolon.value === this.nextMoveNumber() && !this.marker) {
       this.refuse(this.semicolon.line, cause('semicolon'));
@@ -112,10 +116,11 @@ export class ParsedGame {
     else if (earlier.plainValue !== tag.plainValue) this.refuse(tag.line, cause('tag-twice', { tag: name }));
   }
 
-  private addMove({ text, line, letter }: Of<'move'>): void {
+  private addMove({ text, line, at, letter }: Of<'move'>): void {
     const { number } = this;
     if (this.turns.length === MAX_TURNS) this.refuse(line, cause('too-long', { limit: MAX_TURNS }));
-    else this.turns.push({ text, line, letter, number: number?.value ?? null, black: !!number?.black, throw: null });
+    else
+      this.turns.push({ text, line, at, letter, number: number?.value ?? null, black: !!number?.black, throw: null });
     this.number = this.semicolon = this.lastThrow = null;
   }
 

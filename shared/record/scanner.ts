@@ -1,17 +1,10 @@
 /** Cuts normalized text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
 import { Brackets, matchAt, type Span } from './brackets.js';
 import { cause } from './fault.js';
-import type { Content, Token } from './tokens.js';
+import type { Aside, Content, Token } from './tokens.js';
 import { bracketedThrowAt, throwIn, typedAt, typedThrowIn, type Found } from './typed-tokens.js';
 import { SCORE, scoreOf, parseMoveText } from './spelling.js';
 import type { NormalizedText } from './normalize.js';
-
-/** What stands within a comment's or a variation's brackets. It is no part of the game, but an analysis keeps it. */
-export interface Aside {
-  readonly type: 'comment' | 'variation';
-  readonly text: string;
-  readonly line: number;
-}
 
 const FILLER = /[ \n,.…|`•]+|\*\*+|[-_=~]{4}[-_=~]*|\$\d{1,3}|\[(?:[#!?]{1,3}|D)\]/y;
 const NUMBER = /(\d{1,7}(?:\n\d{1,6}(?=\.))?)(?:((?:\s{0,3}[.…]){1,6})|[):]|(?![^\s,|]))/y;
@@ -28,11 +21,12 @@ const UNPROMOTED = /^(?:P?[a-h]?[27]?[-x:]?[a-h][18]|P?(?:[A-H][27][-X:]?)?[A-H]
 const GOES_ON = /\n|\] ?\S| (?:1-0|0-1|1\/2-1\/2|\*)$/;
 const NEXT_NUMBER = /\s{1,9}\d{1,7}[.…)]/y;
 const BARE_COMMAND = /\[\s?%[^\]]{0,200}\]/y;
+/** A written move, up to its marks. */
+const UNMARKED = /[^]*(?:[18][=/(]?[a-z♔-♟]|[1-8])|[^]*[o0](?=t?n?$)|[^!?]*/iy;
 const NUMBERED = /; {0,3}(\d{1,7}) ?\.{1,3} ?([^\s,;]{1,24})/y;
 
 export class Scanner {
   readonly brackets: Brackets;
-  onAside: ((aside: Aside) => void) | undefined;
   private readonly plain: string;
   private at = 0;
   private line = 1;
@@ -40,7 +34,11 @@ export class Scanner {
   private lastLine = -1;
   private last: Token['type'] | null = null;
 
-  constructor(private readonly source: NormalizedText) {
+  /** `asides` gets all that is no part of a game, in the order of the text. */
+  constructor(
+    private readonly source: NormalizedText,
+    private readonly asides?: Aside[],
+  ) {
     this.plain = source.plain;
     this.brackets = new Brackets(source);
   }
@@ -48,7 +46,11 @@ export class Scanner {
   /** In the `prose` around games a bracket opens nothing but a tag, since a title need not close it. */
   next(prose: boolean): Token | null {
     while (this.at < this.plain.length) {
-      if (this.take(FILLER)) continue;
+      const { at } = this;
+      if (this.take(FILLER)) {
+        if (!prose) this.keepMarks(at);
+        continue;
+      }
       const line = this.lineAt(this.at);
       const breaks = line - this.lastLine;
       const place = { prose, startsLine: breaks > 0, afterMove: this.last === 'move' };
@@ -56,8 +58,10 @@ export class Scanner {
         this.bracketed(prose) ?? this.accept(typedAt(this.plain, this.at, place)) ?? this.unbracketed(prose);
       this.lastLine = this.lineAt(this.at - 1);
       if (content === 'nothing') continue;
+      if (this.asides && content.type === 'move')
+        this.keepMarks(at + (matchAt(UNMARKED, this.plain.slice(at, this.at), 0)?.[0].length ?? 0));
       this.last = content.type;
-      return Object.assign(content, { line, breaks });
+      return Object.assign(content, { line, breaks, at });
     }
     return null;
   }
@@ -83,11 +87,22 @@ export class Scanner {
     return content;
   }
 
-  private aside(type: Aside['type'], span: Span): Span {
-    const { at } = this;
-    if (!span.fault)
-      this.onAside?.({ type, text: this.source.text.slice(at + 1, span.end - 1), line: this.lineAt(at) });
+  /** Keeps what stands between the brackets that open here. */
+  private aside(type: 'comment' | 'variation', span: Span): Span {
+    if (!span.fault) this.keep(type, this.at + 1, span.end - 1);
     return span;
+  }
+
+  private keep(type: 'comment' | 'variation' | 'marks', at: number, end: number): void {
+    this.asides?.push({ type, text: this.source.text.slice(at, end), line: this.lineAt(at), at });
+  }
+
+  /** Keeps the signs from `from` to here. The parts of one sign, as in `=/∞`, may come one at a time. */
+  private keepMarks(from: number): void {
+    if (!this.asides || !/[^\s.,]/.test(this.source.text.slice(from, this.at))) return;
+    const last = this.asides.at(-1);
+    const joined = last?.type === 'marks' && last.at + last.text.length === from && this.asides.pop();
+    this.keep('marks', joined ? joined.at : from, this.at);
   }
 
   private breaksOff(end: number): boolean {
@@ -100,15 +115,25 @@ export class Scanner {
     const tag = character === '[' && brackets.tag(at);
     if (tag) {
       const brokenOff = tag.fault !== undefined && this.breaksOff(tag.end);
+      this.asides?.push({ type: 'tag', name: tag.writtenName ?? tag.name, text: tag.value, line: this.line, at });
       this.at = tag.end;
       return { type: 'tag', tag, brokenOff };
     }
     if (character === '%' && (at === 0 || plain[at - 1] === '\n')) return this.skip({ end: brackets.lineEnd(at) });
     // In prose too, or a throw before the first move would be dropped and each later one go to the wrong turn.
     const typed = (prose ? this.last === 'number' : character !== '{') && this.accept(bracketedThrowAt(plain, at));
-    if (typed) return typed;
+    if (typed) {
+      const isLast =
+        typed.type === 'throw' &&
+        plain
+          .slice(at, this.at - 1)
+          .trimEnd()
+          .endsWith(typed.text);
+      if (!isLast) this.keep('comment', at + 1, this.at - 1);
+      return typed;
+    }
     if (character === '{') {
-      if (prose) return this.skip(brackets.remark(at));
+      if (prose) return this.skip(this.aside('comment', brackets.remark(at)));
       const span = brackets.comment(at);
       if (span.fault) return this.skip(span);
       const remark = plain.slice(at + 1, span.end - 1);
@@ -121,11 +146,13 @@ export class Scanner {
     if (character === '(') return this.skip(this.aside('variation', brackets.variation(at)));
     if (character === '[') {
       const command = this.take(BARE_COMMAND);
+      if (command) this.keep('comment', at, this.at);
       return command ? throwIn(command[0]) : this.skip({ end: brackets.lineEnd(at), fault: cause('open-tag') });
     }
     if (character !== ';') return null;
     const [, number, move = ''] = matchAt(NUMBERED, plain, at) ?? [];
     this.at = brackets.lineEnd(at);
+    this.keep('comment', at + 1, this.at);
     if (parseMoveText(move)) return { type: 'semicolon', value: Number(number) };
     return this.last === 'move' ? typedThrowIn(plain.slice(at + 1, this.at)) : 'nothing';
   }
@@ -145,19 +172,16 @@ export class Scanner {
       const [, digits = '', dots = ''] = number;
       return { type: 'number', value: Number(digits.replace('\n', '')), black: /…|\.\s*\./.test(dots) };
     }
+    const { at } = this;
     const word = this.take(WORD)?.[0] ?? this.plain.charAt(this.at++);
-    if (!prose && this.afterMove && LETTER_MARK.test(word)) return this.afterLetter(word);
     const text = prose ? word : this.rejoin(word);
+    const isLetter = !prose && this.afterMove && LETTER_MARK.test(word);
+    // In `e4 N f6` only the position can tell whose the letter is, so the move takes it along.
+    if (isLetter && parseMoveText(text.slice(1))) return { type: 'move', text: text.slice(1), letter: word };
     if (parseMoveText(text)) return { type: 'move', text };
-    return ANNOTATION.test(text) ? 'nothing' : { type: 'word', text };
-  }
-
-  /** In `e4 N f6` only the position can tell whose the letter is, so the move takes it along. */
-  private afterLetter(letter: string): Content | 'nothing' {
-    const text = this.rejoin(letter);
-    if (text === letter) return 'nothing';
-    const rest = text.slice(letter.length);
-    return parseMoveText(rest) ? { type: 'move', text: rest, letter } : { type: 'move', text };
+    if (!isLetter && !ANNOTATION.test(text)) return { type: 'word', text };
+    if (!prose) this.keepMarks(at);
+    return 'nothing';
   }
 
   /** Puts together a move that a line break or a space has cut into parts that are not both moves. */

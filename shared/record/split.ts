@@ -1,21 +1,19 @@
 /** Finds the games in a text, among titles, greetings and signatures. */
 import { ParsedGame } from './parsed-game.js';
 import { cause } from './fault.js';
-import { Scanner, type Aside } from './scanner.js';
-import type { Token } from './tokens.js';
+import { Scanner } from './scanner.js';
+import type { Aside, Token } from './tokens.js';
 import { parseMoveText } from './spelling.js';
 import { tagNamed } from './tags.js';
 import { normalize } from './normalize.js';
-
-/** Is told of each comment and variation, when `parsed` has the turns before it. */
-export type AsideListener = (parsed: ParsedGame, aside: Aside) => void;
 
 type TypedTag = Extract<Token, { type: 'typed-tag' }>;
 type Opening = readonly [Token, ...Token[]];
 
 /** Each game is given out as soon as the next begins, so that a file of many is never held whole. */
-export function* splitGames(text: string, onAside?: AsideListener): Generator<ParsedGame> {
-  const scanner = new Scanner(normalize(text));
+export function* splitGames(text: string, keepAsides: boolean): Generator<ParsedGame> {
+  const asides: Aside[] = [];
+  const scanner = new Scanner(normalize(text), keepAsides ? asides : undefined);
   const { hasTags } = scanner.brackets;
   let previous: ParsedGame | null = null;
   let suspect: Opening | null = null;
@@ -30,7 +28,6 @@ export function* splitGames(text: string, onAside?: AsideListener): Generator<Pa
     const heading = held.splice(0);
     const parsed = new ParsedGame(opening[0].line);
     for (const first of opening) parsed.add(first);
-    scanner.onAside = onAside && ((aside) => onAside(parsed, aside));
     token = readGame(scanner, parsed, held);
     const title = isTitle(parsed, token, hasTags);
     suspect = title && token?.type === 'word' ? [...opening, token] : null;
@@ -50,10 +47,15 @@ export function* splitGames(text: string, onAside?: AsideListener): Generator<Pa
       previous.endsIn = null;
       continue;
     }
-    if (previous) yield previous.close();
+    if (previous) yield previous.close(asides.splice(0, countOwn(asides, previous, opening[0])));
     previous = parsed;
   }
-  if (previous) yield previous.close();
+  if (previous) yield previous.close(asides);
+}
+
+/** A remark beside a game's result, or right under it, is that game's. Any further down introduces the next. */
+function countOwn(asides: readonly Aside[], { marker }: ParsedGame, next: Token): number {
+  return asides.findLastIndex(({ at, line }) => at < next.at && line <= (marker?.line ?? Infinity) + 1) + 1;
 }
 
 /** A FEN after the moves is where they ended. */

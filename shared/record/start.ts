@@ -51,7 +51,7 @@ export function readStart(fen: string | undefined, firstNumber?: number | null):
   if (!read.ok) return { code: `fen-${read.error.code}`, values: { detail: read.error.message } };
   const numbered = fields.length === 4 && firstNumber ? Position.fromFen([...fields, 0, firstNumber].join(' ')) : read;
   const [claimed = '', rights = ''] = [fields[2], fenFields(read.value.fen)[2]];
-  const dropped = new Set(claimed.replaceAll('-', '')).size > rights.replace('-', '').length;
+  const dropped = claimed.replaceAll('-', '').length > rights.replace('-', '').length;
   return {
     position: numbered.ok ? numbered.value : read.value,
     namesGuessed: fields.length < 7,

@@ -19,6 +19,13 @@ export type Content =
 
 export type Token = Content & {
   readonly line: number;
+  /** Its index in the text. */
+  readonly at: number;
   /** The line ends since the token before: 1 at the start of a line, more after an empty one. */
   readonly breaks: number;
 };
+
+/** What is no part of the game, but is kept by an analysis. Its text is without its brackets. */
+export type Aside = Pick<Token, 'line' | 'at'> & { readonly text: string } & (
+    { readonly type: 'comment' | 'variation' | 'marks' } | { readonly type: 'tag'; readonly name: string }
+  );

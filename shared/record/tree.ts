@@ -23,7 +23,13 @@ export interface Setup {
 /** What has been added to a position. */
 export interface Annotations {
   readonly shapes: readonly Shape[];
+  /** With any commands that only other programs know, such as a clock's. */
   readonly comment: string;
+  /** On the turn that led here: `!?`, `$14`. */
+  readonly marks: readonly string[];
+  /** Where this turn begins a variation: the comment that opens it, and the one that follows its closing bracket. */
+  readonly intro: string;
+  readonly outro: string;
   /** Dice that were set here, or put away, for a move that has not been made yet. */
   readonly nextThrow: Throw | 'none' | null;
 }
@@ -41,7 +47,7 @@ export interface TreeNode extends Annotations {
 /** The way to a node: at each turn, which child. */
 export type Path = readonly number[];
 
-const BARE = { shapes: [], comment: '', nextThrow: null, children: [] } as const;
+const BARE = { shapes: [], comment: '', marks: [], intro: '', outro: '', nextThrow: null, children: [] } as const;
 
 export function rootOf({ start, dice, cards }: Setup): TreeNode {
   const game = Game.start({ dice, position: start, cards: bySide((side) => cards[side] ?? 'Pa') });
@@ -101,6 +107,9 @@ export function lineThrough(root: TreeNode, path: Path): number[] {
 
 export const mainLineEnd = (root: TreeNode): TreeNode => nodesAlong(root, lineThrough(root, [])).at(-1) ?? root;
 
+export const mainLine = (root: TreeNode): Step[] =>
+  nodesAlong(root, lineThrough(root, [])).flatMap(({ step }) => step ?? []);
+
 /** The tree with one node changed. */
 export function update(root: TreeNode, path: Path, change: (node: TreeNode) => TreeNode): TreeNode {
   const nodes = nodesAlong(root, path);
@@ -120,9 +129,10 @@ export function countTurns(root: TreeNode): number {
 
 /** Plays a tree again with other cards or dice, as far as each line still holds. Throws that are no longer due are dropped. */
 export function replant(old: TreeNode, setup: Setup): TreeNode {
-  const copy = ({ shapes, comment, nextThrow }: TreeNode, node: TreeNode) => {
+  const copy = (from: TreeNode, node: TreeNode) => {
     const children: TreeNode[] = [];
-    return { ...node, shapes, comment, nextThrow: takesThrow(node) ? nextThrow : null, children };
+    const { step, position, game } = node;
+    return { ...from, step, position, game, nextThrow: takesThrow(node) ? from.nextThrow : null, children };
   };
   const root = copy(old, rootOf(setup));
   // A queue, since a long game is deeper than the call stack.

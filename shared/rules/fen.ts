@@ -137,8 +137,8 @@ function readTurn(board: Board, turn: string): Fault {
 
 /** Editors leave a right standing when its king or its rook is moved away. It then counts for nothing. */
 function readCastling(board: Board, rights: string): Fault {
-  if (!/^[KQA-H-]{1,4}$/i.test(rights)) {
-    return refuse('castling', `the castling rights must be - or letters from KQkq, not ${quoted(rights)}`);
+  if (!/^[KQA-H-]{1,4}$/i.test(rights) || /(\w).*\1/.test(rights)) {
+    return refuse('castling', `the castling rights must be - or letters from KQkq, each once, not ${quoted(rights)}`);
   }
   for (let bit = 0; bit < RIGHTS.length; bit++) {
     const side = bit >> 1;

@@ -6,10 +6,10 @@ import { describeFault } from '../../shared/record/index.js';
 import { readAnalysis } from '../../shared/record/read-analysis.js';
 import { SHAPE_COLORS, toggleShape } from '../../shared/record/shapes.js';
 import * as tree from '../../shared/record/tree.js';
-import { PASS, Position, SQUARES, THROWS, unwrap } from '../../shared/rules/index.js';
+import { PASS, Position, SQUARES, takeStep, THROWS, unwrap, writeMove } from '../../shared/rules/index.js';
 import { picker } from '../support/random.js';
 import { SCRIPTS } from '../support/scripts.js';
-import { exported, read } from './support.js';
+import { exported, provenGame, read } from './support.js';
 
 function open(text) {
   const file = readAnalysis(text, fairness);
@@ -31,7 +31,12 @@ const plain = ({ step, position, shapes, comment, nextThrow, children }) => ({
   nextThrow,
   children: children.map(plain),
 });
-const whole = (analysis) => ({ ...analysis, start: analysis.start.fenWithNames, root: plain(analysis.root) });
+const whole = (analysis) => ({
+  ...analysis,
+  start: analysis.start.fenWithNames,
+  root: plain(analysis.root),
+  readAs: null,
+});
 
 /** Ne5-f7 mates. Black has pawn b as well as the pieces around the king. */
 const SMOTHERED = '[FEN "6rk/6pp/1p6/4N3/8/8/8/2K5 w - - 0 1 RhKePgPhPbNbKe"] [Dice "off"]';
@@ -100,6 +105,77 @@ test("another program's parser finds the variations and the arrows", () => {
   expect(first.variations[0][1].variations[0][0].notation.notation).toBe('c7-c5');
 });
 
+const movesOf = (pgn) => pgn.split('\n\n')[1].replaceAll('\n', ' ');
+const rewritten = (text) => writeAnalysis(open(text).analysis);
+
+describe('what a record brings goes out again', () => {
+  test.each([
+    '1. e2-e4! $14 {[%clk 0:05:00]} *',
+    '{Intro} 1. d2-d4 ({Or else:} 1. e2-e4) *',
+    '1. d2-d4 {a} (1. e2-e4?!) {b} (1. c2-c4) {c} 1... d7-d5 *',
+  ])('%s', (moves) => {
+    expect(movesOf(rewritten(moves))).toBe(moves);
+    expect(rewritten(`[Site "Paris"] ${moves}`)).toContain('[Site "Paris"]');
+  });
+
+  test.each([
+    ['1. e4‼ ± e5⁈ =/∞ *', '1. e2-e4!! $16 e7-e5?! $44 *'],
+    ['1. e4 !? e5 +- 2. Nf3N Nc6 [#] *', '1. e2-e4!? e7-e5 $18 2. Ng1-f3 $146 Nb8-c6 $201 *'],
+    ['1. e4 ↔ *', '1. e2-e4 {↔} *'],
+    ['1. e4 N Nf6 *', '1. e2-e4 $146 Ng8-f6 *'],
+    ['1. e4 ; best by test\ne5 [%clk 0:01:00] *', '1. e2-e4 {best by test} 1... e7-e5 {[%clk 0:01:00]} *'],
+    ['1. e4 (Pa Pe Rh, at last) *', '1. e2-e4 {[%dice Pa Pe Rh] Pa Pe Rh, at last} *'],
+    ['1. e4 e5 1-0 {Black resigns}', '1. e2-e4 e7-e5 {Black resigns} 1-0'],
+  ])('%j, in the standard form', (text, moves) => expect(movesOf(rewritten(text))).toBe(moves));
+
+  test('in any seeded record, with each tag, mark and remark in its place', () => {
+    const TAGS = ['[Event "Open \\"A\\""]', '[Site "París"]', '[Round "3.1"]', '[WhiteElo "1800"]', '[ECO "B00"]'];
+    const REMARKS = ['{Qué idea; 1-0 (1. e4)}', '{[%clk 0:05:00]}', '{[%eval -0.3] sharp [%emt 0:00:04]}'];
+    for (let seed = 1; seed <= 100; seed++) {
+      const pick = picker(seed);
+      const maybe = (...choices) => pick(['', '', ...choices]);
+      const line = (position, length, opens = false) => {
+        if (length === 0) return '';
+        const step = takeStep(position, { move: pick(position.moves()), throw: null }, {});
+        const variation = () => `(${maybe(...REMARKS)} ${line(position, length >> 1, true)}) ${maybe(...REMARKS)}`;
+        const variations = Array.from({ length: length > 1 && !opens ? pick([0, 0, 1, 2]) : 0 }, variation).join(' ');
+        const marks = `${maybe('!', '??', '!?')} ${maybe('$14', '$3 $140')}`;
+        return `${writeMove(step)}${marks} ${maybe(...REMARKS)} ${variations} ${line(step.after, length - 1)}`;
+      };
+      const tags = TAGS.filter(() => pick([true, false]));
+      const moves = `${maybe(...REMARKS)} ${line(Position.initial, 5)} *`;
+      const pgn = rewritten(`${tags.join('\n')}\n\n${moves}`);
+      const bare = (text) => text.replace(/\d+\.+ |\s/g, '');
+      expect(bare(movesOf(pgn)), `seed ${seed}`).toBe(bare(moves));
+      expect(pgn.split('\n')).toEqual(expect.arrayContaining(tags));
+      expect(rewritten(pgn)).toBe(pgn);
+    }
+  });
+
+  test('each game of a file keeps its own', () => {
+    const file = '[Site "A"] 1. e4! 1-0 {one}\n\n[Site "B"] 1. d4? *\n\n{three} 1. c4 *';
+    const games = [1, 2, 3].map((number) => writeAnalysis(readAnalysis(file, fairness, number).analysis));
+    expect(games.map(movesOf)).toEqual(['1. e2-e4! {one} 1-0', '1. d2-d4? *', '{three} 1. c2-c4 *']);
+    expect(games.map((pgn) => /Site "(.)"/.exec(pgn)[1])).toEqual(['A', 'B', '?']);
+  });
+
+  test('a proof stays for as long as the game is the one that it proves', () => {
+    const game = { ...provenGame(1, 'pieces', 6), result: { score: '1-0', reason: 'resignation' } };
+    const { analysis } = open(exported(game));
+    expect(read(writeAnalysis({ ...analysis, root: { ...analysis.root, comment: 'Hm' } })).proof).toBe('proven');
+    const shorter = tree.update(analysis.root, [0, 0], (node) => ({ ...node, children: [] }));
+    for (const change of [{ root: shorter }, { cards: { white: null, black: null } }]) {
+      expect(read(writeAnalysis({ ...analysis, ...change })).proof).toBe('none');
+    }
+  });
+
+  test('an aborted game stays so until both sides have moved', () => {
+    const { analysis } = open('[Reason "aborted"] 1. e4 *');
+    expect(read(writeAnalysis(analysis)).reason).toBe('aborted');
+    expect(read(writeAnalysis({ ...analysis, root: open('1. e4 e5 *').analysis.root })).reason).toBeNull();
+  });
+});
+
 describe('variations', () => {
   test.each([
     [
@@ -128,7 +204,7 @@ describe('variations', () => {
   });
 
   test('a throw is no remark, however it is written', () => {
-    for (const thrown of ['{%dice Pa Pe Rh}', '{[%clk 0:01:00] [%dice Pa Pe Rh]}', '{Pa Pe Rh}', '(Pa Pe Rh)']) {
+    for (const thrown of ['{%dice Pa Pe Rh}', '{[%dice Pa Pe Rh]}', '(dice: Pa, Pe, Rh)', '{Pa Pe Rh}', '(Pa Pe Rh)']) {
       expect(open(`1. e4 ${thrown} *`).analysis.root.children[0].comment).toBe('');
     }
   });

@@ -2,12 +2,19 @@ import '../../game/history/moves.css';
 import './move-tree.css';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { signOf } from '../../../shared/record/marks.js';
 import type { Path, TreeNode } from '../../../shared/record/tree.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { TurnButton } from '../../game/history/TurnButton.js';
 import type { AnalysisProps } from './controller.js';
 import { numberOf } from './words.js';
+
+/** A comment without its commands, which are for programs. */
+function remark(comment: string) {
+  const text = comment.replace(/\[\s?%[^[\]]*\]/g, '').trim();
+  return text && <bdi class="comment">{text}</bdi>;
+}
 
 /** The main line as running text, with each variation set in below the turn that it replaces. */
 export function MoveTree({ controller }: AnalysisProps) {
@@ -34,7 +41,9 @@ export function MoveTree({ controller }: AnalysisProps) {
     let numbered = true;
     for (let [parent, index] = [from, first], node = from.children[first]; node?.step; node = parent.children[0]) {
       const depth = trail.push(index);
+      const comment = remark(node.comment);
       items.push(
+        remark(node.intro),
         <TurnButton
           step={node.step}
           dice={dice}
@@ -43,7 +52,9 @@ export function MoveTree({ controller }: AnalysisProps) {
           tabStop={node === tabStop}
           onClick={() => controller.goTo(trail.slice(0, depth))}
         />,
-        node.comment && <bdi class="comment">{node.comment}</bdi>,
+        node.marks.length > 0 && <span class="marks">{node.marks.map(signOf).join(' ')}</span>,
+        comment,
+        index === 0 && remark(node.outro),
       );
       const others = index === 0 ? parent.children.length - 1 : 0;
       for (let other = 1; other <= others; other++) {
@@ -51,16 +62,17 @@ export function MoveTree({ controller }: AnalysisProps) {
           <div class="variation" role="group" aria-label={t('tree.variation')}>
             {line(parent, trail.slice(0, -1), other)}
           </div>,
+          remark(parent.children[other]?.outro ?? ''),
         );
       }
-      [parent, index, numbered] = [node, 0, others > 0 || node.comment !== ''];
+      [parent, index, numbered] = [node, 0, others > 0 || comment !== ''];
     }
     return items;
   }
 
   return (
     <section ref={box} class="move-list move-tree" aria-label={game('history.moves')}>
-      {root.comment && <bdi class="comment">{root.comment}</bdi>}
+      {remark(root.comment)}
       {root.children.length === 0 ? <p class="hint">{t('tree.empty')}</p> : line(root, [], 0)}
     </section>
   );

@@ -48,9 +48,9 @@ export function openSaved({ pgn, ...view }: SavedBoard): Opening {
 export async function openRecord(file: Uint8Array | string, inLink = false): Promise<Opening> {
   const read = readAnalysis(file, fairness);
   if (isFault(read)) return { why: () => faultSentence(read, !inLink) };
-  const { analysis, castlingNote, faults, closed, more, site } = read;
+  const { analysis, castlingNote, faults, closed, more } = read;
 
-  const id = /\/g\/(\w+)$/.exec(site ?? '')?.[1];
+  const id = /\/g\/(\w+)$/.exec(analysis.tags.Site ?? '')?.[1];
   if (id && resultOf(analysis).score === '*') {
     const game = await fetchGame(id);
     // While the server can't be asked, a seat in an unfinished record counts as one in play.
