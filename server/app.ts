@@ -7,6 +7,7 @@ import type { Side } from '../shared/rules/index.js';
 import { GameWriter } from './api/http/game-writer.js';
 import { gameRoutes } from './api/http/games.js';
 import { healthRoutes } from './api/http/health.js';
+import { answerRepeats, REPEAT_MS } from './api/http/idempotency.js';
 import { pageRoutes } from './api/http/pages.js';
 import { playerRoutes } from './api/http/players.js';
 import { tournamentRoutes } from './api/http/tournaments.js';
@@ -45,8 +46,8 @@ import { History } from './players/history.js';
 import { KEY_CHANGE_MS, Players } from './players/players.js';
 import { rateEndedGames } from './players/ratings.js';
 import { locationOf, reserve } from './store/database.js';
-import { purge, requestPurge } from './store/erase.js';
 import { LACKS_WAL, lacksWal, markInUse } from './store/in-use.js';
+import { purge, requestPurge } from './store/purge.js';
 import { openStore, type Store } from './store/store.js';
 import { Tournaments } from './tournaments/tournaments.js';
 
@@ -111,7 +112,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const computer = new Computer(games, serviceTime, new Pool(config.botThreads, logger), logger, overrides.pause);
 
   const redis = config.redisUrl ? connectRedis(config.redisUrl, logger) : null;
-  const { http, io, transports, ...guards } = buildServers(config, logger, timeOfDay.steady, redis);
+  const { http, io, transports, ...guards } = buildServers(config, logger, timeOfDay.steady, redis, store.id);
   const { site, limits, metrics, drain } = guards;
   const writer = new GameWriter();
 
@@ -138,7 +139,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
 
   // What follows from a game, by way of the outbox.
   const { outbox, seats, subscriptions } = store;
-  const rateGames = rateEndedGames(outbox, store.applyRating, now);
+  const rateGames = rateEndedGames(outbox, store.applyRating);
   const table = store.tournaments;
   const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
@@ -152,8 +153,11 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     outbox,
     rateGames,
     leaveTournaments: (id, heir) => tournaments.release(id, heir),
-    requestPurge: () => requestPurge(location),
-    now,
+    purge: () => {
+      requestPurge(location);
+      // If this fails, the sweep tries again.
+      return store.purge().catch(() => undefined);
+    },
   });
   const push = new Push(subscriptions, config.pushOrigins, config.publicUrl, now);
   await push.publicKey();
@@ -225,6 +229,8 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => halls.sweep(),
       () => notifier.sendDue(),
       () => forgetting.resume(),
+      store.purge,
+      () => store.requests.deleteBefore(now() - REPEAT_MS),
       closeLapsedSockets,
       () => online.sweep(),
       () => listings.noteAttendance(),
@@ -255,6 +261,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     unlock();
   });
 
+  answerRepeats(http, store.requests, guards, now);
   const routes: string[] = [];
   http.addHook('onRoute', ({ method, url }) => void routes.push(...[method].flat().map((verb) => `${verb} ${url}`)));
   // Requests are logged from debug on; at info a busy server's log would be little else.

@@ -25,12 +25,18 @@ export interface Servers extends Guards {
 const FINISH_MS = 4000;
 const FLUSH_MS = 1500;
 
-export function buildServers(config: Config, logger: Logger, now: () => number, redis: Redis | null): Servers {
+export function buildServers(
+  config: Config,
+  logger: Logger,
+  now: () => number,
+  redis: Redis | null,
+  storeId: string,
+): Servers {
   const metrics = new Metrics(LIMIT_NAMES);
   const limits = new Limits(config.rateLimits, now, metrics, redis);
   const drain = new Drain();
   const guards = {
-    site: new Site(config.publicUrl, config.trustProxy, config.metricsFrom),
+    site: new Site(config.publicUrl, config.trustProxy, storeId, config.metricsFrom),
     limits,
     metrics,
     drain,

@@ -5,7 +5,7 @@ import type { Ack, CommandName, CreateOptions, ErrorCode, JoinRequest, Payload }
 import type { PairingScore, SeatGrant } from '../../shared/protocol/index.js';
 import { OK, type Command, type ThrowSource } from '../../shared/room/commands.js';
 import type { SeatPlayer } from '../../shared/room/events.js';
-import { seatOfPlayer, type Room } from '../../shared/room/room.js';
+import type { Room } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
 import { opponent, type BySide, type Side } from '../../shared/rules/index.js';
 import type { EventLog } from '../store/event-log.js';
@@ -15,7 +15,7 @@ import { openFixture, type TournamentGame } from './fixtures.js';
 import type { Hindrances } from './hindrances.js';
 import { Rooms, type Origin } from './rooms.js';
 import { Seating, type Credentials, type Identity, type PlayerDirectory, type Visit } from './seating.js';
-import { newGameId } from './keys.js';
+import { newGameId, type RandomSource } from './keys.js';
 import { computerChoice, fairThrows, hashToken, newChoice, newRoomSecrets, rematchToken } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
 import type { TimeOfDay } from './time-of-day.js';
@@ -97,8 +97,8 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return { games, rooms: games.#rooms };
   }
 
-  create(options: CreateOptions, player?: Identity): Answer<SeatGrant> {
-    return this.#seating.create(options, player);
+  create(options: CreateOptions, player?: Identity, random?: RandomSource): Answer<SeatGrant> {
+    return this.#seating.create(options, player, random);
   }
 
   join(id: string, request: JoinRequest, player?: Identity): Answer<SeatGrant> {
@@ -122,13 +122,16 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     await this.#rooms.run(id, { type: 'arbitrate', names, score });
   }
 
-  /** Takes a seat from a player, resigning any game in play unless `heir` gets it. Says whether the heir did. */
-  async releaseSeat(id: string, playerId: string, heir: SeatPlayer | undefined): Promise<boolean> {
-    const before = await this.#rooms.read(id);
-    const side = before.ok ? seatOfPlayer(before.value, playerId) : undefined;
+  /** Takes a seat from a player, resigning any game in play unless `heir` gets it. Returns the seat's player afterwards. */
+  async releaseSeat(
+    id: string,
+    side: Side,
+    playerId: string,
+    heir: SeatPlayer | undefined,
+  ): Promise<string | undefined> {
     const after = await this.#rooms.run(id, { type: 'release', playerId, heir });
     this.#rooms.evict(id);
-    return after.ok && side !== undefined && after.value.seats[side]?.player !== undefined;
+    return after.ok ? after.value.seats[side]?.player?.id : undefined;
   }
 
   async read(id: string): Answer<SealedRoom> {

@@ -8,7 +8,7 @@ import { seatOf, seatOfPlayer, type Room } from '../../shared/room/room.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
 import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
-import { newGameId } from './keys.js';
+import { freshRandom, newGameId, type RandomSource } from './keys.js';
 import type { Rooms } from './rooms.js';
 import { computerChoice, hashToken, newRoomSecrets, randomHex, rematchToken, tokenForKey } from './secrets.js';
 
@@ -72,13 +72,16 @@ export class Seating {
     private readonly players: PlayerDirectory,
   ) {}
 
-  async create(options: CreateOptions, player?: Identity): Promise<Granted> {
+  /** The same `random` gives the same game. */
+  async create(options: CreateOptions, player?: Identity, random = freshRandom): Promise<Granted> {
     if (options.rated && !player) return refuse('bad-key', "a rated game needs a player's key");
-    if (!player || !options.listed || !options.days || options.bot) return this.open(options, player);
+    if (!player || !options.listed || !options.days || options.bot) return this.open(options, player, random);
     // One at a time, so that two requests can't both take the last place.
     return this.challenges.run(async () =>
-      (await this.players.countChallenges(player.seat.id)) < MAX_CHALLENGES
-        ? this.open(options, player)
+      (await this.players.countChallenges(player.seat.id)) < MAX_CHALLENGES ||
+      // A repeat needs no further place.
+      (await this.rooms.read(newGameId(random))).ok
+        ? this.open(options, player, random)
         : refuse('too-many-challenges', `a player may have ${MAX_CHALLENGES} listed slow games waiting at a time`),
     );
   }
@@ -91,7 +94,10 @@ export class Seating {
     // The first try may have come before the browser had its player.
     const earlier = key !== undefined && grant(found.value, tokenForKey(pepper, key));
     if (earlier && earlier.ok) return earlier;
-    const joined = await this.rooms.run(id, { type: 'join', seat: seatFor(token, name, player) });
+    const { settings, seats } = found.value;
+    const hostId = settings.rated && (seats.white ?? seats.black)?.player?.id;
+    const host = hostId ? await this.players.lookUp(hostId) : undefined;
+    const joined = await this.rooms.run(id, { type: 'join', seat: seatFor(token, name, player), host });
     return joined.ok ? grant(joined.value, token) : joined;
   }
 
@@ -138,7 +144,7 @@ export class Seating {
     return !owner || (await this.players.lookUp(owner.id))?.keyVersion === owner.keyVersion ? side : undefined;
   }
 
-  private async open(options: CreateOptions, player: Identity | undefined): Promise<Granted> {
+  private async open(options: CreateOptions, player: Identity | undefined, random: RandomSource): Promise<Granted> {
     const { dice, clock: timeControl, listed, days, rated, bot, chat } = options;
     const settings = {
       dice,
@@ -151,17 +157,20 @@ export class Seating {
     // Whoever takes up a challenge can then move at once.
     const drawn = (listed && days && !bot) || randomInt(2) === 0 ? 'black' : 'white';
     const side = options.side === 'random' ? drawn : options.side;
+    const guestToken = random('token').toString('hex');
+    const tokenIn = (pepper: string) => (player ? tokenFor(pepper, player) : guestToken);
     for (let tries = 1; ; tries++) {
-      const id = newGameId();
+      const id = newGameId(random, tries);
       const secrets = newRoomSecrets();
-      const token = player ? tokenFor(secrets.pepper, player) : randomHex();
       const events: RoomEvent[] = [
         { type: 'created', settings, secrets },
-        { type: 'seated', side, seat: seatFor(token, options.name, player) },
+        { type: 'seated', side, seat: seatFor(tokenIn(secrets.pepper), options.name, player) },
         ...(bot ? seatComputer(id, opponent(side), bot) : []),
       ];
       try {
-        return grant(await this.rooms.create({ id, events }), token);
+        const created = await this.rooms.createOnce({ id, events });
+        const found = created.ok ? created : await this.rooms.read(id);
+        return found.ok ? grant(found.value, tokenIn(found.value.secrets.pepper)) : found;
       } catch (error) {
         if (!(error instanceof GameFailure) || tries === MAX_IDS) throw error;
       }

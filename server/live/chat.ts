@@ -28,14 +28,23 @@ export class ChatRelay extends EventEmitter<{ posted: [gameId: string, channel: 
     });
   }
 
-  async post(audience: Audience, { viewer, player }: SocketData, { text, key, name }: Payload<'chat'>): Promise<void> {
+  /** False if the sender's player has been forgotten or merged. */
+  async post(
+    audience: Audience,
+    { viewer, player }: SocketData,
+    { text, key, name }: Payload<'chat'>,
+  ): Promise<boolean> {
     const channel = channelOf(viewer);
     // A player's name is their seat's.
     const remark =
-      viewer === 'spectator' ? { from: null, name, playerId: player?.id, text, key } : { from: viewer, text, key };
-    await this.cursorOf(audience).queue.run(() => this.chatLog.add(audience.room.id, channel, remark));
+      viewer === 'spectator'
+        ? { from: null, name, playerId: player?.id, text, key }
+        : { from: viewer, playerId: (player ?? audience.room.playerAt(viewer))?.id, text, key };
+    const added = await this.cursorOf(audience).queue.run(() => this.chatLog.add(audience.room.id, channel, remark));
+    if (!added) return false;
     this.emit('posted', audience.room.id, channel);
     await this.deliver(audience, channel);
+    return true;
   }
 
   /** Whether the store's last message of a channel that someone here listens to is still to be sent. */

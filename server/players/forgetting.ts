@@ -1,15 +1,13 @@
-import type { Outcome } from '../../shared/common/outcome.js';
+import { accept, type Outcome } from '../../shared/common/outcome.js';
 import type { ErrorCode } from '../../shared/protocol/index.js';
 import type { Games } from '../games/games.js';
 import { GameFailure } from '../platform/errors.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
 import type { PlayerTable } from '../store/players.js';
-import type { SeatIndex } from '../store/seat-index.js';
-import type { Player, Players } from './players.js';
+import type { SeatIndex, SeatRow } from '../store/seat-index.js';
+import { BAD_KEY, type Player, type Players } from './players.js';
 
-/** After this long another node takes the work over. Doing it twice does no harm. */
-const LEASE_MS = 60_000;
-
+const JOBS_AT_ONCE = 1000;
 const SEATS_AT_ONCE = 100;
 
 interface Parts {
@@ -22,51 +20,71 @@ interface Parts {
   readonly rateGames: () => Promise<void>;
   /** Takes a player out of their tournaments, or passes their places on. */
   readonly leaveTournaments: (playerId: string, heir: string | null) => Promise<void>;
-  readonly requestPurge: () => void;
-  readonly now: () => number;
+  /** Has the traces of what was erased removed from the store's files. */
+  readonly purge: () => Promise<void>;
 }
 
-/** Ends a player: their key stops working at once, and their seats are given up or passed to another player. */
+/**
+ * Forgets a player, or merges them into an heir. Their key stops working at once, and then their seats are given up or
+ * passed on. Each step of that may be done twice, so any node can finish it, and several may work on it together.
+ */
 export class Forgetting {
+  private readonly running = new Map<string, Promise<void>>();
+
   constructor(private readonly parts: Parts) {}
 
-  async forget(player: Player, heir: string | null = null): Promise<Outcome<unknown, ErrorCode>> {
-    const task = { type: 'release', playerId: player.row.id, heir } as const;
-    const job = { id: `release:${task.playerId}`, dueAt: this.parts.now() + LEASE_MS, attempts: 1, task };
-    // Nobody is told the new key.
-    const replaced = await this.parts.players.replaceKey(player, job);
-    if (replaced.ok) await this.release(job);
-    return replaced;
+  async forget(player: Player, heir?: Player): Promise<Outcome<unknown, ErrorCode>> {
+    // A merge compares the two ratings, so they must be up to date.
+    await this.parts.rateGames();
+    const retired = await this.parts.players.retire(player, heir);
+    if (!retired) return BAD_KEY;
+    // Also what is left of earlier merges into this player, so that the answer comes when all is done.
+    await this.releaseAll((await this.pending()).filter(({ task }) => retired.includes(task.playerId)));
+    return accept({});
   }
 
-  /** Finishes what a node that died had begun. */
+  /** Finishes what a failure cut short, and releases the seats that players took while they were being retired. */
   async resume(): Promise<void> {
-    const now = this.parts.now();
-    for (const job of await this.parts.outbox.claim('release', now, 1, now + LEASE_MS)) await this.release(job);
+    await this.releaseAll(await this.pending());
   }
 
-  private async release({ id, task: { playerId, heir } }: JobOf<'release'>): Promise<void> {
-    const { players, games, table, seats, outbox, rateGames, leaveTournaments, requestPurge } = this.parts;
-    const successor = heir ? await players.lookUp(heir) : undefined;
+  private pending(): Promise<JobOf<'release'>[]> {
+    return this.parts.outbox.due('release', Number.MAX_SAFE_INTEGER, JOBS_AT_ONCE);
+  }
+
+  private async releaseAll(jobs: readonly JobOf<'release'>[]): Promise<void> {
+    const runs = jobs.map((job) => {
+      const run = this.running.get(job.id) ?? this.release(job).finally(() => this.running.delete(job.id));
+      this.running.set(job.id, run);
+      return run;
+    });
+    // None may still be at work when this fails.
+    await Promise.allSettled(runs);
+    await Promise.all(runs);
+  }
+
+  private async release({ id, task: { playerId } }: JobOf<'release'>): Promise<void> {
+    const { players, seats, outbox, rateGames, leaveTournaments, purge } = this.parts;
     // First, so that no later round gives them a seat.
-    await leaveTournaments(playerId, heir);
-    await rateGames();
-    await seats.clearRatings(playerId);
+    await leaveTournaments(playerId, (await players.heirOf(playerId))?.id ?? null);
     for (let rows; (rows = await seats.page(playerId, SEATS_AT_ONCE)).length > 0;) {
-      for (const { game_id, side } of rows) {
-        const passedOn = await games.releaseSeat(game_id, playerId, successor).catch((error: unknown) => {
-          if (error instanceof GameFailure) return false;
-          throw error;
-        });
-        if (passedOn) continue;
-        // The opponent's win by this resignation counts while the player still has a rating.
-        await rateGames();
-        await table.scrubSeat(game_id, side);
-        await seats.remove(playerId, game_id, side);
-      }
+      for (const row of rows) await this.releaseSeat(row);
     }
-    await players.erase(playerId, heir);
-    requestPurge();
+    await rateGames();
+    await purge();
     await outbox.finish(id);
+  }
+
+  private async releaseSeat({ game_id, side, player_id }: SeatRow): Promise<void> {
+    const { players, games, table, seats } = this.parts;
+    // For each seat, since the heir may be merged or forgotten in turn.
+    const heir = await players.heirOf(player_id);
+    const owner = await games.releaseSeat(game_id, side, player_id, heir).catch((error: unknown) => {
+      // A damaged game can't change, but the heir must find it, if only to have it forgotten.
+      if (error instanceof GameFailure) return heir?.id;
+      throw error;
+    });
+    if (owner === undefined) await table.scrubSeat(game_id, side);
+    await seats.passOn(game_id, side, player_id, owner);
   }
 }

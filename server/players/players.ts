@@ -1,10 +1,12 @@
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import { DAY_MS, type ErrorCode, type Leaders, type Me, type PlayerKey } from '../../shared/protocol/index.js';
 import type { Identity, SeatPlayer } from '../games/games.js';
-import { hashKey, newPlayerId, newPlayerKey, normalizeKey } from '../games/keys.js';
-import type { Job } from '../store/outbox.js';
-import type { PlayerRow, PlayerTable } from '../store/players.js';
-import { ESTABLISHED_DEVIATION, ratingAt, UNRATED } from './ratings.js';
+import { hashKey, newPlayerId, newPlayerKey, normalizeKey, type RandomSource } from '../games/keys.js';
+import type { PlayerTable } from '../store/players.js';
+import { UNRATED } from '../store/ratings.js';
+import { mergedKeyHash } from '../store/retirement.js';
+import type { PlayerRow } from '../store/schema.js';
+import { ESTABLISHED_DEVIATION, isBetterFounded, ratingAt } from './ratings.js';
 
 export const BAD_KEY = refuse('bad-key', 'there is no player with this key');
 
@@ -29,9 +31,10 @@ export class Players {
     private readonly now: () => number,
   ) {}
 
-  async create(name = ''): Promise<PlayerKey> {
-    const player = { id: newPlayerId(), name: name || null };
-    const key = newPlayerKey();
+  /** The same `random` gives the same player. */
+  async create(name: string | undefined, random: RandomSource): Promise<PlayerKey> {
+    const player = { id: newPlayerId(random), name: name?.length ? name : null };
+    const key = newPlayerKey(random);
     await this.table.add({ ...player, ...UNRATED, key_hash: hashKey(key), key_version: 1, key_changed_at: null });
     return { ...player, key };
   }
@@ -43,10 +46,13 @@ export class Players {
     return row ? accept({ key, name: row.name, seat: this.forSeat(row), row }) : BAD_KEY;
   }
 
-  /** For a key that may be missing or have lapsed, as a cookie's. */
-  async recognize(key: string | undefined): Promise<Player | undefined> {
-    const found = key === undefined ? undefined : await this.identify(key);
-    return found?.ok ? found.value : undefined;
+  /** The player of the first of these keys that works. A cookie's may have lapsed, or be another server's. */
+  async recognize(keys: readonly string[] = []): Promise<Player | undefined> {
+    for (const key of keys) {
+      const found = await this.identify(key);
+      if (found.ok) return found.value;
+    }
+    return undefined;
   }
 
   /** A player as a seat taken now would hold them. */
@@ -55,20 +61,39 @@ export class Players {
     return row && this.forSeat(row);
   }
 
+  /** The player who is to have a merged player's seats. */
+  async heirOf(id: string): Promise<SeatPlayer | undefined> {
+    const heir = (await this.table.find('id', id))?.heir;
+    return heir ? this.lookUp(heir) : undefined;
+  }
+
+  /** Whether a key was that of a player who has been merged into `heir`. */
+  async wasMerged(typed: string, heir: Player): Promise<boolean> {
+    const row = await this.table.find('key_hash', mergedKeyHash(hashKey(normalizeKey(typed))));
+    return row?.heir === heir.row.id;
+  }
+
   describe(row: PlayerRow): Me {
     return { id: row.id, name: row.name, rating: ratingAt(row, this.now()) };
   }
 
-  async rename({ row }: Player, name: string): Promise<Me> {
-    await this.table.rename(row.id, name || null);
-    return this.describe({ ...row, name: name || null });
+  async rename({ row }: Player, name: string): Promise<Outcome<Me, ErrorCode>> {
+    const renamed = await this.table.rename(row, name || null);
+    return renamed ? accept(this.describe({ ...row, name: name || null })) : BAD_KEY;
   }
 
-  /** The old key and all tokens given out before stop working. `job` is stored in the same transaction. */
-  async replaceKey({ row }: Player, job?: Job): Promise<Outcome<PlayerKey, ErrorCode>> {
-    const key = newPlayerKey();
-    const replaced = await this.table.replaceKey(row, hashKey(key), this.now(), job);
-    return replaced ? accept({ id: row.id, name: row.name, key }) : BAD_KEY;
+  /** Gives a player a new key. The old one and all tokens given out before stop working. */
+  async replaceKey({ row }: Player, key: string): Promise<void> {
+    await this.table.replaceKey(row, hashKey(key), this.now());
+  }
+
+  /** See `retire` in the store. The heir keeps the better-founded of the two ratings. */
+  async retire(player: Player, heir: Player | undefined): Promise<string[] | null> {
+    const now = this.now();
+    const hasBetterRating = (row: PlayerRow, heirRow: PlayerRow) => isBetterFounded(row, heirRow, now);
+    const retired = await this.table.retire({ player: player.row, heir: heir?.row, now, hasBetterRating });
+    this.leaders = undefined;
+    return retired;
   }
 
   /** The highest established ratings among those who have lately played a rated game. */
@@ -80,13 +105,9 @@ export class Players {
     return (this.leaders = { at: now, table: { players } }).table;
   }
 
-  async erase(id: string, heir: string | null): Promise<void> {
-    await this.table.erase(id, heir, { ...UNRATED, name: null });
-    this.leaders = undefined;
-  }
-
   private forSeat(row: PlayerRow): SeatPlayer {
-    const { value, provisional } = ratingAt(row, this.now());
-    return { id: row.id, keyVersion: row.key_version, rating: { value: Math.round(value), provisional } };
+    const { value, deviation, provisional } = ratingAt(row, this.now());
+    const rating = { value: Math.round(value), provisional };
+    return { id: row.id, keyVersion: row.key_version, rating, strength: { rating: value, deviation } };
   }
 }

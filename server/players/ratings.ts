@@ -1,17 +1,10 @@
 /** Glicko-2, with each game a rating period of its own. See Mark Glickman, "Example of the Glicko-2 system". */
 import glicko2 from 'glicko2-lite';
 import { DAY_MS, type Me } from '../../shared/protocol/index.js';
-import { bySide, opponent } from '../../shared/rules/index.js';
+import type { Strength } from '../../shared/room/events.js';
+import { opponent, type Side } from '../../shared/rules/index.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
-import type { Rate, RatingColumns } from '../store/ratings.js';
-
-export const UNRATED: RatingColumns = {
-  rating: 1500,
-  deviation: 350,
-  volatility: 0.06,
-  rated_games: 0,
-  rated_at: null,
-};
+import { UNRATED, type Rate, type RatingColumns } from '../store/ratings.js';
 
 const TAU = 0.5;
 
@@ -34,32 +27,35 @@ export function ratingAt(player: RatingColumns, now: number): Me['rating'] {
   return { value: player.rating, deviation, games: player.rated_games, provisional: deviation > ESTABLISHED_DEVIATION };
 }
 
+/** A smaller deviation means that a rating rests on more games, or on later ones. */
+export function isBetterFounded(rating: RatingColumns, other: RatingColumns, now: number): boolean {
+  const [deviation, otherDeviation] = [deviationAt(rating, now), deviationAt(other, now)];
+  return deviation === otherDeviation ? rating.rated_games > other.rated_games : deviation < otherDeviation;
+}
+
 /** One rating period. A result is an opponent and the points won against them. */
-export function ratePeriod(
-  player: RatingColumns,
-  results: readonly [RatingColumns, number][],
-  at: number,
-): RatingColumns {
-  const games = results.map(([other, points]): [number, number, number] => [
-    other.rating,
-    deviationAt(other, at),
-    points,
-  ]);
+export function ratePeriod(player: RatingColumns, results: readonly [Strength, number][], at: number): RatingColumns {
+  const games = results.map(([other, points]): [number, number, number] => [other.rating, other.deviation, points]);
   const { rating, rd, vol } = glicko2(player.rating, deviationAt(player, at), player.volatility, games, { tau: TAU });
   return { rating, deviation: rd, volatility: vol, rated_games: player.rated_games + results.length, rated_at: at };
 }
 
-const rateGame: Rate = (players, score, at) =>
-  bySide((side) => {
-    const points = score === '1/2-1/2' ? 0.5 : Number((score === '1-0') === (side === 'white'));
-    return ratePeriod(players[side], [[players[opponent(side)], points]], at);
-  });
+/**
+ * The expected score follows from the ratings that the game began with. The player's own may have changed since, by
+ * another game or a merge, so the opponent's is shifted by as much.
+ */
+export function rateGame({ task: { players, score }, dueAt }: JobOf<'rate'>, player: RatingColumns, side: Side) {
+  const { rating, deviation } = players[opponent(side)];
+  const shift = player.rating - players[side].rating;
+  const points = score === '1/2-1/2' ? 0.5 : Number((score === '1-0') === (side === 'white'));
+  return ratePeriod(player, [[{ rating: rating + shift, deviation }, points]], dueAt);
+}
 
 const GAMES_AT_ONCE = 200;
 
 /** Returns the task that counts the rated games which have ended, in the order of their ending. */
 export const rateEndedGames =
-  (outbox: Outbox, apply: (job: JobOf<'rate'>, rate: Rate) => Promise<void>, now: () => number) =>
-  async (): Promise<void> => {
-    for (const job of await outbox.due('rate', now(), GAMES_AT_ONCE)) await apply(job, rateGame);
+  (outbox: Outbox, apply: (job: JobOf<'rate'>, rate: Rate) => Promise<void>) => async (): Promise<void> => {
+    for (const job of await outbox.due('rate', Number.MAX_SAFE_INTEGER, GAMES_AT_ONCE))
+      await apply(job, (player, side) => rateGame(job, player, side));
   };

@@ -1,6 +1,7 @@
 import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
 import type { Side } from '../../shared/rules/index.js';
 import { attempt, builtOnce } from './query.js';
+import { isRetired } from './retirement.js';
 import type { Db } from './schema.js';
 
 /** How many messages each channel of a game keeps. */
@@ -10,6 +11,7 @@ export interface Remark {
   readonly from: Side | null;
   /** A spectator's nickname. */
   readonly name?: string | undefined;
+  /** The sender's player. */
   readonly playerId?: string | undefined;
   readonly text: string;
   readonly key?: string | undefined;
@@ -25,27 +27,35 @@ export class ChatLog {
     );
   }
 
-  /** Stores a message, unless one with its key is there already. */
-  async add(gameId: string, channel: Channel, { from, name, playerId, text, key }: Remark): Promise<void> {
+  /** Stores a message, unless one with its key is there already. False if its player has been retired. */
+  async add(gameId: string, channel: Channel, { from, name, playerId, text, key }: Remark): Promise<boolean> {
     const row = {
       game_id: gameId,
       channel,
       key: key === undefined ? null : JSON.stringify(key),
       sender: from,
       name: name || null,
-      player_id: playerId ?? null,
+      // A seat's messages go with the seat.
+      player_id: from ? null : (playerId ?? null),
       text: JSON.stringify(text),
     };
     for (;;) {
       const earlier = await attempt(() => this.messages(gameId, channel).select(['seq', 'key']).execute());
-      if (row.key !== null && earlier.some((message) => message.key === row.key)) return;
+      if (row.key !== null && earlier.some((message) => message.key === row.key)) return true;
       const seq = (earlier.at(-1)?.seq ?? 0) + 1;
-      const insert = this.db
-        .insertInto('chat')
-        .values({ ...row, seq })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('seq');
-      if (await attempt(() => insert.executeTakeFirst())) return this.forget(gameId, channel, seq - CHAT_HISTORY);
+      const insert = async (trx: Db) => {
+        if (playerId !== undefined && (await isRetired(trx, playerId))) return 'retired';
+        const query = trx.insertInto('chat').values({ ...row, seq });
+        return query
+          .onConflict((conflict) => conflict.doNothing())
+          .returning('seq')
+          .executeTakeFirst();
+      };
+      const inserted = await attempt(() => this.db.transaction().execute(insert));
+      if (inserted === 'retired') return false;
+      if (!inserted) continue;
+      await this.forget(gameId, channel, seq - CHAT_HISTORY);
+      return true;
     }
   }
 

@@ -1,11 +1,11 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../../shared/room/events.js';
 import { gamesOf } from '../../shared/tournament/tournament.js';
 import { atLocation, atStore, type StoreLocation } from './database.js';
-import { isBeingServed, sibling } from './folder.js';
+import { isBeingServed } from './folder.js';
 import { PLAYERS_FORMAT, STORE_FORMAT, TOURNAMENTS_FORMAT } from './migrations.js';
 import { addJobs, resultJob } from './outbox.js';
+import { purge, requestPurge } from './purge.js';
 import type { Db } from './schema.js';
 import { parseTournament } from './tournaments.js';
 
@@ -59,13 +59,6 @@ export function eraseGame(db: Db, gameId: string, now: number, format = STORE_FO
   });
 }
 
-/** This file's presence asks for `purge`. */
-const purgeRequest = (file: string): string => sibling(file, '-purge');
-
-export function requestPurge(location: StoreLocation): void {
-  if (location.engine === 'sqlite') writeFileSync(purgeRequest(location.file), '');
-}
-
 /** The games go first, so that a run that is cut short can be repeated. */
 async function eraseTournament(db: Db, id: string, now: number): Promise<boolean> {
   const erased = new Set<string>();
@@ -103,18 +96,4 @@ async function eraseAt(location: StoreLocation, erase: (db: Db, format: number) 
   });
   if (erased && location.engine === 'sqlite' && !isBeingServed(location.file)) await purge(location);
   return erased;
-}
-
-/**
- * Rewrites the embedded database if a game was deleted or a player forgotten since the last time. Deleting overwrites a game's rows, but not
- * the copies that SQLite left behind when it moved them between pages. Rewriting blocks all writes, so a server does it
- * only as it starts or stops.
- */
-export async function purge(location: StoreLocation): Promise<void> {
-  if (location.engine !== 'sqlite' || !existsSync(purgeRequest(location.file))) return;
-  await atLocation(location, async (db) => {
-    await sql`vacuum`.execute(db);
-    await sql`pragma wal_checkpoint(truncate)`.execute(db);
-  });
-  rmSync(purgeRequest(location.file), { force: true });
 }

@@ -6,6 +6,7 @@ import { GameFailure, isPermanent, StoreFailure } from '../platform/errors.js';
 import { attempt, builtOnce } from './query.js';
 import type { Inserts } from './inserts.js';
 import { addJobs, type Job } from './outbox.js';
+import { releaseIfRetired } from './retirement.js';
 import { seatRow } from './seat-index.js';
 import type { Db, Tables } from './schema.js';
 
@@ -134,6 +135,11 @@ export class EventLog {
 
   /** Returns the ids of the games whose write came first. */
   private async storeAll(trx: Db, writes: readonly Write[]): Promise<Set<string>> {
+    await releaseIfRetired(trx, writes.flatMap(seatedPlayers));
+    return this.insertAll(trx, writes);
+  }
+
+  private async insertAll(trx: Db, writes: readonly Write[]): Promise<Set<string>> {
     // One order for all nodes, so that two batches never wait for each other.
     const ordered = writes.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
     const stored = new Set(await this.inserts.events(trx, ordered.map(eventRow)));
@@ -147,7 +153,7 @@ export class EventLog {
     const jobs = winners.flatMap(jobsOf);
     if (jobs.length > 0) await addJobs(trx, jobs);
     const founded = winners.flatMap(({ founds }) => founds ?? []);
-    if (founded.length > 0) await this.storeAll(trx, founded);
+    if (founded.length > 0) await this.insertAll(trx, founded);
     return stored;
   }
 }
@@ -200,6 +206,11 @@ function decode({ seq, format, body }: ChangeRow): RoomEvent[] {
 
 const isMoreThanEvents = ({ summary, seats, followUps, founds }: Write): boolean =>
   Boolean(summary ?? founds) || Boolean(seats?.length) || Boolean(followUps?.length);
+
+const seatedPlayers = ({ change, founds }: Write): string[] => [
+  ...change.events.flatMap((event) => ('seat' in event && event.seat.player ? event.seat.player.id : [])),
+  ...(founds ? seatedPlayers(founds) : []),
+];
 
 const jobsOf = ({ gameId, change, followUps = [] }: Write): Job[] =>
   followUps.map((followUp, index) => ({

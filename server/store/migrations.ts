@@ -171,7 +171,55 @@ const addRetirementAndRequests: Migration = async (db, engine) => {
     `alter table subscriptions add column paused_until ${MILLISECONDS}`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
+  await convertRatingJobs(db);
+  await convertReleaseJobs(db);
 };
+
+/** Until format 6, only its job said that a player was being forgotten or merged. */
+async function convertReleaseJobs(db: Db): Promise<void> {
+  const jobs = await db.selectFrom('outbox').select(['task', 'due_at']).where('type', '=', 'release').execute();
+  const tasks = jobs.map(({ task, due_at }) => ({
+    due_at,
+    ...(JSON.parse(task) as { playerId: string; heir: string | null }),
+  }));
+  const heirs = new Map(tasks.map(({ playerId, heir }) => [playerId, heir]));
+  for (const { playerId, due_at } of tasks) {
+    let heir: string | null = playerId;
+    // Two players who were merged into each other have no heir left.
+    for (let steps = 0; heir !== null && heirs.has(heir); steps++)
+      heir = steps < heirs.size ? (heirs.get(heir) ?? null) : null;
+    const blank = { name: null, rating: 1500, deviation: 350, volatility: 0.06, rated_games: 0, rated_at: null };
+    await db
+      .updateTable('players')
+      .set({ ...blank, retired_at: due_at, heir })
+      .where('id', '=', playerId)
+      .execute();
+    const noRating = { rating: null, rating_change: null, rated_number: null };
+    await db.updateTable('seats').set(noRating).where('player_id', '=', playerId).execute();
+    const message = heir ? { player_id: heir } : { text: '""', name: null, key: null, player_id: null };
+    await db.updateTable('chat').set(message).where('player_id', '=', playerId).execute();
+  }
+}
+
+/** Until format 6, a rating's job named only its game. */
+async function convertRatingJobs(db: Db): Promise<void> {
+  for (const job of await db.selectFrom('outbox').select(['id', 'task']).where('type', '=', 'rate').execute()) {
+    const { gameId } = JSON.parse(job.task) as { gameId: string };
+    const [black, white] = await db
+      .selectFrom('seats')
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['score', 'id', 'players.rating', 'deviation'])
+      .where('game_id', '=', gameId)
+      .orderBy('side')
+      .execute();
+    if (white && black) {
+      const task = JSON.stringify({ type: 'rate', gameId, score: white.score, players: { white, black } });
+      await db.updateTable('outbox').set({ task }).where('id', '=', job.id).execute();
+    } else {
+      await db.deleteFrom('outbox').where('id', '=', job.id).execute();
+    }
+  }
+}
 
 /** Append only: a store of format n has run the first n of these. */
 const MIGRATIONS: readonly Migration[] = [

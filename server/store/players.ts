@@ -1,11 +1,9 @@
-import type { Insertable, Selectable } from 'kysely';
+import type { Insertable } from 'kysely';
 import type { RoomEvent } from '../../shared/room/events.js';
 import type { Side } from '../../shared/rules/index.js';
-import { addJobs, type Job } from './outbox.js';
 import { attempt, builtOnce } from './query.js';
-import type { Db, Tables } from './schema.js';
-
-export type PlayerRow = Selectable<Tables['players']>;
+import { EMPTY_MESSAGE, retire, type Retirement } from './retirement.js';
+import type { Db, PlayerRow, Tables } from './schema.js';
 
 /** The players themselves. Their games are in `SeatIndex`. */
 export class PlayerTable {
@@ -17,23 +15,24 @@ export class PlayerTable {
     this.selectBy = { id: by('id'), key_hash: by('key_hash') };
   }
 
+  /** Does nothing if the player is there already. */
   async add(player: Insertable<Tables['players']>): Promise<void> {
-    await attempt(() => this.db.insertInto('players').values(player).execute());
+    const insert = this.db.insertInto('players').values(player);
+    await attempt(() => insert.onConflict((conflict) => conflict.doNothing()).execute());
   }
 
   async find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
     return (await this.selectBy[column](value))[0];
   }
 
-  async rename(id: string, name: string | null): Promise<void> {
-    await attempt(() => this.db.updateTable('players').set({ name }).where('id', '=', id).execute());
+  /** False if the player's key has ended meanwhile. */
+  async rename({ key_hash }: PlayerRow, name: string | null): Promise<boolean> {
+    const update = this.db.updateTable('players').set({ name }).where('key_hash', '=', key_hash);
+    return (await attempt(() => update.returning('id').executeTakeFirst())) !== undefined;
   }
 
-  /**
-   * Replaces a key and drops the subscriptions of the devices that had it, all at once with storing `job`. False if the
-   * key had been replaced meanwhile.
-   */
-  replaceKey({ id, key_hash }: PlayerRow, newHash: string, now: number, job?: Job): Promise<boolean> {
+  /** Replaces a key and drops the subscriptions of the devices that had it, unless the key has ended meanwhile. */
+  replaceKey({ id, key_hash }: PlayerRow, newHash: string, now: number): Promise<void> {
     return attempt(() =>
       this.db.transaction().execute(async (trx) => {
         const replaced = await trx
@@ -42,12 +41,13 @@ export class PlayerTable {
           .where('key_hash', '=', key_hash)
           .returning('id')
           .executeTakeFirst();
-        if (!replaced) return false;
-        await trx.deleteFrom('subscriptions').where('player_id', '=', id).execute();
-        if (job) await addJobs(trx, [job]);
-        return true;
+        if (replaced) await trx.deleteFrom('subscriptions').where('player_id', '=', id).execute();
       }),
     );
+  }
+
+  retire(retirement: Retirement): Promise<string[] | null> {
+    return retire(this.db, retirement);
   }
 
   /** The present key version of each player whose key has changed since a time of day. */
@@ -80,18 +80,9 @@ export class PlayerTable {
         .where('body', '=', body);
       await attempt(() => row.set({ body: JSON.stringify(events) }).execute());
     }
-    await attempt(() => this.emptyMessages().where('game_id', '=', gameId).where('sender', '=', side).execute());
-  }
-
-  /** Leaves only the id and the key's version, which other nodes need in order to close the player's sockets. */
-  async erase(id: string, heir: string | null, blank: Partial<PlayerRow>): Promise<void> {
-    const messages = heir ? this.db.updateTable('chat').set({ player_id: heir }) : this.emptyMessages();
-    await attempt(() => messages.where('player_id', '=', id).execute());
-    await attempt(() => this.db.updateTable('players').set(blank).where('id', '=', id).execute());
-  }
-
-  /** The rows stay, since a channel's messages are numbered by them. */
-  private emptyMessages() {
-    return this.db.updateTable('chat').set({ text: '""', name: null, key: null, player_id: null });
+    const messages = this.db.updateTable('chat').set(EMPTY_MESSAGE).where('game_id', '=', gameId);
+    await attempt(() => messages.where('sender', '=', side).execute());
+    const opponent = this.db.updateTable('seats').where('game_id', '=', gameId).where('side', '!=', side);
+    await attempt(() => opponent.set({ opponent_id: null, opponent_name: null }).execute());
   }
 }

@@ -1,4 +1,4 @@
-import type { Generated, Kysely } from 'kysely';
+import type { Generated, Kysely, Selectable } from 'kysely';
 import type { BotLevel, Channel, Language, Phase } from '../../shared/protocol/index.js';
 import type { Reason, Score, Side } from '../../shared/rules/index.js';
 
@@ -103,6 +103,8 @@ export interface Tables {
   nodes: { id: string; seen_at: number; served_to: Generated<number> };
   presence: { game_id: string; node: string; white: number; black: number; spectators: number };
 }
+
+export type PlayerRow = Selectable<Tables['players']>;
 
 export type Db = Kysely<Tables>;
 

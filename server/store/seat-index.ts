@@ -82,16 +82,11 @@ export class SeatIndex {
     return (await attempt(() => query.execute())).reverse();
   }
 
-  /** Drops a seat that is no longer this player's. */
-  async remove(playerId: string, gameId: string, side: Side): Promise<void> {
-    const row = this.db.deleteFrom('seats').where('game_id', '=', gameId).where('side', '=', side);
-    await attempt(() => row.where('player_id', '=', playerId).execute());
-  }
-
-  /** Takes the rating's history out of seats that are about to pass to another player. */
-  async clearRatings(playerId: string): Promise<void> {
-    const blank = { rating: null, rating_change: null, rated_number: null };
-    await attempt(() => this.db.updateTable('seats').set(blank).where('player_id', '=', playerId).execute());
+  /** Lists a player's seat under `owner`, or with none drops it. Does nothing if the seat has been passed on already. */
+  async passOn(gameId: string, side: Side, playerId: string, owner: string | undefined): Promise<void> {
+    const isSeat = sql<boolean>`game_id = ${gameId} and side = ${side} and player_id = ${playerId}`;
+    if (owner === undefined) await attempt(() => this.db.deleteFrom('seats').where(isSeat).execute());
+    else await attempt(() => this.db.updateTable('seats').set({ player_id: owner }).where(isSeat).execute());
   }
 
   /**

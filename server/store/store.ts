@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { ChatLog } from './chat-log.js';
 import { smallCheckpoints } from './checkpoints.js';
 import { ClockTable } from './clock.js';
@@ -7,14 +8,19 @@ import { GameIndex } from './game-index.js';
 import { beat, readServiceTime, type Beat } from './heartbeat.js';
 import { Outbox, type JobOf } from './outbox.js';
 import { PlayerTable } from './players.js';
+import { purgeWhileServing } from './purge.js';
 import { applyRating, type Rate } from './ratings.js';
 import { RefusedGames } from './refused-games.js';
+import { RequestTable } from './requests.js';
 import { Roster } from './roster.js';
 import { SeatIndex } from './seat-index.js';
+import { serverKey } from './server-keys.js';
 import { Subscriptions } from './subscriptions.js';
 import { TournamentTable } from './tournaments.js';
 
 export interface Store {
+  /** Tells this store from any other but its copies. */
+  readonly id: string;
   readonly events: EventLog;
   readonly games: GameIndex;
   readonly chat: ChatLog;
@@ -22,11 +28,13 @@ export interface Store {
   readonly players: PlayerTable;
   readonly seats: SeatIndex;
   readonly outbox: Outbox;
+  readonly requests: RequestTable;
   readonly subscriptions: Subscriptions;
   readonly tournaments: TournamentTable;
   readonly applyRating: (job: JobOf<'rate'>, rate: Rate) => Promise<void>;
   readonly clock: ClockTable;
   readonly refusedGames: RefusedGames;
+  readonly purge: () => Promise<void>;
   readonly beat: (beat: Beat) => Promise<number>;
   readonly serviceTime: () => Promise<number>;
   readonly close: () => Promise<void>;
@@ -36,6 +44,7 @@ export interface Store {
 export async function openStore(location: StoreLocation): Promise<Store> {
   const { db, inserts } = await openDatabase(location);
   return {
+    id: await serverKey(db, 'id', randomUUID),
     events: new EventLog(db, inserts, location.engine === 'sqlite' ? smallCheckpoints(db) : undefined),
     games: new GameIndex(db),
     chat: new ChatLog(db),
@@ -43,11 +52,13 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     players: new PlayerTable(db),
     seats: new SeatIndex(db),
     outbox: new Outbox(db),
+    requests: new RequestTable(db),
     subscriptions: new Subscriptions(db),
     tournaments: new TournamentTable(db),
-    applyRating: (job, rate) => applyRating(db, location.engine, job, rate),
     clock: new ClockTable(db, location.engine),
     refusedGames: new RefusedGames(db),
+    applyRating: (job, rate) => applyRating(db, job, rate),
+    purge: purgeWhileServing(db, location),
     beat: (pulse) => beat(db, pulse),
     serviceTime: () => readServiceTime(db),
     close: () => db.destroy(),

@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from 'kysely';
 import { attempt } from './query.js';
 import type { Db, Tables } from './schema.js';
+import { serverKey } from './server-keys.js';
 
 export type Subscription = Selectable<Tables['subscriptions']>;
 
@@ -36,14 +37,7 @@ export class Subscriptions {
     await attempt(() => query.execute());
   }
 
-  /** The stored VAPID keys. If there are none, the first that any node makes are stored. */
-  async vapidKeys<Keys>(make: () => Keys): Promise<Keys> {
-    const stored = this.db.selectFrom('server_keys').select('value').where('name', '=', 'vapid');
-    for (;;) {
-      const row = await attempt(() => stored.executeTakeFirst());
-      if (row) return JSON.parse(row.value) as Keys;
-      const insert = this.db.insertInto('server_keys').values({ name: 'vapid', value: JSON.stringify(make()) });
-      await attempt(() => insert.onConflict((conflict) => conflict.doNothing()).execute());
-    }
+  vapidKeys<Keys>(make: () => Keys): Promise<Keys> {
+    return serverKey(this.db, 'vapid', make);
   }
 }

@@ -4,6 +4,7 @@ import { gamesAreBehind, nextRoundAt, type Tournament } from '../../shared/tourn
 import { summaryOf } from '../../shared/tournament/view.js';
 import { GameFailure } from '../platform/errors.js';
 import { attempt, inChunks } from './query.js';
+import { releaseIfRetired } from './retirement.js';
 import type { Db, Tables } from './schema.js';
 
 const rowOf = (tournament: Tournament): Tables['tournaments'] => ({
@@ -33,11 +34,19 @@ async function updateMembers(db: Db, before: Tournament | null, after: Tournamen
   const members = db.deleteFrom('tournament_members').where('tournament_id', '=', after.id);
   if (gone.length > 0) await members.where('player_id', 'in', gone).execute();
   if (come.length > 0) await db.insertInto('tournament_members').values(come).execute();
+  await releaseIfRetired(
+    db,
+    come.map((member) => member.player_id),
+  );
 }
 
+/** Does nothing if the tournament is there already. */
 export async function insertTournament(db: Db, tournament: Tournament): Promise<void> {
-  await db.insertInto('tournaments').values(rowOf(tournament)).execute();
-  await updateMembers(db, null, tournament);
+  const insert = db
+    .insertInto('tournaments')
+    .values(rowOf(tournament))
+    .onConflict((conflict) => conflict.doNothing());
+  if (await insert.returning('id').executeTakeFirst()) await updateMembers(db, null, tournament);
 }
 
 /** Moves the start of each break that ends by itself. Its caller holds a transaction. */

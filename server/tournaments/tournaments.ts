@@ -10,7 +10,7 @@ import { beginRound, isNextRound, NO_PAIRING } from '../../shared/tournament/rou
 import { gamesAreBehind, newTournament, nextRoundAt, type Tournament } from '../../shared/tournament/tournament.js';
 import { viewOf } from '../../shared/tournament/view.js';
 import type { Games, Identity } from '../games/games.js';
-import { newGameId, newPlayerId } from '../games/keys.js';
+import { newGameId, newPlayerId, type RandomSource } from '../games/keys.js';
 import { GameFailure } from '../platform/errors.js';
 import type { Players } from '../players/players.js';
 import type { Outbox } from '../store/outbox.js';
@@ -51,8 +51,9 @@ export class Tournaments {
     this.registry.on('change', (changed) => this.lookAt(gamesAreBehind(changed) ? 0 : nextRoundAt(changed)));
   }
 
-  async create(options: TournamentOptions, organiser: Identity): Promise<TournamentReceipt> {
-    const tournament = newTournament(newGameId(), organiser.seat.id, options, this.parts.now());
+  /** The same `random` gives the same tournament. */
+  async create(options: TournamentOptions, organiser: Identity, random: RandomSource): Promise<TournamentReceipt> {
+    const tournament = newTournament(newGameId(random), organiser.seat.id, options, this.parts.now());
     await this.parts.table.add(tournament);
     return { id: tournament.id, version: tournament.version };
   }

@@ -5,7 +5,8 @@ import type { Choice, RoomEvent, RoomSecrets, Seat, SeatPlayer } from './events.
 
 /** A request, with any randomness that it needs already drawn, so that deciding it is pure. */
 export type Command =
-  | { readonly type: 'join'; readonly seat: Seat }
+  /** `host` is the other seat's player as they are now. */
+  | { readonly type: 'join'; readonly seat: Seat; readonly host?: SeatPlayer | undefined }
   | { readonly type: 'adopt'; readonly side: Side; readonly player: SeatPlayer }
   | { readonly type: 'release'; readonly playerId: string; readonly heir: SeatPlayer | undefined }
   | { readonly type: 'choose'; readonly side: Side; readonly choice: Choice }

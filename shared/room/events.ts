@@ -41,11 +41,19 @@ export interface RoomSecrets {
   readonly pepper: string;
 }
 
+/** A rating, unrounded, with its deviation. */
+export interface Strength {
+  readonly rating: number;
+  readonly deviation: number;
+}
+
 export interface SeatPlayer {
   readonly id: string;
   /** The seat's token works only while the player's key has this version. */
   readonly keyVersion: number;
+  /** As the game began with it, like `strength`, which is missing before store format 6. */
   readonly rating: ShownRating;
+  readonly strength?: Strength;
 }
 
 export interface Seat {

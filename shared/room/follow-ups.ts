@@ -1,14 +1,18 @@
 /** What a change means for the players behind the seats. None of it depends on a card. */
 import type { BotLevel, NotificationReason, Phase } from '../protocol/index.js';
-import { opponent, SIDES, type Result, type Side } from '../rules/index.js';
+import { bothHaveMoved, opponent, SIDES, type BySide, type Result, type Score, type Side } from '../rules/index.js';
 import { isChallenge, shownDeadline } from './days.js';
+import type { SeatPlayer, Strength } from './events.js';
 import { phaseOf, waitsFor, type Room } from './room.js';
 import { seatDetails, type SeatDetails } from './seat-details.js';
 import { view } from './view.js';
 
+/** A player as their rated game began. */
+export type RatedPlayer = Strength & { readonly id: string };
+
 /** Work that is stored with the change that causes it, and done afterwards by any node. */
 export type FollowUp =
-  | { readonly type: 'rate' }
+  | { readonly type: 'rate'; readonly score: Score; readonly players: BySide<RatedPlayer> }
   | { readonly type: 'result'; readonly tournamentId: string }
   | {
       readonly type: 'notify';
@@ -83,12 +87,26 @@ function reasonToNotify(before: Room | null, after: Room, side: Side): Notificat
   return turnBegan ? 'turn' : null;
 }
 
+/** A forfeit, a ruling or a game that a side never moved in says nothing of how well anyone plays. */
+const countsForRating = ({ settings, result, turns, decidedBy }: Room): boolean =>
+  settings.rated === true && result?.score !== '*' && bothHaveMoved(turns) && !decidedBy;
+
+/** Older seats say only whether their rating was provisional, so they get the largest deviation that fits. */
+const asRated = ({ id, rating, strength }: SeatPlayer): RatedPlayer => ({
+  id,
+  ...(strength ?? { rating: rating.value, deviation: rating.provisional ? 350 : 110 }),
+});
+
 export function followUps(before: Room | null, after: Room): FollowUp[] {
   const jobs: FollowUp[] = [];
   if (after.result && !before?.result) {
-    const { rated, tournament } = after.settings;
-    // A forfeit or a ruling says nothing of how well anyone plays.
-    if (rated && after.result.score !== '*' && after.game && !after.decidedBy) jobs.push({ type: 'rate' });
+    const { tournament } = after.settings;
+    // From before the change, which may have given a seat up.
+    const [white, black] = SIDES.map((side) => before?.seats[side]?.player);
+    if (white && black && countsForRating(after)) {
+      const players = { white: asRated(white), black: asRated(black) };
+      jobs.push({ type: 'rate', score: after.result.score, players });
+    }
     if (tournament) jobs.push({ type: 'result', tournamentId: tournament.id });
   }
   for (const side of SIDES) {

@@ -2,10 +2,10 @@
 import { opponent, SIDES, type Side } from '../rules/index.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
 import { resign } from './ending.js';
-import type { RoomEvent } from './events.js';
+import type { RoomEvent, SeatPlayer } from './events.js';
 import { seatOf, seatOfPlayer, type Room } from './room.js';
 
-export function join(room: Room, { seat }: CommandOf<'join'>): Decision {
+export function join(room: Room, { seat, host }: CommandOf<'join'>): Decision {
   if (seat.tokenHash !== null && seatOf(room, seat.tokenHash)) return granted();
   const side = SIDES.find((side) => !room.seats[side]);
   if (!side) return refused('room-full', 'both seats are taken');
@@ -13,7 +13,15 @@ export function join(room: Room, { seat }: CommandOf<'join'>): Decision {
   if (seat.player && seatOfPlayer(room, seat.player.id))
     return refused('seat-owned', 'the other seat is yours already');
   if (room.settings.rated && !seat.player) return refused('bad-key', "a rated game needs a player's key");
-  return granted({ type: 'seated', side, seat });
+  return granted(...updateRating(room, opponent(side), host), { type: 'seated', side, seat });
+}
+
+/** A game may wait for days, and it begins with the rating that its host has when the guest comes. */
+function updateRating(room: Room, side: Side, now: SeatPlayer | undefined): RoomEvent[] {
+  const seat = room.seats[side];
+  const player = seat?.player;
+  if (!player || player.id !== now?.id || JSON.stringify(player.strength) === JSON.stringify(now.strength)) return [];
+  return [{ type: 'reseated', side, seat: { ...seat, player: { ...now, keyVersion: player.keyVersion } } }];
 }
 
 /** Makes a seat that has no player yet this player's. */
@@ -29,10 +37,12 @@ export function adopt(room: Room, { side, player }: CommandOf<'adopt'>): Decisio
 export function release(room: Room, { playerId, heir }: CommandOf<'release'>, context: Context): Decision {
   const side = seatOfPlayer(room, playerId);
   const seat = side && room.seats[side];
-  if (!side || !seat) return granted();
+  if (!side || !seat?.player) return granted();
   if (heir && room.seats[opponent(side)]?.player?.id !== heir.id) {
+    // A game that has begun keeps the rating that it began with.
+    const player = room.seats[opponent(side)] ? { ...seat.player, id: heir.id, keyVersion: heir.keyVersion } : heir;
     // The old token is withdrawn, as the heir's key could not do that later.
-    return granted({ type: 'reseated', side, seat: { ...seat, tokenHash: null, player: heir } });
+    return granted({ type: 'reseated', side, seat: { ...seat, tokenHash: null, player } });
   }
   return granted(...giveUp(room, side, context), {
     type: 'reseated',

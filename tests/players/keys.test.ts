@@ -9,7 +9,7 @@ import { connect, request } from '../support/client.js';
 import { runCli } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { openTable, takeSeats } from '../support/table.js';
-import { newPlayer, playersTable, seatPlayers, twoPlayers } from './support.js';
+import { newPlayer, playersTable, ratedTable, seatPlayers, textOfFolder, twoPlayers } from './support.js';
 
 const badKey = { status: 401, body: { error: { code: 'bad-key' } } };
 
@@ -120,6 +120,39 @@ describe('the cookie', () => {
     expect((await request(url, '/api/me', { headers: { cookie } })).body.id).toBe(id);
   });
 
+  test('of one server leaves that of another on the same host alone', async () => {
+    const servers = [await startServer(), await startServer()];
+    const jar = new Map();
+    async function visit({ url }, path, options) {
+      const cookie = [...jar].map((pair) => pair.join('=')).join('; ');
+      const { headers, body } = await request(url, path, { ...options, headers: { origin: url, cookie } });
+      if (headers['set-cookie']) jar.set(...headers['set-cookie'].split(';')[0].split('='));
+      return body.id;
+    }
+    const ids = [];
+    for (const server of servers) ids.push(await visit(server, '/api/players', { body: {} }));
+    expect([await visit(servers[0], '/api/me'), await visit(servers[1], '/api/me'), new Set(ids).size]).toEqual([
+      ...ids,
+      2,
+    ]);
+
+    // Another store on the second one's port, and the first store on a new port.
+    await Promise.all(servers.map((server) => server.close()));
+    const third = await startServer({ env: { PORT: servers[1].env.PORT } });
+    await visit(third, '/api/players', { body: {} });
+    await visit(third, '/api/me', { method: 'DELETE' });
+    for (const [index, { env }] of servers.entries())
+      expect(await visit(await startServer({ env: { ...env, PORT: '0' } }), '/api/me')).toBe(ids[index]);
+  });
+
+  test('that an earlier release set still opens its player, and is set again under the new name', async () => {
+    const { url, ana } = await twoPlayers();
+    expect(await request(url, '/api/me', { headers: { cookie: `rey-oculto-player=${ana.key}` } })).toMatchObject({
+      body: { id: ana.id },
+      headers: { 'set-cookie': expect.stringMatching(`^rey-oculto-player-\\w+=${ana.key};`) },
+    });
+  });
+
   test('a browser that has a player is asked before it becomes another, and loses no game', async () => {
     const { url, ana } = await twoPlayers();
     const { cookie, key } = await browser(url);
@@ -225,10 +258,7 @@ test('your games come with those that wait for you first, a page at a time, with
 test('forgetting removes name, chat and key from the store, and leaves the opponent their games', async () => {
   const { server, url, pere } = await twoPlayers();
   const zoe = await newPlayer(url, 'Zoraida');
-  const [ended, playing] = [
-    await playersTable(url, zoe, pere, { listed: true }),
-    await playersTable(url, zoe, pere, { rated: true }),
-  ];
+  const [ended, playing] = [await playersTable(url, zoe, pere, { listed: true }), await ratedTable(url, zoe, pere)];
   await ended.white.must('chat', { text: 'Zoraida here' });
   await ended.black.must('chat', { text: 'hola' });
   await ended.act(ended.black, 'resign');
@@ -247,13 +277,12 @@ test('forgetting removes name, chat and key from the store, and leaves the oppon
   expect(back.chat.map(({ text }) => text)).toEqual(['hola', 'adéu']);
   expect(await back.codeFor('rematch', { action: 'offer' })).toBe('wrong-phase');
   await expect(connect(url, ended.id, ended.tokens.white)).rejects.toThrow();
-  await server.close();
-  expect(readFileSync(storeFile(server.env), 'latin1')).not.toContain('Zoraida');
+  expect(textOfFolder(server.env.DATA_DIR)).not.toContain('Zoraida');
 });
 
 test('backup, salvage, restore and delete cover players', async () => {
   const { server, url, ana, pere, wait } = await twoPlayers();
-  const [rated, deleted] = [await playersTable(url, ana, pere, { rated: true }), await seatPlayers(ana, pere)];
+  const [rated, deleted] = [await ratedTable(url, ana, pere), await seatPlayers(ana, pere)];
   await rated.act(rated.black, 'resign');
   await wait(1);
   runCli(['delete', deleted.id], server);

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
-import { ratePeriod, ratingAt, UNRATED } from '../../server/players/ratings.js';
+import { describe, expect, test } from 'vitest';
+import { ratePeriod, ratingAt } from '../../server/players/ratings.js';
+import { UNRATED } from '../../server/store/ratings.js';
 import { DAY_MS } from '../../shared/protocol/index.js';
 import { request } from '../support/client.js';
-import { playersTable, twoPlayers } from './support.js';
+import { newPlayer, playersTable, ratedTable, twoPlayers } from './support.js';
 
 const rated = (rating, deviation) => ({ ...UNRATED, rating, deviation });
 
@@ -41,14 +42,18 @@ test('a rated game needs a player in each seat', async () => {
   ]);
 });
 
-test('a rated game counts once for both, and a casual or aborted one not at all', async () => {
+test('a rated game counts once for both, and one that is casual, aborted or resigned before both have moved not at all', async () => {
   const { url, ana, pere, wait } = await twoPlayers();
   for (const [rated, command] of [
     [false, 'resign'],
     [true, 'abort'],
+    [true, 'resign'],
   ])
     await (await playersTable(url, ana, pere, { rated })).black.must(command);
-  const table = await playersTable(url, ana, pere, { rated: true });
+  const early = await playersTable(url, ana, pere, { rated: true });
+  await early.play(early.view.moves[0]);
+  await early.black.must('resign');
+  const table = await ratedTable(url, ana, pere);
   await table.act(table.black, 'resign');
   await table.black.must('resign');
   await wait(1);
@@ -78,11 +83,68 @@ test('the leaders are the established players who are still active', async () =>
   );
   for (let games = 0; games < 20; games++) {
     if (games === 2) expect(await leaders()).toEqual([]);
-    const table = await playersTable(url, ana, pere, { rated: true });
+    const table = await ratedTable(url, ana, pere);
     await table.act(games % 2 === 0 ? table.black : table.white, 'resign');
     await wait(1);
   }
   expect(await leaders()).toEqual(['Pere', 'Ana']);
   time.skip(30 * DAY_MS);
   expect(await leaders()).toEqual([]);
+});
+
+describe('a game is rated by the ratings that it began with', () => {
+  const ratingOf = async ({ ask }) => (await ask('/api/me')).body.rating;
+  const merge = (player, heir) => player.ask('/api/me/sign-in', { body: { key: heir.key, merge: true } });
+
+  /** Ana has won a game against Pere, and Ida is new. */
+  async function threePlayers() {
+    const players = await twoPlayers();
+    players.win = async (table) => {
+      await table.black.must('resign');
+      await players.wait(1);
+    };
+    await players.win(await ratedTable(players.url, players.ana, players.pere));
+    return { ...players, ida: await newPlayer(players.url, 'Ida') };
+  }
+
+  /** A newcomer's rating after losing to Ana. */
+  const afterLosingTo = ({ value, deviation }) => ratePeriod(UNRATED, [[rated(value, deviation), 0]], 0).rating;
+
+  test('though a player merges into a new one meanwhile, who keeps the better-founded rating and its history', async () => {
+    const { url, ana, ida, win } = await threePlayers();
+    const [before, newcomer] = [await ratingOf(ana), await newPlayer(url)];
+    const table = await ratedTable(url, ana, ida);
+    expect((await merge(ana, newcomer)).body.rating).toEqual(before);
+    await win(table);
+    expect((await ratingOf(ida)).value).toBeCloseTo(afterLosingTo(before));
+    expect((await newcomer.ask('/api/me/stats')).body.ratings.map(({ value }) => Math.round(value))).toEqual([
+      1662, 1751,
+    ]);
+  });
+
+  test('though another game ends meanwhile', async () => {
+    const { url, ana, pere, ida, win } = await threePlayers();
+    const [before, table] = [await ratingOf(ana), await ratedTable(url, ana, ida)];
+    await win(await ratedTable(url, ana, pere));
+    await win(table);
+    expect((await ratingOf(ida)).value).toBeCloseTo(afterLosingTo(before));
+  });
+
+  test('and not by those from when it was listed', async () => {
+    const { url, ana, pere, ida, win } = await threePlayers();
+    const { id } = (await ida.ask('/api/games', { body: { rated: true, side: 'white' } })).body;
+    await win(await ratedTable(url, ida, pere));
+    await ana.ask(`/api/games/${id}/join`, { body: {} });
+    const { value } = await ratingOf(ida);
+    expect((await ana.ask(`/api/games/${id}`)).body.players.white.rating.value).toBe(Math.round(value));
+  });
+
+  test('but not at all if its two players merge', async () => {
+    const { url, ana, ida, wait } = await threePlayers();
+    const before = await ratingOf(ana);
+    await ratedTable(url, ana, ida);
+    await merge(ida, ana);
+    await wait(1);
+    expect(await ratingOf(ana)).toEqual(before);
+  });
 });

@@ -1,8 +1,11 @@
 import { createECDH, randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import ece from 'http_ece';
 import { io } from 'socket.io-client';
 import { onTestFinished, vi } from 'vitest';
 import { LONG_OUTAGE_MS } from '../../server/games/clock-changes.js';
+import { bothHaveMoved } from '../../shared/rules/index.js';
 import { connect, request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -40,6 +43,22 @@ export async function playersTable(url, white, black, { cards = { white: 'Nb', b
   const table = await Table.connect(url, await seatPlayers(white, black, options));
   await table.choose(cards);
   return table;
+}
+
+/** A rated game in which both sides have moved, so that it will count. */
+export async function ratedTable(url, white, black) {
+  const table = await playersTable(url, white, black, { rated: true });
+  while (!bothHaveMoved(table.spectator.turns)) {
+    await table.play(table.view.moves[0]);
+  }
+  return table;
+}
+
+/** The bytes of all the files in a folder, to search for text in. */
+export function textOfFolder(folder) {
+  // A running server may remove a file meanwhile.
+  const read = (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'latin1') : '');
+  return readdirSync(folder).map(read).join();
 }
 
 export const PUSH_ORIGIN = 'https://push.test';

@@ -13,6 +13,7 @@ import { readConfig } from '../../server/platform/settings/config.js';
 import { backUp } from '../../server/store/backup.js';
 import { locationOf } from '../../server/store/database.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';
+import { bothHaveMoved } from '../../shared/rules/index.js';
 import { request } from '../support/http.js';
 
 const stored = (format, extension) => fileURLToPath(new URL(`stored/format-${format}.${extension}`, import.meta.url));
@@ -56,7 +57,11 @@ for (const terms of [{ rated: true }, { days: 3 }]) {
   const white = await as(keys[0], '/api/games', { side: 'white', ...terms });
   const black = await as(keys[1], `/api/games/${white.id}/join`, {});
   await visit(white.id, white.token, ['choose', { card: 'Nb' }]);
-  await visit(white.id, black.token, ['choose', { card: 'Pe' }], ...(terms.rated ? [['resign', {}]] : []));
+  await visit(white.id, black.token, ['choose', { card: 'Pe' }]);
+  for (let view; terms.rated && !(view = await as(keys[0], `/api/games/${white.id}`)).result;) {
+    const command = bothHaveMoved(view.log.turns) ? ['resign', {}] : ['move', { ply: view.ply, move: view.moves[0] }];
+    await visit(white.id, [white, black][view.ply % 2].token, command);
+  }
   ofPlayers.push({
     about: `of players, with ${JSON.stringify(terms)}`,
     id: white.id,

@@ -16,6 +16,8 @@ export class Site {
   constructor(
     readonly publicUrl: string | undefined,
     readonly trust: Trust | undefined,
+    /** The same on all nodes, and different for every other service. */
+    readonly storeId: string,
     private readonly metricsFrom: (address: string) => boolean,
   ) {
     const url = publicUrl === undefined ? undefined : new URL(publicUrl);

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
 import type { ErrorCode } from '../../../shared/protocol/index.js';
 import type { Player, Players } from '../../players/players.js';
-import { keyInCookie } from '../guards/cookie.js';
+import { keysInCookies } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 
 export const NO_KEY = refuse('bad-key', "this needs a player's key, in the header Player-Key");
@@ -20,6 +20,10 @@ export async function playerIn(
 ): Promise<Outcome<Player | undefined, ErrorCode>> {
   const header = request.headers['player-key'];
   if (header === '') return accept(undefined);
-  if (header !== undefined) return players.identify(String(header));
-  return accept(await players.recognize(keyInCookie(request.raw, site)));
+  const found =
+    header === undefined
+      ? accept(await players.recognize(keysInCookies(request.raw, site)))
+      : await players.identify(String(header));
+  if (found.ok) request.playerId = found.value?.row.id ?? null;
+  return found;
 }

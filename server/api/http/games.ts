@@ -96,14 +96,21 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (
 
   api.post('/games', { schema: SCHEMAS.create }, async (request, reply) => {
     const limited = await limits.take('games', site.addressOf(request.raw));
-    const created = limited ?? (await withPlayer(request, (player) => games.create(request.body, player)));
+    const created =
+      limited ??
+      (await withPlayer(request, async (player) => games.create(request.body, player, await request.randomSource())));
     if (created.ok) metrics.gamesCreated.inc();
     return sendOutcome(reply, created, 201);
   });
 
-  api.post('/games/:id/join', { schema: SCHEMAS.join }, async (request, reply) =>
-    sendOutcome(reply, await withPlayer(request, (player) => games.join(request.params.id, request.body, player))),
-  );
+  api.post('/games/:id/join', { schema: SCHEMAS.join }, async (request, reply) => {
+    const join = async (player: Player | undefined) => {
+      // A player's token follows from their key, and a guest's from this one.
+      const key = request.body.key ?? (player ? undefined : (await request.randomSource())('guest').toString('hex'));
+      return games.join(request.params.id, { ...request.body, key }, player);
+    };
+    return sendOutcome(reply, await withPlayer(request, join));
+  });
 
   api.post('/games/:id/rematch', { schema: SCHEMAS.rematch }, async (request, reply) =>
     sendOutcome(

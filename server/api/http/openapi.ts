@@ -12,6 +12,7 @@ import {
   tournamentSchema,
   viewSchema,
 } from '../../../shared/protocol/index.js';
+import { retryKey } from '../../../shared/protocol/fields.js';
 import { version } from '../../platform/package.js';
 import type { Site } from '../guards/site.js';
 
@@ -67,17 +68,34 @@ export function describeRoutes(http: FastifyInstance, site: Site): void {
     },
     stripBasePath: false,
     transform: (route) => (isDescribed(route.schema) ? transform(route) : { url: route.url, schema: { hide: true } }),
-    transformObject: (source) => withOptionalBodies(addComponents(source)),
+    transformObject: (source) => withRepeats(withOptionalBodies(addComponents(source))),
   });
 }
 
-type Paths = Record<string, Record<string, { requestBody?: { required?: boolean; content?: unknown } }>>;
+type Paths = Record<
+  string,
+  Record<string, { parameters?: object[]; requestBody?: { required?: boolean; content?: unknown } }>
+>;
 
 /** The generator calls every body required, but a missing one is taken for `{}`, which will do unless a field is required. */
 function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
   for (const operations of Object.values((document.paths ?? {}) as Paths)) {
     for (const { requestBody } of Object.values(operations))
       if (requestBody) requestBody.required = JSON.stringify(requestBody.content).includes('"required":');
+  }
+  return document;
+}
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'A random string. A repeat with it, within a day, changes nothing and gets the first answer',
+  schema: z.toJSONSchema(retryKey, { target: 'openapi-3.0' }),
+};
+
+function withRepeats<Document extends { paths?: object }>(document: Document): Document {
+  for (const { post } of Object.values((document.paths ?? {}) as Paths)) {
+    if (post) post.parameters = [...(post.parameters ?? []), IDEMPOTENCY_KEY];
   }
   return document;
 }

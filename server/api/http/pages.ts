@@ -10,7 +10,7 @@ import { StartupError, StoreFailure } from '../../platform/errors.js';
 import { NO_ROUTE, sendRefusal } from './errors.js';
 import { pagePolicy } from './headers.js';
 import { languageFor, previewOf, type Subject } from './preview.js';
-import { keyInCookie } from '../guards/cookie.js';
+import { keysInCookies } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
@@ -32,7 +32,7 @@ const meta = (attribute: string, name: string, content: string): string =>
 
 /** Tells the page whether to ask for its player. Browsers withhold the cookie when a link is followed from another site. */
 function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 'withheld' | 'absent' {
-  if (keyInCookie(raw, site)) return 'present';
+  if (keysInCookies(raw, site).length > 0) return 'present';
   // Over plain http only the referrer says where a request comes from.
   const from = headers['sec-fetch-site'] ?? (headers.referer ? 'cross-site' : 'none');
   return from === 'none' || from === 'same-origin' ? 'absent' : 'withheld';

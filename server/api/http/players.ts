@@ -6,11 +6,12 @@ import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js'
 import * as protocol from '../../../shared/protocol/index.js';
 import { attachment } from '../../../shared/record/file-name.js';
 import type { Games } from '../../games/games.js';
+import { newPlayerKey } from '../../games/keys.js';
 import type { Push } from '../../notifications/push.js';
 import type { Forgetting } from '../../players/forgetting.js';
 import type { History } from '../../players/history.js';
-import type { Player, Players } from '../../players/players.js';
-import { cookieFor, keyInCookie } from '../guards/cookie.js';
+import { BAD_KEY, type Player, type Players } from '../../players/players.js';
+import { cookieFor, keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import type { AddressRate } from '../limits/values.js';
 import { NO_KEY, playerIn } from './credentials.js';
@@ -80,7 +81,10 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   function keepInBrowser(request: FastifyRequest, reply: FastifyReply, key: string | null): void {
     const { origin, cookie, 'player-key': header } = request.headers;
     if (header !== undefined || !(origin ?? cookie)) return;
-    reply.header('set-cookie', cookieFor(key, site, (origin ?? site.urlFor(request)).startsWith('https:')));
+    reply.header(
+      'set-cookie',
+      cookieFor(key, request.raw, site, (origin ?? site.urlFor(request)).startsWith('https:')),
+    );
   }
 
   async function asPlayer(
@@ -97,10 +101,13 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   api.post('/players', { schema: SCHEMAS.create }, async (request, reply) => {
     if (!site.isOwnOrigin(request.raw)) return sendRefusal(reply, FOREIGN, 403);
     const present =
-      (await limited(request, 'accounts')) ?? accept(await players.recognize(keyInCookie(request.raw, site)));
+      (await limited(request, 'accounts')) ?? accept(await players.recognize(keysInCookies(request.raw, site)));
     if (!present.ok) return sendRefusal(reply, present);
     // Two tabs may ask at once, and the second must not make the browser lose the first player's games.
-    const player = present.value ? keyOf(present.value) : await players.create(request.body.name);
+    const player = present.value
+      ? keyOf(present.value)
+      : await players.create(request.body.name, await request.randomSource());
+    request.playerId = player.id;
     keepInBrowser(request, reply, player.key);
     return reply.code(201).send(player);
   });
@@ -110,14 +117,19 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     const wanted = (await limited(request, 'accounts')) ?? (await players.identify(request.body.key));
     if (!wanted.ok) return sendRefusal(reply, wanted);
     const present = await playerIn(request, players, site);
-    if (!present.ok) return sendRefusal(reply, present);
-    const { row, key } = wanted.value;
-    if (present.value && present.value.row.id !== row.id) {
+    // A repeat of a merge carries the key that the merge ended.
+    if (!present.ok && !(await players.wasMerged(String(request.headers['player-key']), wanted.value)))
+      return sendRefusal(reply, present);
+    if (present.ok && present.value && present.value.row.id !== wanted.value.row.id) {
       if (!request.body.merge)
         return sendRefusal(reply, refuse('has-player', 'this browser has another player; ask again with merge'));
-      await forgetting.forget(present.value, row.id);
+      const merged = await forgetting.forget(present.value, wanted.value);
       await closeLapsedSockets();
+      if (!merged.ok && !(await players.wasMerged(present.value.key, wanted.value))) return sendRefusal(reply, merged);
     }
+    // Read again, for the rating that a merge may have brought.
+    const { row, key } = (await players.recognize([wanted.value.key])) ?? wanted.value;
+    request.playerId = row.id;
     keepInBrowser(request, reply, key);
     return players.describe(row);
   });
@@ -134,17 +146,15 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   );
 
   api.post('/me', { schema: SCHEMAS.rename }, (request, reply) =>
-    asPlayer(request, reply, 'accounts', async (player) =>
-      accept(await players.rename(player, request.body.name ?? player.name ?? '')),
-    ),
+    asPlayer(request, reply, 'accounts', (player) => players.rename(player, request.body.name ?? player.name ?? '')),
   );
 
   api.delete('/me', { schema: SCHEMAS.forget }, (request, reply) =>
     asPlayer(request, reply, 'accounts', async (player) => {
       const forgotten = await forgetting.forget(player);
       await closeLapsedSockets();
-      keepInBrowser(request, reply, null);
-      return forgotten.ok ? accept({}) : forgotten;
+      if (forgotten.ok) keepInBrowser(request, reply, null);
+      return forgotten;
     }),
   );
 
@@ -152,15 +162,20 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     asPlayer(request, reply, null, (player) => accept(keyOf(player))),
   );
 
-  api.post('/me/key', { schema: SCHEMAS.replaceKey }, (request, reply) =>
-    asPlayer(request, reply, 'accounts', async (player) => {
-      const replaced = await players.replaceKey(player);
-      if (replaced.ok) keepInBrowser(request, reply, replaced.value.key);
-      // The answer holds the only copy of the new key, so nothing may fail before it is sent. The sweep tries again.
-      await closeLapsedSockets().catch(() => undefined);
-      return replaced;
-    }),
-  );
+  api.post('/me/key', { schema: SCHEMAS.replaceKey }, async (request, reply) => {
+    const found = (await limited(request, 'accounts')) ?? (await playerIn(request, players, site));
+    if (!found.ok && found.error.code !== 'bad-key') return sendRefusal(reply, found);
+    const key = newPlayerKey(await request.randomSource());
+    if (found.ok && found.value) await players.replaceKey(found.value, key);
+    // A repeat comes with the old key, and finds its player by the new one.
+    const player = await players.recognize([key]);
+    if (!player) return sendRefusal(reply, found.ok && !found.value ? NO_KEY : BAD_KEY);
+    request.playerId = player.row.id;
+    keepInBrowser(request, reply, key);
+    // If this fails, the sweep tries again.
+    await closeLapsedSockets().catch(() => undefined);
+    return keyOf(player);
+  });
 
   api.get('/me/games', { schema: SCHEMAS.games }, (request, reply) =>
     asPlayer(request, reply, null, async ({ row }) => accept(await history.page(row.id, request.query.after))),
@@ -188,10 +203,14 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   );
 
   api.post('/me/push', { schema: SCHEMAS.subscribe }, (request, reply) =>
-    asPlayer(request, reply, 'accounts', async ({ row }) => {
+    asPlayer(request, reply, 'accounts', async ({ row, key }) => {
       const language = request.body.language ?? languageFor(request.headers['accept-language']);
       const subscribed = await push.subscribe(row.id, request.body, language);
-      return subscribed.ok ? accept({}) : subscribed;
+      if (!subscribed.ok) return subscribed;
+      if (await players.recognize([key])) return accept({});
+      // The key has ended meanwhile, and the player's other subscriptions with it.
+      await push.unsubscribe(row.id, request.body.endpoint);
+      return BAD_KEY;
     }),
   );
 

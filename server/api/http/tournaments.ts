@@ -88,7 +88,9 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
   }
 
   api.post('/tournaments', { schema: SCHEMAS.create }, async (request, reply) => {
-    const created = await asPlayer(request, 'games', (player) => tournaments.create(request.body, player).then(accept));
+    const created = await asPlayer(request, 'games', async (player) =>
+      accept(await tournaments.create(request.body, player, await request.randomSource())),
+    );
     return sendOutcome(reply, created, 201);
   });
 

@@ -15,6 +15,7 @@ const REASONS = {
   remarks: 'too many chat messages from this address; slow down',
   accounts: 'too many changes to players from this address; try again in a moment',
   tournaments: 'too many changes to tournaments from this address; try again in a moment',
+  answers: 'too many requests with an Idempotency-Key from this address; try again in a moment',
   histories: 'too many downloads of scores and records from this address; try again in a moment',
   players: "too many players' sockets from this address; close some",
   onlookers: 'too many sockets from this address are watching; close some',

@@ -10,7 +10,7 @@ import { MAX_UNSENT_BYTES, SOCKET_RATES } from '../limits/values.js';
 export type Connection = EngineSocket & {
   address: string;
   /** From the cookie of its first request, whose headers are not kept. */
-  playerKey: string | undefined;
+  playerKeys: readonly string[] | undefined;
   packetsFullAt: number;
   /** Queued behind the write that the client has yet to take. */
   unsent: number;

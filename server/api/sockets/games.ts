@@ -47,10 +47,12 @@ async function identify(socket: GameSocket, games: Games, players: Players): Pro
   const auth = authSchema.safeParse(socket.handshake.auth);
   if (!auth.success) return badRequest(auth.error.issues);
   const { gameId, key, watch } = auth.data;
-  const inCookie = watch ? undefined : (socket.conn as Connection).playerKey;
+  const inCookie = (socket.conn as Connection).playerKeys;
   const found = key ? await players.identify(key) : accept(await players.recognize(inCookie));
   if (!found.ok) return found;
-  const visited = await games.visit(gameId, { token: auth.data.token ?? undefined, player: found.value });
+  // One who asks only to watch is still known, so that their messages can be forgotten.
+  const visitor = watch && !key ? undefined : found.value;
+  const visited = await games.visit(gameId, { token: auth.data.token ?? undefined, player: visitor });
   if (!visited.ok) return visited;
   const { room, viewer, token } = visited.value;
   const owner = viewer === 'spectator' ? undefined : room.playerAt(viewer);

@@ -5,7 +5,7 @@ import { Server } from 'socket.io';
 import type { Refused } from '../../../shared/common/outcome.js';
 import type { ErrorCode } from '../../../shared/protocol/index.js';
 import { CUT_OFF, settle, STOPPING } from '../../platform/drain.js';
-import { keyInCookie } from '../guards/cookie.js';
+import { keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
 import { floodGuard, guardPings, type Connection } from './flood.js';
@@ -26,7 +26,7 @@ export class Transports {
     pingTimeout: 10_000,
   });
   /** Who sent the requests that have been counted and are not a transport yet. */
-  private readonly opening = new Map<IncomingMessage, Pick<Connection, 'address' | 'playerKey'>>();
+  private readonly opening = new Map<IncomingMessage, Pick<Connection, 'address' | 'playerKeys'>>();
   private readonly connections = new Set<Connection>();
   /** Node's server neither tracks nor closes these, but it waits for them. */
   private readonly upgraded = new Set<Duplex>();
@@ -48,7 +48,7 @@ export class Transports {
     engine.on('connection', (connection: Connection) => {
       const sender = opening.get(connection.request);
       connection.address = sender?.address ?? '';
-      connection.playerKey = sender?.playerKey;
+      connection.playerKeys = sender?.playerKeys;
       opening.delete(connection.request);
       connections.add(connection);
       connection.on('close', forget);
@@ -66,7 +66,7 @@ export class Transports {
       if (drain.cutOff) return CUT_OFF;
       const refusal = drain.phase === 'serving' ? await limits.claim('transports', address) : STOPPING;
       if (refusal) return refusal;
-      this.opening.set(request, { address, playerKey: keyInCookie(request, this.guards.site) });
+      this.opening.set(request, { address, playerKeys: keysInCookies(request, this.guards.site) });
       afterHandshake(() => {
         if (this.opening.delete(request)) limits.release('transports', address);
       });

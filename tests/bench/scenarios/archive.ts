@@ -20,7 +20,7 @@ async function archiveOf(size) {
     return match.view.id;
   });
 
-  const ids = Array.from({ length: size }, newGameId);
+  const ids = Array.from({ length: size }, () => newGameId());
   const db = openSqlite(join(DATA_DIR, 'rey-oculto.sqlite'));
   const copies = [
     db.prepare('insert into events select ?, seq, format, at, body from events where game_id = ?'),

@@ -33,7 +33,7 @@ async function storeWith(name, counts) {
     const copy = db.prepare(`insert into ${table} select ${columns.join()} from ${table} where ${key} = ?`);
     db.transaction(() => {
       for (const player of players) {
-        player.copies ??= Array.from({ length: player.count - 1 }, newGameId).sort();
+        player.copies ??= Array.from({ length: player.count - 1 }, () => newGameId()).sort();
         for (const id of player.copies) copy.run(id, player.id);
       }
     })();

@@ -16,7 +16,7 @@ export async function openAs(player, url, { path = '/me', prepare, ...options } 
 }
 
 export const keyIn = async (page) =>
-  (await page.context().cookies()).find(({ name }) => name === 'rey-oculto-player')?.value;
+  (await page.context().cookies()).findLast(({ name }) => name.startsWith('rey-oculto-player'))?.value;
 
 /** All that the page's scripts have stored, as text. */
 export const storageOf = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
