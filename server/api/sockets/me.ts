@@ -4,7 +4,7 @@ import { meAuthSchema, type Ack } from '../../../shared/protocol/index.js';
 import type { SeatPlayer } from '../../games/games.js';
 import type { MeSocket, OnlinePlayers } from '../../live/online-players.js';
 import { badRequest } from '../../platform/refusals.js';
-import type { Players } from '../../players/players.js';
+import { BAD_KEY, type Players } from '../../players/players.js';
 import type { Guards } from '../guards/guards.js';
 import { admission } from './admission.js';
 import type { Connection } from './flood.js';
@@ -16,9 +16,11 @@ export function serveMe(namespace: Namespace, players: Players, online: OnlinePl
   async function identify(socket: MeSocket): Promise<Ack> {
     const auth = meAuthSchema.safeParse(socket.handshake.auth);
     if (!auth.success) return badRequest(auth.error.issues);
-    const found = await players.identify(auth.data.key ?? (socket.conn as Connection).playerKey ?? '');
-    if (found.ok) admitted.set(socket, found.value.seat);
-    return found;
+    const { key } = auth.data;
+    const player = await players.recognize(key === undefined ? (socket.conn as Connection).playerKeys : [key]);
+    if (!player) return BAD_KEY;
+    admitted.set(socket, player.seat);
+    return { ok: true };
   }
 
   namespace.use(admission(guards, identify));
