@@ -1,7 +1,7 @@
 /** "Forget me" and merges, where they meet other requests or are cut short. */
-import Sqlite from 'better-sqlite3';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { storeFile } from '../store/support.js';
 import { request } from '../support/client.js';
 import { manualTime, startServer, tempDir } from '../support/server.js';
@@ -88,7 +88,7 @@ test('a merge and a rating that format 5 left unfinished are finished after the 
   });
   const env = { DATA_DIR: tempDir() };
   copyFileSync(stored('sqlite'), storeFile(env));
-  const db = new Sqlite(storeFile(env));
+  const db = openSqlite(storeFile(env));
   const addJob = db.prepare('insert into outbox values (?, ?, ?, 1, ?)');
   addJob.run('a', 'release', now, JSON.stringify({ type: 'release', playerId: merged.body.id, heir: winner.body.id }));
   addJob.run('b', 'rate', now, JSON.stringify({ type: 'rate', gameId: won.id }));

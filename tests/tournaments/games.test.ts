@@ -54,7 +54,11 @@ test('a game that was played is rated, and a forfeit or a ruling is not', async 
   const options = { names: NAMES, forfeitAfter: 10, dice: 'pieces', rated: true, throws: scriptedThrows([]) };
   const { club, server } = await clubNight(options);
   const pairings = await club.start(1);
-  for (const pairing of pairings) await (await club.table(pairing)).choose(CARDS);
+  for (const [index, pairing] of pairings.entries()) {
+    const table = await club.table(pairing);
+    await table.choose(CARDS);
+    if (index < 2) for (let ply = 0; ply < 2; ply++) await table.play(table.view.moves[0]);
+  }
   await club.resign(pairings[0]);
   await club.must('results', { round: 1, board: 2, score: '1-0' });
   await server.elapse(12_000);

@@ -134,7 +134,7 @@ test('of the tournaments stored under the plain tie-breaks, only the finished on
   const stored = JSON.parse(readFileSync(new URL('../store/stored/tournaments-5.json', import.meta.url), 'utf8'));
   const env = { DATA_DIR: tempDir() };
   copyFileSync(new URL('../store/stored/format-5.sqlite', import.meta.url), storeOf({ env }).file);
-  const db = new Sqlite(storeOf({ env }).file);
+  const db = openSqlite(storeOf({ env }).file);
   const insert = db.prepare('insert into tournaments values (@id, @version, @created_at, @due_at, @summary, @state)');
   for (const { row } of stored) insert.run(row);
   db.close();

@@ -17,7 +17,7 @@ export function serveMe(namespace: Namespace, players: Players, online: OnlinePl
     const auth = meAuthSchema.safeParse(socket.handshake.auth);
     if (!auth.success) return badRequest(auth.error.issues);
     const { key } = auth.data;
-    const player = await players.recognize(key === undefined ? (socket.conn as Connection).playerKeys : [key]);
+    const player = await players.recognize(key ? [key] : (socket.conn as Connection).playerKeys);
     if (!player) return BAD_KEY;
     admitted.set(socket, player.seat);
     return { ok: true };
