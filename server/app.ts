@@ -159,7 +159,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       return store.purge().catch(() => undefined);
     },
   });
-  const push = new Push(subscriptions, config.pushOrigins, config.publicUrl, now);
+  const push = new Push(subscriptions, config.pushOrigins, config.publicUrl, now, logger);
   await push.publicKey();
   const isAtTable = async (id: string, side: Side) =>
     audiences.get(id)?.isPresent(side) === true || (await cluster?.isPresent(id, side)) === true;

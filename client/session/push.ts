@@ -1,7 +1,9 @@
 /** This browser's subscription to notifications. */
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import { language } from '../platform/language.js';
 import { registerServiceWorker } from '../platform/offline.js';
+import { savePushLanguage, subscriptionFor } from '../platform/push-subscription.js';
+import { siteUrl } from '../platform/urls.js';
 import { withRetries } from './http.js';
 import { pushWanted } from './player-storage.js';
 import { pause } from './retry.js';
@@ -21,6 +23,9 @@ const obstacle = signal<Obstacle | null | undefined>(undefined);
 export const pushObstacle: ReadonlySignal<Obstacle | null | undefined> = obstacle;
 
 export const pushIsOn = (): boolean => pushWanted.value && obstacle.value === null;
+
+// For the service worker, which renews a subscription that the browser has replaced.
+effect(() => void savePushLanguage(siteUrl('/'), pushWanted.value ? language.value : null).catch(() => undefined));
 
 function browserObstacle(): Obstacle | null {
   if (!isSecureContext) return 'insecure';
@@ -46,27 +51,19 @@ export async function checkPush(): Promise<void> {
   obstacle.value = found;
 }
 
-const fromBase64Url = (text: string) =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
-
-async function subscriptionFor(key: string): Promise<PushSubscription> {
+async function ownSubscription(key: string): Promise<PushSubscription> {
   await registerServiceWorker();
-  const { pushManager } = await navigator.serviceWorker.ready;
-  const applicationServerKey = fromBase64Url(key);
-  const present = await pushManager.getSubscription();
-  const presentKey = present?.options.applicationServerKey;
-  if (presentKey && new Uint8Array(presentKey).join() === applicationServerKey.join()) return present;
-  // A server that was set up anew has another key.
-  await present?.unsubscribe();
-  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  return subscriptionFor((await navigator.serviceWorker.ready).pushManager, key);
 }
 
-async function subscribe(wanted: string): Promise<PushFailure | null> {
+async function subscribe(wanted?: string): Promise<PushFailure | null> {
   const key = await serverKey();
   if (!key) return 'server';
-  const subscription = await Promise.race([subscriptionFor(key), pause(GIVE_UP_MS)]).catch(() => undefined);
+  const subscription = await Promise.race([ownSubscription(key), pause(GIVE_UP_MS)]).catch(() => undefined);
   if (!subscription) return 'service';
-  const answer = await withRetries('/api/me/push', { body: { ...subscription.toJSON(), language: wanted } });
+  // Subscribing can take long enough for the player to change the language meanwhile.
+  const body = { ...subscription.toJSON(), language: wanted ?? language.peek() };
+  const answer = await withRetries('/api/me/push', { body });
   if (answer.ok) return null;
   return answer.error.code === 'bad-request' ? 'refused' : 'server';
 }
@@ -86,7 +83,7 @@ export async function turnOnPush(): Promise<PushFailure | null> {
   if (permission === 'denied') obstacle.value = 'blocked';
   if (permission !== 'granted') return 'unanswered';
   return inTurn(async () => {
-    const failure = await subscribe(language.peek());
+    const failure = await subscribe();
     pushWanted.value = !failure;
     return failure;
   });

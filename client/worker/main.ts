@@ -3,6 +3,7 @@ import type { PushPayload } from '../../shared/protocol/index.js';
 import { openGame, showNotification } from './notifications.js';
 import { dropUnusedReleases, storeRelease, type Release } from './release.js';
 import { answer } from './requests.js';
+import { renewSubscription } from './subscription.js';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. It is null under `npm run dev`, where nothing is cached. */
@@ -33,6 +34,10 @@ if (release) self.addEventListener('fetch', (event) => answer(event, release));
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(showNotification(event.data.json() as PushPayload));
 });
+
+self.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(renewSubscription(event.oldSubscription?.endpoint)),
+);
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -8,8 +9,9 @@ import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
 import { refusalFor } from '../platform/refusals.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
-import type { Subscriptions } from '../store/subscriptions.js';
-import { PUSH_TIMEOUT_MS, type Push } from './push.js';
+import type { Subscription, Subscriptions } from '../store/subscriptions.js';
+import { PUSH_TIMEOUT_MS } from './push-service.js';
+import type { Push } from './push.js';
 import { payloadFor } from './texts.js';
 
 /** A node that dies leaves its jobs to the others after this long. */
@@ -41,6 +43,9 @@ function stillHolds(room: SealedRoom, { reason, side, ply }: JobOf<'notify'>['ta
   return room.ply === ply && room.waitsFor(side);
 }
 
+/** A hash, so that no device's address outlasts its subscription in the outbox. */
+const deviceId = ({ endpoint }: Subscription): string => createHash('sha256').update(endpoint).digest('base64url');
+
 /** Sends the outbox's notifications, at least once each. No move waits for it. */
 export class Notifier {
   private readonly inFlight = new Set<Promise<void>>();
@@ -56,7 +61,7 @@ export class Notifier {
     const { outbox, now, logger } = this.parts;
     for (const job of await outbox.claim('notify', now(), MAX_IN_FLIGHT - this.inFlight.size, now() + LEASE_MS)) {
       const sending: Promise<void> = this.deliver(job)
-        .then((retryAt) => (retryAt === null ? outbox.finish(job.id) : outbox.postpone(job.id, retryAt)))
+        .then((left) => (left.length === 0 ? outbox.finish(job.id) : outbox.replace(job.id, left)))
         .catch((error: unknown) => void refusalFor(error, logger))
         .finally(() => this.inFlight.delete(sending));
       this.inFlight.add(sending);
@@ -72,12 +77,14 @@ export class Notifier {
     return this.idle();
   }
 
-  /** Returns when to try again, or null if the job is done. */
-  private async deliver({ id, task, attempts }: JobOf<'notify'>): Promise<number | null> {
-    const { subscriptions, games, push, isAtTable, now, logger } = this.parts;
+  /** Returns the jobs that are left to do: a second look, or another try for each device that needs one. */
+  private async deliver(job: JobOf<'notify'>): Promise<JobOf<'notify'>[]> {
+    const { subscriptions, games, push, isAtTable, now } = this.parts;
+    const { id, task, attempts } = job;
     const { gameId, side, reason } = task;
+    const secondLook = () => [{ ...job, dueAt: now() + SECOND_LOOK_MS }];
     // The offerer of a rematch may be on their way to its table.
-    if (attempts === 1 && !id.startsWith(gameId)) return now() + SECOND_LOOK_MS;
+    if (attempts === 1 && !id.startsWith(gameId)) return secondLook();
     // One for each turn of the event loop, since a tournament's round brings hundreds at once.
     await this.turns.run(nextTurn);
     const found = await games.read(gameId).catch((error: unknown) => {
@@ -85,17 +92,25 @@ export class Notifier {
       throw error;
     });
     const player = found?.ok && stillHolds(found.value, task) && found.value.playerAt(side);
-    const devices = player ? await subscriptions.of(player.id) : [];
-    if (!found?.ok || devices.length === 0) return null;
-    if (await isAtTable(gameId, side)) return reason !== 'over' && attempts === 1 ? now() + SECOND_LOOK_MS : null;
+    const subscribed = player ? await subscriptions.of(player.id) : [];
+    const devices = subscribed.filter((device) => !task.device || task.device === deviceId(device));
+    if (!found?.ok || devices.length === 0) return [];
+    if (await isAtTable(gameId, side)) return reason !== 'over' && attempts === 1 ? secondLook() : [];
 
     const view = found.value.viewFor('spectator', 0, found.value.ply);
-    const deliveries = await Promise.all(
-      devices.map((device) => push.send(device, payloadFor(view, side, reason, device.language), this.stopping.signal)),
-    );
-    const failed = deliveries.includes('failed');
-    if (failed || deliveries.includes('refused'))
-      logger.warn({ deliveries, attempts }, 'a push service took no notification');
-    return failed && attempts < MAX_ATTEMPTS ? now() + FIRST_RETRY_MS * 2 ** (attempts - 1) : null;
+    // A phone that saves its battery holds back all but urgent messages.
+    const urgency = reason === 'hurry' || (reason !== 'over' && view.days === null) ? 'high' : 'normal';
+    const retries = devices.map(async (device) => {
+      const payload = payloadFor(view, side, reason, device.language);
+      const notBefore = await push.send(device, { payload, urgency }, this.stopping.signal);
+      if (notBefore === null || attempts >= MAX_ATTEMPTS) return [];
+      return {
+        id: task.device ? id : `${id}:${deviceId(device)}`,
+        dueAt: Math.max(notBefore, now() + FIRST_RETRY_MS * 2 ** (attempts - 1)),
+        attempts,
+        task: { ...task, device: deviceId(device) },
+      };
+    });
+    return (await Promise.all(retries)).flat();
   }
 }

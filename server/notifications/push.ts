@@ -1,6 +1,7 @@
 /** Web Push: taking subscriptions, and sending one message to a push service. */
 import { createHash, ECDH } from 'node:crypto';
-import { generateRequestDetails, generateVAPIDKeys } from 'web-push';
+import type { Logger } from 'pino';
+import { generateRequestDetails, generateVAPIDKeys, getVapidHeaders, type Urgency } from 'web-push';
 import { refuse } from '../../shared/common/outcome.js';
 import {
   DAY_MS,
@@ -10,8 +11,7 @@ import {
   type SubscriptionRequest,
 } from '../../shared/protocol/index.js';
 import type { Subscription, Subscriptions } from '../store/subscriptions.js';
-
-export const PUSH_TIMEOUT_MS = 10_000;
+import { isGone, isTaken, isTemporary, post } from './push-service.js';
 
 /** How long the push service keeps a message for a device that is off. */
 const KEEP_SECONDS = (14 * DAY_MS) / 1000;
@@ -19,7 +19,16 @@ const KEEP_SECONDS = (14 * DAY_MS) / 1000;
 /** Push services want a way to reach the sender, and some refuse a local address. */
 const NO_CONTACT = 'mailto:rey-oculto@example.org';
 
-export type Delivery = 'sent' | 'gone' | 'refused' | 'failed';
+/** A token is valid for 12 hours, and Apple asks for a new one no more than once an hour. */
+const TOKEN_REUSE_MS = DAY_MS / 4;
+
+/** The longest `Retry-After` that is honoured in full. */
+const MAX_PAUSE_MS = DAY_MS;
+
+export interface Message {
+  readonly payload: PushPayload;
+  readonly urgency: Urgency;
+}
 
 function hasUsableKeys({ keys }: SubscriptionRequest): boolean {
   try {
@@ -32,12 +41,16 @@ function hasUsableKeys({ keys }: SubscriptionRequest): boolean {
 }
 
 export class Push {
+  /** The `Authorization` header for each push service. */
+  private readonly tokens = new Map<string, { header: string; signedAt: number }>();
+
   constructor(
     private readonly subscriptions: Subscriptions,
     /** Such as `https://push.example.org` or `https://*.example.org`. With none, push is off. */
     private readonly origins: readonly string[],
     private readonly publicUrl: string | undefined,
     private readonly now: () => number,
+    private readonly logger: Logger,
   ) {}
 
   async publicKey(): Promise<string | null> {
@@ -62,25 +75,49 @@ export class Push {
     if (URL.canParse(endpoint)) await this.subscriptions.remove(playerId, new URL(endpoint).href);
   }
 
-  async send(
-    { endpoint, p256dh, auth, player_id }: Subscription,
-    payload: PushPayload,
-    stop: AbortSignal,
-  ): Promise<Delivery> {
-    // The setting may have changed since the subscription was taken.
-    if (!this.allows(endpoint)) return 'refused';
-    const subject = this.publicUrl?.startsWith('https:') ? this.publicUrl : NO_CONTACT;
-    const { headers, body } = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(payload), {
-      vapidDetails: { subject, ...(await this.subscriptions.vapidKeys(generateVAPIDKeys)) },
+  /** Returns the earliest time for another try, or null if the message was taken or never will be. */
+  async send(device: Subscription, { payload, urgency }: Message, stop: AbortSignal): Promise<number | null> {
+    const { endpoint, p256dh, auth, player_id, paused_until } = device;
+    const service = new URL(endpoint).origin;
+    if (!this.allows(endpoint)) {
+      this.logger.warn({ service }, 'a subscription is for a push service that PUSH_ORIGINS no longer allows');
+      return null;
+    }
+    // A longer pause than any that is granted was stored by a wrong clock.
+    const pauseLeft = (paused_until ?? 0) - this.now();
+    if (pauseLeft > 0 && pauseLeft <= MAX_PAUSE_MS) return paused_until;
+
+    const request = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(payload), {
+      headers: { Authorization: await this.tokenFor(service) },
       TTL: KEEP_SECONDS,
+      urgency,
       // A message replaces an undelivered one of its game. The service must not learn the id, which opens the room.
       topic: createHash('sha256').update(`${auth}:${payload.gameId}`).digest('base64url').slice(0, 32),
     });
-    const status = await post(endpoint, headers, body, stop);
-    if (status >= 200 && status < 300) return 'sent';
-    if (status !== 404 && status !== 410) return status === 0 || status === 429 || status >= 500 ? 'failed' : 'refused';
-    await this.subscriptions.remove(player_id, endpoint);
-    return 'gone';
+    const answer = await post(request, stop, this.now);
+    if (isTaken(answer)) return null;
+    const { status, reason, pauseMs } = answer;
+    this.logger[isGone(answer) ? 'debug' : 'warn']({ service, status, reason }, 'a push service took no notification');
+    if (isGone(answer)) await this.subscriptions.remove(player_id, endpoint);
+    if (!isTemporary(answer)) return null;
+    const retryAt = this.now() + Math.min(pauseMs, MAX_PAUSE_MS);
+    if (pauseMs > 0) await this.subscriptions.pause(endpoint, retryAt);
+    return retryAt;
+  }
+
+  private async tokenFor(service: string): Promise<string> {
+    const { publicKey, privateKey } = await this.subscriptions.vapidKeys(generateVAPIDKeys);
+    const now = this.now();
+    for (const [origin, { signedAt }] of this.tokens) {
+      if (Math.abs(now - signedAt) >= TOKEN_REUSE_MS) this.tokens.delete(origin);
+    }
+    const subject = this.publicUrl?.startsWith('https:') ? this.publicUrl : NO_CONTACT;
+    const token = this.tokens.get(service) ?? {
+      header: getVapidHeaders(service, subject, publicKey, privateKey, 'aes128gcm').Authorization,
+      signedAt: now,
+    };
+    this.tokens.set(service, token);
+    return token.header;
   }
 
   private allows(endpoint: string): boolean {
@@ -89,23 +126,5 @@ export class Push {
     return this.origins.some((origin) =>
       origin.startsWith('https://*.') ? url.host.endsWith(origin.slice('https://*'.length)) : url.origin === origin,
     );
-  }
-}
-
-/** The answer's status, or 0 if none came in time. A redirect is not followed. */
-async function post(url: string, headers: Record<string, string>, body: Buffer, stop: AbortSignal): Promise<number> {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  const timer = setTimeout(abort, PUSH_TIMEOUT_MS);
-  stop.addEventListener('abort', abort);
-  try {
-    const response = await fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal: controller.signal });
-    await response.body?.cancel();
-    return response.status;
-  } catch {
-    return 0;
-  } finally {
-    clearTimeout(timer);
-    stop.removeEventListener('abort', abort);
   }
 }

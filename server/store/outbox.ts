@@ -74,10 +74,6 @@ export class Outbox {
     return (await attempt(() => update.returningAll().execute())).map(jobOf<Type>);
   }
 
-  async postpone(id: string, dueAt: number): Promise<void> {
-    await attempt(() => this.db.updateTable('outbox').set({ due_at: dueAt }).where('id', '=', id).execute());
-  }
-
   /** Puts `jobs` in the place of a job, unless that one has been finished or replaced already. */
   replace(id: string, jobs: readonly Job[]): Promise<void> {
     return attempt(() =>

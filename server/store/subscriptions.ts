@@ -37,6 +37,11 @@ export class Subscriptions {
     await attempt(() => query.execute());
   }
 
+  async pause(endpoint: string, until: number): Promise<void> {
+    const query = this.db.updateTable('subscriptions').set({ paused_until: until }).where('endpoint', '=', endpoint);
+    await attempt(() => query.execute());
+  }
+
   vapidKeys<Keys>(make: () => Keys): Promise<Keys> {
     return serverKey(this.db, 'vapid', make);
   }

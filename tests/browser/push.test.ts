@@ -99,6 +99,40 @@ test('under a path prefix, a push replaces the last for its game, and a tap goes
   }
 });
 
+test('the worker offers a subscription that the browser has replaced, unless notifications were turned off', async () => {
+  const { url, ana, server } = await twoPlayers();
+  const page = await openAllowing(ana, url);
+  await toggle(page).check();
+  await expect.poll(() => page.told).toEqual(['en']);
+  await page.getByRole('button', { name: 'settings' }).click();
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await expect.poll(() => page.told).toEqual(['en', 'de']);
+  await page.keyboard.press('Escape');
+
+  const [worker] = page.context().serviceWorkers();
+  async function replace(old, next) {
+    await worker.evaluate(
+      ([old, json]) =>
+        new Promise((waitUntil) => {
+          Object.assign(globalThis.PushManager.prototype, {
+            getSubscription: async () => null,
+            subscribe: async () => ({ endpoint: json.endpoint, toJSON: () => json }),
+          });
+          const oldSubscription = old && { endpoint: old };
+          globalThis.dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { oldSubscription, waitUntil }));
+        }),
+      [old && `${PUSH_ORIGIN}/${old}`, newDevice(`${PUSH_ORIGIN}/${next}`).subscription],
+    );
+    const stored = await server.app.store.subscriptions.of(ana.id);
+    return stored.map(({ endpoint, language }) => `${endpoint.at(-1)} ${language}`).sort();
+  }
+  expect(await replace(1, 2)).toEqual(['2 de']);
+  expect(await replace(undefined, 3)).toEqual(['2 de', '3 de']);
+  await toggle(page).click();
+  await page.locator('[role="switch"]:enabled:not(:checked)').waitFor();
+  expect(await replace(undefined, 4)).toEqual(['2 de', '3 de']);
+});
+
 const IPHONE = {
   userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)',
   prepare: (page) => page.addInitScript(() => delete globalThis.PushManager),

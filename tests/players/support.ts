@@ -103,30 +103,33 @@ export function newDevice(endpoint) {
 
 /**
  * Stands in for the push service of a server in this process. `subscribe(player)` gives the list of what they are sent,
- * and `subscribe.addDevice()` a device for a browser to subscribe with.
+ * and `subscribe.addDevice()` a device for a browser to subscribe with. `subscribe.device(player)` gives the subscribed
+ * device, with the `headers` of each message; set its `answer()` to give another `Response` than 201.
  */
 export function fakePushService() {
   const devices = new Map();
   const realFetch = fetch;
   const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {
     if (!String(url).startsWith('https:')) return realFetch(url, options);
-    const { decrypt, received } = devices.get(url);
+    const { decrypt, received, headers, answer } = devices.get(url);
     received.push(decrypt(options.body));
-    return new Response(null, { status: 201 });
+    headers.push(options.headers);
+    return answer?.() ?? new Response(null, { status: 201 });
   });
   onTestFinished(() => spy.mockRestore());
   function addDevice() {
-    const device = { ...newDevice(`${PUSH_ORIGIN}/${devices.size}`), received: [] };
+    const device = { ...newDevice(`${PUSH_ORIGIN}/${devices.size}`), received: [], headers: [] };
     devices.set(device.subscription.endpoint, device);
     return device;
   }
-  async function subscribe(player, language = 'en') {
+  async function subscribeDevice(player, language = 'en') {
     const device = addDevice();
     const { status } = await player.ask('/api/me/push', { body: { ...device.subscription, language } });
     if (status !== 200) throw new Error(`subscribing gave ${status}`);
-    return device.received;
+    return device;
   }
-  return Object.assign(subscribe, { addDevice });
+  const subscribe = async (player, language) => (await subscribeDevice(player, language)).received;
+  return Object.assign(subscribe, { addDevice, device: subscribeDevice });
 }
 
 /** Closes a player's socket, and waits until the server knows. */

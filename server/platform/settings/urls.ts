@@ -59,6 +59,8 @@ export const redisUrl = serviceUrl(/^rediss?:\/\//, 'redis://host:6379', ({ user
 /** The push services of Chrome, Firefox, Safari and Edge. */
 export const USUAL_PUSH_ORIGINS = [
   'https://fcm.googleapis.com',
+  // Some builds of Chromium use this one.
+  'https://jmt17.google.com',
   'https://updates.push.services.mozilla.com',
   'https://*.push.apple.com',
   'https://*.notify.windows.com',
