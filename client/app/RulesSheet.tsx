@@ -2,14 +2,14 @@ import './rules-sheet.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { rules as t } from '../content/locales/rules/index.js';
 import { Rulebook } from '../pages/rules/Rulebook.js';
-import { lineOf } from '../session/own-games.js';
+import { myGame } from '../session/my-games.js';
 import { seatIn } from '../session/seats.js';
 import { TurnSign } from './TurnSign.js';
 
 /** The rule book as it is shown over the game `id`. */
 export function RulesSheet({ id, onClose }: { id: string; onClose: () => void }) {
   const text = useRef<HTMLDivElement>(null);
-  const seat = seatIn(id) ?? lineOf(id);
+  const seat = seatIn(id) ?? myGame(id);
   // So that the arrow keys scroll the rules.
   useEffect(() => text.current?.focus(), []);
   return (

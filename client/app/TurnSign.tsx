@@ -1,25 +1,24 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Side } from '../../shared/rules/types.js';
 import { common } from '../content/locales/common/index.js';
 import { formatTime } from '../game/players/time.js';
-import type { OwnSeat } from '../session/own-games.js';
-import { ownState } from '../session/own-state.js';
+import { waitsFor } from '../session/own-state.js';
 import { useLatestView, type LatestView } from '../session/useLatestView.js';
 import { classes } from '../ui/classes.js';
 
 const TICK_MS = 100;
 
-function signOf({ view, current }: LatestView) {
+function signOf({ view, current }: LatestView, side: Side) {
   if (view.result) return 'over';
   if (!current) return 'offline';
-  const state = ownState(view);
-  if (state === 'yourTurn' || state === 'choose') return state;
+  if (waitsFor(view, side)) return view.phase === 'choosing' ? 'choose' : 'yourTurn';
   return view.drawOffer && view.drawOffer !== view.you ? 'draw' : 'opponent';
 }
 
 /** Tells a player who can't see the table whether it is waiting for them. */
-export function TurnSign({ seat, onBack }: { seat: OwnSeat; onBack: () => void }) {
+export function TurnSign({ seat, onBack }: { seat: { id: string; side: Side; token?: string }; onBack: () => void }) {
   const latest = useLatestView(seat.id, seat.token);
-  const sign = latest && signOf(latest);
+  const sign = latest && signOf(latest, seat.side);
   const clock = latest?.view.clock;
   const deadline = latest && clock?.running === seat.side ? latest.receivedAt + clock.remaining[seat.side] : null;
   const urgent = sign !== null && sign !== 'opponent';

@@ -1,6 +1,6 @@
 /** The words for slow and rated games. They are apart from `words.ts` so that other games' rooms need not load them. */
 import { DAY_MS } from '../../shared/protocol/constants.js';
-import type { LobbyEntry, ShownRating, TournamentView, View } from '../../shared/protocol/index.js';
+import type { LobbyEntry, MyGame, ShownRating, TournamentView, View } from '../../shared/protocol/index.js';
 import { language } from '../platform/language.js';
 import { slow as t } from './locales/slow/index.js';
 import { clockName } from './words.js';
@@ -9,7 +9,7 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
 /** "3 days a move · rated", or "5+3" */
-export function paceName({ clock, days, rated }: View | LobbyEntry | TournamentView): string {
+export function paceName({ clock, days, rated }: View | LobbyEntry | MyGame | TournamentView): string {
   const pace = days ? t('days', { count: days }) : clockName(clock);
   return rated ? `${pace} · ${t('rated')}` : pace;
 }

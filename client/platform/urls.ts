@@ -18,7 +18,11 @@ export const roomPath = (id: string): string => `/g/${id}`;
 /** A private link has its seat's token in the fragment, which browsers send to no server. */
 const SEAT_FRAGMENT = '#seat=';
 
-export const recoveryLink = (id: string, token: string): string => publicUrl(roomPath(id)) + SEAT_FRAGMENT + token;
+/** So has the player's link its key. */
+export const KEY_FRAGMENT = '#key=';
+
+/** Has the player's page show their code. */
+export const CODE_FRAGMENT = '#code';
 
 /** The token in the address, if that is a private link. */
 export const linkedToken = (): string | undefined =>

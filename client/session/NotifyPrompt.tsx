@@ -1,4 +1,5 @@
 import './notify-prompt.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { DAY_MS } from '../../shared/protocol/constants.js';
 import { common } from '../content/locales/common/index.js';
@@ -14,16 +15,17 @@ const dismissedAt = stored('push-dismissed', 0, (value) => typeof value === 'num
 
 /**
  * Offers notifications, or says why there can be none. Show it when the player has begun to wait for someone.
- * It is empty with no player, with notifications already on, and for two weeks after it was dismissed.
+ * It gives way to `otherwise` with no player, with notifications already on, and for two weeks after it was dismissed.
  */
-export function NotifyPrompt() {
-  return me.value && Date.now() - dismissedAt.value > QUIET_MS ? <Offer /> : null;
+export function NotifyPrompt({ otherwise }: { otherwise?: ComponentChildren }) {
+  return me.value && Date.now() - dismissedAt.value > QUIET_MS ? <Offer otherwise={otherwise} /> : <>{otherwise}</>;
 }
 
-function Offer() {
+function Offer({ otherwise }: { otherwise: ComponentChildren }) {
   const { known, possible, on, busy, problem, turn } = usePush();
   const [asked, setAsked] = useState(false);
-  if (!known || (on && !asked)) return null;
+  if (!known) return null;
+  if (on && !asked) return <>{otherwise}</>;
   const accept = () => {
     setAsked(true);
     void turn(true);

@@ -1,10 +1,11 @@
 /** This browser's player. Its key is in a cookie that scripts can't read, so only the server can say who it is. */
-import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Me, MyGames } from '../../shared/protocol/index.js';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Me } from '../../shared/protocol/index.js';
 import { settings } from '../platform/settings.js';
-import { stored } from '../platform/storage.js';
+import { stored, storedFlag } from '../platform/storage.js';
 import { siteUrl } from '../platform/urls.js';
-import { request, withRetries } from './http.js';
+import { request } from './http.js';
+import { isUnanswered } from './request-keys.js';
 import { pause } from './retry.js';
 import type { Answer } from './session.js';
 
@@ -19,6 +20,25 @@ export const me: ReadonlySignal<Me | null | undefined> = current;
 /** The public part of the player as last seen, by which tabs tell each other of a change. */
 const lastSeen = stored<Pick<Me, 'id' | 'name'> | null>('player', null, (value) => typeof value === 'object');
 
+const unanswered = signal(false);
+
+/** Whether this browser had a player, and the server can't be asked about them. */
+export const playerUnreachable = computed(() => unanswered.value && !current.value && lastSeen.value !== null);
+
+/** Set when this browser has lost its player or a seat by no act of its own. */
+export const shutOut = storedFlag('shut-out', false);
+
+/** The player whose code has been shown or entered here, or who has declined to see it. */
+export const codeSeenBy = stored<string | null>('code-seen', null, (value) => typeof value === 'string');
+
+/** When the code was replaced from here, or may have been, if it has not been shown since. Otherwise 0. */
+export const codeUnseenSince = stored('code-unseen', 0, Number.isFinite);
+
+export function noteCodeSeen(id: string): void {
+  codeSeenBy.value = id;
+  codeUnseenSince.value = 0;
+}
+
 /** Counts the changes of player, so that an answer that was overtaken by one is dropped. */
 let changes = 0;
 
@@ -32,12 +52,26 @@ export function setPlayer(player: Me | null): void {
   lastSeen.value = player && { id: player.id, name: player.name };
 }
 
+const isBadKey = (answer: Answer<unknown>) => !answer.ok && answer.error.code === 'bad-key';
+
+/** The old cookie may have been refused because this browser is changing it, or has done so and lost the answer. */
+async function askAgain(): Promise<Answer<Me>> {
+  const answer = await request<Me>('/api/me');
+  if (!isBadKey(answer) || !isUnanswered('/api/me/key')) return answer;
+  const replaced = await request('/api/me/key', { body: {} });
+  if (!replaced.ok) return replaced;
+  codeUnseenSince.value = Date.now();
+  return request<Me>('/api/me');
+}
+
 async function askServer(): Promise<void> {
   const before = changes;
-  const answer = await withRetries<Me>('/api/me', {});
+  let answer = await request<Me>('/api/me');
+  if (isBadKey(answer) && lastSeen.peek()) answer = await inOneTab(askAgain);
   if (changes !== before) return;
-  if (answer.ok) setPlayer(answer.value);
-  else if (answer.error.code === 'bad-key') setPlayer(null);
+  unanswered.value = !answer.ok && !isBadKey(answer);
+  if (isBadKey(answer) && lastSeen.peek()) shutOut.value = true;
+  if (!unanswered.peek()) setPlayer(answer.ok ? answer.value : null);
 }
 
 /** Each page says whether a cookie came. After a link from another site it is withheld, so another page is fetched. */
@@ -74,7 +108,7 @@ lastSeen.subscribe((seen) => {
 });
 
 export async function renamePlayer(name: string): Promise<Answer<Me>> {
-  const answer = await withRetries<Me>('/api/me', { body: { name } });
+  const answer = await request<Me>('/api/me', { body: { name } });
   if (answer.ok) {
     setPlayer(answer.value);
     settings.nickname.value = answer.value.name ?? '';
@@ -82,14 +116,18 @@ export async function renamePlayer(name: string): Promise<Answer<Me>> {
   return answer;
 }
 
-/** When a tab began to make a player. It stands in for a lock over plain http, where browsers have none. */
+/** When a tab began to make or change the player. It stands in for a lock over plain http, where browsers have none. */
 const busySince = stored('player-busy', 0, (value) => typeof value === 'number');
 
-async function inOneTab(work: () => Promise<void>): Promise<void> {
-  if ('locks' in navigator) return navigator.locks.request('rey-oculto:player', work);
+/** Runs work that may change the cookie, while no other tab does. */
+export async function inOneTab<T>(work: () => Promise<T>): Promise<T> {
+  // Where storage is denied, so are locks.
+  if ('locks' in navigator && (await navigator.locks.query().catch(() => null))) {
+    return navigator.locks.request('rey-oculto:player', work);
+  }
   while (Math.abs(Date.now() - busySince.peek()) < WAIT_MS) await pause(100);
   busySince.value = Date.now();
-  await work().finally(() => (busySince.value = 0));
+  return work().finally(() => (busySince.value = 0));
 }
 
 let cookiesKept = navigator.cookieEnabled;
@@ -101,12 +139,9 @@ async function makeOrUpdate(): Promise<void> {
     if (name !== (player.name ?? '')) await renamePlayer(name);
   } else if (cookiesKept) {
     // The server keeps a player that another tab has just made.
-    await inOneTab(async () => {
-      if (!(await request('/api/players', { body: { name } })).ok) return;
-      current.value = undefined;
-      await askServer();
-      cookiesKept = current.peek() !== null;
-    });
+    if (!(await inOneTab(() => request('/api/players', { body: { name } }))).ok) return;
+    await askServer();
+    cookiesKept = current.peek() !== null || unanswered.peek();
   }
 }
 
@@ -117,18 +152,7 @@ let ensuring: Promise<unknown> | undefined;
  * Null means that this failed or that cookies are blocked; a casual game needs no player.
  */
 export async function ensurePlayer(): Promise<Me | null> {
-  // Where storage is denied, so are locks.
-  ensuring ??= makeOrUpdate()
-    .catch(() => undefined)
-    .finally(() => (ensuring = undefined));
+  ensuring ??= makeOrUpdate().finally(() => (ensuring = undefined));
   await Promise.race([ensuring, pause(WAIT_MS)]);
   return current.peek() ?? null;
-}
-
-/** A page of the player's games; `after` is the `next` of the page before. With no player it is empty. */
-export async function myGames(after?: string): Promise<Answer<MyGames>> {
-  if ((await loadPlayer()) === null) return { ok: true, value: { games: [], next: null } };
-  const answer = await withRetries<MyGames>(`/api/me/games${after ? `?after=${after}` : ''}`, {});
-  if (!answer.ok && answer.error.code === 'bad-key') await askServer();
-  return answer;
 }

@@ -1,41 +1,68 @@
+import { computed } from '@preact/signals';
 import type { CreateRequest, SeatGrant, View } from '../../shared/protocol/index.js';
 import { navigate } from '../platform/router.js';
 import { settings } from '../platform/settings.js';
 import { stored } from '../platform/storage.js';
 import { pathOf, roomPath } from '../platform/urls.js';
-import { isTransient, pause } from './retry.js';
-import { withRetries, request } from './http.js';
-import { ensurePlayer } from './player.js';
+import { isTransient } from './retry.js';
+import { request } from './http.js';
+import { ensurePlayer, me, refreshPlayer, shutOut } from './player.js';
 import { randomHex } from '../platform/random.js';
 import type { Answer } from './session.js';
 
 const listOf = (field: string) => (value: unknown) =>
   Array.isArray(value) && value.every((item: Record<string, unknown> | null) => typeof item?.[field] === 'string');
 
-/** `lapsed` once the player's key has changed. The cookie then opens the seat, and the token may not. */
-type Seat = SeatGrant & { readonly lapsed?: true };
-
 /** This browser's seats, the newest first. */
-export const seats = stored<readonly Seat[]>('seats', [], listOf('token'));
+export const seats = stored<readonly SeatGrant[]>('seats', [], listOf('token'));
+
+/** The id of each seat's player, or null for a seat that can have none here. `adoption.ts` finds out the missing ones. */
+const owners = stored<Readonly<Record<string, string | null>>>('seat-owners', {}, (value) => typeof value === 'object');
+
+const seatName = ({ id, side }: SeatGrant) => `${id}:${side}`;
+
+export const ownerOf = (seat: SeatGrant): string | null | undefined => owners.value[seatName(seat)];
+
+export function noteOwner(seat: SeatGrant, owner: string | null): void {
+  if (ownerOf(seat) !== owner) owners.value = { ...owners.peek(), [seatName(seat)]: owner };
+}
+
+/** The seats that are not known to be the player's. */
+export const otherSeats = computed(() => seats.value.filter((seat) => !me.value || ownerOf(seat) !== me.value.id));
 
 /** Requests for a seat that have had no answer yet. */
 const pendingJoins = stored<readonly { id: string; key: string }[]>('joins', [], listOf('key'));
 
-/** Games in which a rematch was offered from here, and when. It may be agreed after the player has left the room. */
-const awaitedRematches = stored<readonly { id: string; since: number }[]>('rematches', [], listOf('id'));
-
-/** How often the server is asked about an offer: while it is fresh, and afterwards. */
-const REMATCH_CHECK = { freshMs: 3000, freshForMs: 5 * 60_000, laterMs: 30_000 };
+/** Games in which a rematch was offered from here. It may be agreed after the player has left the room. */
+const awaitedRematches = stored<readonly { id: string }[]>('rematches', [], listOf('id'));
 
 const without = <T extends { id: string }>(list: readonly T[], id: string) => list.filter((item) => item.id !== id);
 const name = () => settings.nickname.value.trim() || undefined;
 
-export const seatIn = (id: string): Seat | undefined => seats.value.find((seat) => seat.id === id);
+export const seatIn = (id: string): SeatGrant | undefined => seats.value.find((seat) => seat.id === id);
 
 export const isJoining = (id: string): boolean => pendingJoins.value.some((join) => join.id === id);
 
-export function forgetSeat(id: string): void {
-  seats.value = without(seats.value, id);
+function keepOnly(kept: readonly SeatGrant[]): void {
+  const names = new Set(kept.map(seatName));
+  seats.value = kept;
+  owners.value = Object.fromEntries(Object.entries(owners.peek()).filter(([name]) => names.has(name)));
+}
+
+export const forgetOwnSeats = (): void => keepOnly(otherSeats.peek());
+
+/** After a merge. */
+export function passSeats(from: string | undefined, to: string): void {
+  const passed = Object.entries(owners.peek()).map(([name, owner]) => [name, owner === from ? to : owner] as const);
+  owners.value = Object.fromEntries(passed);
+}
+
+/** Drops a seat whose token was refused. Nothing is lost if the player's cookie still opens it. */
+export async function loseSeat(seat: SeatGrant): Promise<void> {
+  const player = await refreshPlayer();
+  if (seatIn(seat.id)?.token !== seat.token) return;
+  if (!player || ownerOf(seat) !== player.id) shutOut.value = true;
+  keepOnly(without(seats.peek(), seat.id));
 }
 
 export function keepSeat(seat: SeatGrant): void {
@@ -61,7 +88,7 @@ export async function joinGame(id: string): Promise<Answer<SeatGrant>> {
   pendingJoins.value = [...without(pendingJoins.value, id), { id, key }];
   const body = { key, name: name() };
   await ensurePlayer();
-  const answer = saveSeat(await withRetries(`/api/games/${id}/join`, { body }));
+  const answer = saveSeat(await request(`/api/games/${id}/join`, { body }));
   const undecided = !answer.ok && (isTransient(answer.error.code) || answer.error.code === 'rate-limited');
   if (!undecided) pendingJoins.value = without(pendingJoins.value, id);
   return answer;
@@ -69,12 +96,12 @@ export async function joinGame(id: string): Promise<Answer<SeatGrant>> {
 
 /** Takes up the seat that an agreed rematch holds for the player of an old one. */
 export async function joinRematch({ id, token }: SeatGrant): Promise<Answer<SeatGrant>> {
-  return saveSeat(await withRetries(`/api/games/${id}/rematch`, { body: {}, token }));
+  return saveSeat(await request(`/api/games/${id}/rematch`, { body: {}, token }));
 }
 
 /** Has the seat in a game's rematch join `seats` once that is agreed, whichever page is open then. */
 export function awaitRematch(id: string, agreed = false): void {
-  awaitedRematches.value = [...without(awaitedRematches.peek(), id), { id, since: Date.now() }];
+  awaitedRematches.value = [...without(awaitedRematches.peek(), id), { id }];
   if (agreed) void collectRematch(id);
 }
 
@@ -97,20 +124,6 @@ async function collectRematch(id: string): Promise<void> {
   }
   awaitedRematches.value = without(awaitedRematches.peek(), id);
 }
-
-async function watchRematches(): Promise<void> {
-  const { freshMs, freshForMs, laterMs } = REMATCH_CHECK;
-  let checkedAt = 0;
-  for (;;) {
-    const fresh = awaitedRematches.peek().some(({ since }) => Date.now() - since < freshForMs);
-    if (fresh || (!document.hidden && Date.now() - checkedAt >= laterMs)) {
-      checkedAt = Date.now();
-      await collectRematches();
-    }
-    await pause(freshMs);
-  }
-}
-void watchRematches();
 
 /** Asks the server whose seat a recovery link's token opens. */
 export async function identifySeat(id: string, token: string): Promise<Answer<SeatGrant>> {

@@ -44,8 +44,6 @@ export interface GameLinks {
   readonly share: string;
   /** Downloads the game's record. */
   readonly record: string;
-  /** Private: it gives the viewer's seat to whoever opens it. Null for a spectator. */
-  readonly recovery: string | null;
 }
 
 export interface Session {

@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { ChatMessage, CommandName, Payload, Presence, ServerEvents, View } from '../../shared/protocol/index.js';
 import { navigate } from '../platform/router.js';
 import { storedInTab } from '../platform/storage.js';
-import { publicUrl, recoveryLink, roomPath, siteUrl } from '../platform/urls.js';
+import { publicUrl, roomPath, siteUrl } from '../platform/urls.js';
 import { Connection, WHILE_VISIBLE, type Heartbeat } from './connection.js';
 import { outcomeOf } from './resend.js';
 import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
@@ -52,7 +52,6 @@ export class SocketSession implements Session {
     this.links = {
       share: publicUrl(roomPath(id)),
       record: siteUrl(`/api/games/${id}/pgn`),
-      recovery: token && !seatIn(id)?.lapsed ? recoveryLink(id, token) : null,
     };
     this.draft = storedInTab(`draft:${id}`, '', (value) => typeof value === 'string');
     this.unanswered = storedInTab<readonly Unanswered[]>(`unanswered:${id}`, [], isUnanswered);

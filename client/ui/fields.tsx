@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/constants.js';
 import { settings } from '../platform/settings.js';
 import { common } from '../content/locales/common/index.js';
@@ -53,7 +53,7 @@ interface NicknameProps {
   readonly label?: string;
   readonly class?: string;
   readonly dir?: 'auto';
-  /** Without these two, the field edits the browser's nickname. */
+  /** Without these two, the field edits the browser's nickname, which changes only when its form is submitted. */
   readonly value?: string;
   readonly onInput?: (text: string) => void;
 }
@@ -62,19 +62,30 @@ export function NicknameField({
   label = common('nickname'),
   class: className = 'field',
   dir,
-  value = settings.nickname.value,
-  onInput = (text) => (settings.nickname.value = text),
+  value,
+  onInput,
 }: NicknameProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const form = input.current?.form;
+    if (draft === null || !form) return undefined;
+    const save = () => (settings.nickname.value = draft);
+    // In the capture phase, so that the form's own handler finds the new name.
+    form.addEventListener('submit', save, true);
+    return () => form.removeEventListener('submit', save, true);
+  }, [draft]);
   return (
     <label class={className}>
       <span>{label}</span>
       <input
+        ref={input}
         name="nickname"
         dir={dir}
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        value={value ?? draft ?? settings.nickname.value}
+        onInput={(event) => (onInput ?? setDraft)(event.currentTarget.value)}
       />
     </label>
   );

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { DESERTED_MS } from '../../server/live/lobby.js';
+import { playersTable, twoPlayers } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
 import { openPage, PHONE } from './support/browser.js';
 import { createFromHome, inSight, openOptions, setHidden, withSeats } from './support/home.js';
 import { violations } from './support/learn.js';
-import { withStorage } from './support/player.js';
+import { openAs, withStorage } from './support/player.js';
 import { listen } from './support/sounds.js';
 import { atPly, button, chooseCard, enter, standing, startGame, TABLE } from './support/table.js';
 
@@ -101,7 +103,7 @@ test('a double tap on a first step creates no game, though the second step’s b
   expect(created.length).toBe(1);
 });
 
-test('a waiting game comes first however many ended after it, stays fresh, and ended ones are read only once', async () => {
+test('a waiting game comes first however many ended after it, stays fresh, and no game is read by itself once its seat is adopted', async () => {
   const { server, table } = await startGame({ name: 'Pere' });
   const aborted = await Promise.all(Array.from({ length: 20 }, () => create(server.url, {})));
   for (const { id, token } of aborted) await (await connect(server.url, id, token)).must('abort');
@@ -116,7 +118,6 @@ test('a waiting game comes first however many ended after it, stays fresh, and e
   await table.play('e2e4');
   await expect.poll(() => first.innerText()).toMatch(/Pere.*Opponent’s turn/s);
 
-  // The three on show may change until all the seats have joined the player.
   const listed = () => page.evaluate(async () => (await (await fetch('/api/me/games')).json()).games?.length);
   await expect.poll(listed).toBe(25);
   const read = new Set();
@@ -125,8 +126,22 @@ test('a waiting game comes first however many ended after it, stays fresh, and e
   await expect.poll(() => first.innerText()).toMatch(/Pere/);
   await table.play('e7e5');
   await expect.poll(() => first.innerText()).toMatch(/Pere.*Your turn/s);
-  // Only the three that are on show.
-  expect(aborted.filter(({ id }) => read.has(id)).length).toBe(3);
+  expect([...aborted, ...unanswered, seat].filter(({ id }) => read.has(id))).toEqual([]);
+  expect(read).not.toContain('games');
+});
+
+test('a row has its date and the offer that stands, and says when a listed game has left the lobby', async () => {
+  const { server, url, ana, pere, wait } = await twoPlayers();
+  const table = await playersTable(url, ana, pere, { days: 3 });
+  await ana.ask('/api/games', { body: { listed: true } });
+  server.app.sweeper.start();
+  const page = await openAs(ana, url, { path: '/' });
+  const shows = (...texts) =>
+    expect.poll(rows(page, '.own-games')).toEqual(texts.map((text) => expect.stringMatching(text)));
+  await shows(/1 Jan 2030 · 3 days a move\s+Continue/, /Waiting for an opponent[^\n]*\s+Continue/);
+  await table.act(table.black, 'draw', { action: 'offer' });
+  await wait(DESERTED_MS);
+  await shows(/Your opponent offers a draw/, /No longer in the lobby/);
 });
 
 test('a double tap removes one finished game and no other, and it can be put back', async () => {
@@ -148,8 +163,7 @@ test('names that run right to left keep White on the left, in your games and in 
   const [white, black] = ['שלמה', 'مريم'];
   const seat = await create(url, { name: white, side: 'white', listed: true });
   await request(url, `/api/games/${seat.id}/join`, { body: { name: black } });
-  // Once the seat has joined a player, its row shows that player's nickname.
-  const page = await openPage(url, withStorage(url, { seats: [seat], nickname: white }));
+  const page = await openPage(url, withStorage(url, { seats: [seat] }));
   for (const list of ['.own-games', '.lobby']) {
     const left = async (name) => (await page.locator(list).getByText(name, { exact: true }).boundingBox()).x;
     expect(await left(white)).toBeLessThan(await left(black));

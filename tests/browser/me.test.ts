@@ -1,17 +1,40 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { playersTable, seatPlayers, twoPlayers } from '../players/support.js';
+import { playersTable, seatPlayers, twoPlayers as onManualTime } from '../players/support.js';
 import { request } from '../support/client.js';
 import { openTable } from '../support/table.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
 import { expectAccessible, keyIn, openAs, section, storageOf, withStorage } from './support/player.js';
-import { button, TABLE } from './support/table.js';
+import { createFromHome, openOptions } from './support/home.js';
+import { button, enter, TABLE } from './support/table.js';
 
 const onLan = (url) => url.replace('127.0.0.1', LAN_HOST);
 const rows = (page, name) => section(page, name).getByRole('listitem');
 const cells = (row) => row.locator('th, td').allTextContents();
 const gamesOf = async (url, key) =>
   (await request(url, '/api/me/games', { headers: { 'player-key': key } })).body.games;
+
+/** Lists are pushed by the sweep. */
+async function twoPlayers() {
+  const scene = await onManualTime();
+  scene.server.app.sweeper.start();
+  return scene;
+}
+
+async function askForNewCode(page) {
+  await page.getByText('I lost a device').click();
+  await button(page, 'Replace my code').click();
+  await button(page, 'Replace it').click();
+}
+
+/** Has the server carry out the page's requests with this method and path, and loses all that it sends back. */
+const loseAnswers = (page, method, path) =>
+  page.route(`**${path}`, async (route) => {
+    const sent = route.request();
+    if (sent.method() !== method) return route.fallback();
+    await fetch(sent.url(), { method, headers: await sent.allHeaders(), body: sent.postData() });
+    return route.abort();
+  });
 
 async function playRated(url, white, black, loser) {
   const table = await playersTable(url, white, black, { rated: true });
@@ -71,7 +94,9 @@ test('the page shows waiting games first, the rest in pages, scores, the rating,
   await button(page, 'Show more games').click();
   await expect.poll(() => rows(page, 'Your other games').count()).toBe(32);
   expect(await button(page, 'Show more games').count()).toBe(0);
-  expect(await rows(page, 'Your other games').last().textContent()).toMatch(/You (lost|won) · [−+]\d+ · rated/);
+  expect(await rows(page, 'Your other games').last().textContent()).toMatch(
+    /You (lost|won) · [−+]\d+ · 1 Jan 2030 · .*rated/,
+  );
 
   const { rating } = (await ana.ask('/api/me')).body;
   expect(rating.provisional).toBe(false);
@@ -172,29 +197,152 @@ test('replacing the code shuts another device out, and this one goes on', async 
   const { id } = await seatPlayers(ana, pere, { days: 1 });
   const [page, other] = [await openAs(ana, url), await openAs(ana, url)];
   await rows(other, 'Waiting for you').waitFor();
-  await page.getByText('I lost a device').click();
-  await button(page, 'Replace my code').click();
-  await button(page, 'Replace it').click();
+  await askForNewCode(page);
   const code = await page.locator('.my-code').textContent();
   expect((await gamesOf(url, code)).map((game) => game.id)).toEqual([id]);
-  await page.reload();
-  await rows(page, 'Waiting for you').waitFor();
+  await (await pere.connect(id)).must('abort');
+  await rows(page, 'Your other games').waitFor();
+  expect(await page.locator('.shut-out').count()).toBe(0);
 
-  await button(other, 'Show my link and code').click();
-  await section(other, 'Have you played before?').waitFor();
+  await other.locator('.shut-out', { hasText: 'code is replaced' }).waitFor();
+  await other.getByLabel('Your code').fill(code);
+  await button(other, 'Continue').click();
+  await rows(other, 'Your other games').waitFor();
+  expect(await other.locator('.shut-out').count()).toBe(0);
 });
 
-test('after the code is replaced, a table offers the player’s link and not its seat’s dead one', async () => {
+test.for(['the player', 'a seat by its link'])(
+  'a device with %s says why a new code has shut it out, and lists no running game as finished',
+  async (held) => {
+    const { url, ana, pere } = await twoPlayers();
+    const { id, tokens } = await playersTable(url, ana, pere, { days: 1 });
+    const page = held === 'the player' ? await openAs(ana, url) : await openPage();
+    await enter(page, url, id, tokens.white);
+    await page.goto(url);
+    await page.getByRole('link', { name: /Your turn/ }).waitFor();
+    await page.goto('about:blank');
+    await ana.ask('/api/me/key', { body: {} });
+    await page.goto(url);
+    await page.locator('.shut-out', { hasText: 'code is replaced' }).waitFor();
+    expect(await page.locator('.own-games, .ended-games').count()).toBe(0);
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Enter my code' }).click();
+    await page.getByLabel('Your code').waitFor();
+    expect(await section(page, 'No games here yet').count()).toBe(0);
+  },
+);
+
+test('a new code whose answer is lost is collected on the next visit, and the player is told to look at it', async () => {
+  const { url, ana, pere } = await twoPlayers();
+  const { id } = await seatPlayers(ana, pere, { days: 1 });
+  const page = await openAs(ana, url);
+  await loseAnswers(page, 'POST', '/api/me/key');
+  await askForNewCode(page);
+  await page.getByText('may or may not have been replaced').waitFor();
+  expect([await keyIn(page), (await ana.ask('/api/me')).status]).toEqual([ana.key, 401]);
+
+  await page.goto('about:blank');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.goto(url);
+  await page.getByText('You asked for a new code').waitFor();
+  await button(page, 'Show my code').click();
+  const code = await page.locator('.my-code').textContent();
+  expect((await gamesOf(url, code)).map((game) => game.id)).toEqual([id]);
+  expect(await page.locator('.shut-out').count()).toBe(0);
+});
+
+test('“forget me” whose answer is lost still says that it is done, and clears the browser', async () => {
+  const { url, ana } = await twoPlayers();
+  const page = await openAs(ana, url);
+  await loseAnswers(page, 'DELETE', '/api/me');
+  await button(page, 'Forget me').click();
+  await button(page, 'Yes, forget me').click();
+  await page.locator('.me-news', { hasText: 'You have been forgotten' }).waitFor();
+  expect(await storageOf(page)).not.toContain('Ana');
+  expect(await page.locator('.shut-out').count()).toBe(0);
+});
+
+test('a device with a seat by its private link gets no player, and its page shows that game and asks for the code', async () => {
+  const { url, ana, pere } = await twoPlayers();
+  const { id, tokens } = await playersTable(url, ana, pere, { days: 1 });
+  const page = await enter(await openPage(), url, id, tokens.white);
+  await button(page, 'Change device').click();
+  await page.getByText('no code that opens it').waitFor();
+  await page.goto(`${url}/me`);
+  expect(await rows(page, 'Opened by a private link').textContent()).toMatch(/Ana.*Pere.*Your turn/);
+  expect(await page.getByText(/No game|Download all|Forget me/).count()).toBe(0);
+  expect(await keyIn(page)).toBeUndefined();
+  await expectAccessible(page);
+
+  await page.getByLabel('Your code').fill(ana.key);
+  await button(page, 'Continue').click();
+  await rows(page, 'Waiting for you').waitFor();
+  expect(await section(page, 'Opened by a private link').count()).toBe(0);
+});
+
+test('forgetting a player says that it leaves alone a seat that came by another’s private link', async () => {
+  const { url, ana, pere } = await twoPlayers();
+  const { body: seat } = await ana.ask('/api/games', { body: {} });
+  const page = await openAs(pere, url, withStorage(url, { seats: [seat] }));
+  await rows(page, 'Opened by a private link').waitFor();
+  await button(page, 'Forget me').click();
+  await page.getByRole('dialog').getByText('are not affected').waitFor();
+  await button(page, 'Yes, forget me').click();
+  await page.locator('.me-news', { hasText: 'still have their name' }).waitFor();
+  expect(await rows(page, 'Opened by a private link').textContent()).toContain('Ana');
+});
+
+test('a name that was typed and not submitted, or that signs a spectator’s chat, renames nobody', async () => {
+  const { url, ana, pere } = await twoPlayers();
+  const { body: invitation } = await pere.ask('/api/games', { body: {} });
+  const page = await openAs(ana, url, { path: `/g/${invitation.id}` });
+  await page.getByLabel('Your name (optional)').fill('Guest');
+  await page.locator('.chat-name input').fill('Heckler');
+  await page.getByPlaceholder('Message').fill('hello');
+  await page.keyboard.press('Enter');
+  await page.locator('.chat').getByText('Heckler').waitFor();
+  await page.goto(url);
+  await (await openOptions(page)).getByLabel('Your name (optional)').fill('Typo');
+  await page.keyboard.press('Escape');
+  await createFromHome(page, { opponent: 'computer' });
+  expect([(await ana.ask('/api/me')).body.name, (await ana.games())[0].name]).toEqual(['Ana', 'Ana']);
+});
+
+test('a player is asked once to keep their code, when they first have a slow game or a rating', async () => {
+  const { url, ana, pere } = await twoPlayers();
+  await seatPlayers(ana, pere);
+  const page = await openAs(ana, url, { path: '/' });
+  const prompt = page.locator('.keep-code');
+  await page.locator('.own-games .game-row').waitFor();
+  expect(await prompt.count()).toBe(0);
+  const rated = await playersTable(url, ana, pere, { rated: true });
+  await rated.play('e2e3', 'e7e6');
+  const atTable = await openAs(pere, url, { path: `/g/${rated.id}` });
+  await atTable.locator(TABLE).waitFor();
+  await rated.act(rated.white, 'resign');
+  await atTable.locator('.keep-code').waitFor();
+  await button(page, 'No, thanks').click();
+  await page.reload();
+  await page.locator('.own-games .game-row').waitFor();
+  expect(await prompt.count()).toBe(0);
+
+  const newcomer = await openPage(url, PHONE);
+  await createFromHome(newcomer, { choose: ['Days'] });
+  await newcomer.goto(url);
+  await button(newcomer, 'Show my code').tap();
+  await newcomer.locator('.my-code').waitFor();
+  await newcomer.goto(url);
+  await newcomer.locator('.own-games .game-row').waitFor();
+  expect(await newcomer.locator('.keep-code').count()).toBe(0);
+});
+
+test('“Change device” at a table gives the player’s link, which opens that seat', async () => {
   const { url } = await twoPlayers();
   const table = await openTable(url);
-  const seats = [{ id: table.id, side: 'white', token: table.tokens.white }];
-  const page = await openPage(`${url}/me`, withStorage(url, { seats }));
-  await page.getByText('I lost a device').click();
-  await button(page, 'Replace my code').click();
-  await button(page, 'Replace it').click();
-  await page.locator('.my-code').waitFor();
-  await page.goto(`${url}/g/${table.id}`);
-  expect(await page.getByRole('link', { name: 'Change device' }).getAttribute('href')).toBe(`${url}/me`);
+  const page = await enter(await openPage(), url, table.id, table.tokens.white);
+  await button(page, 'Change device').click();
+  const other = await openPage(await page.getByLabel('Private link to all your games').inputValue());
+  expect(await rows(other, 'Waiting for you').getByRole('link').getAttribute('href')).toBe(page.url());
 });
 
 test.for([
@@ -209,7 +357,7 @@ test.for([
   const page = await openPage(null, withStorage(at(url), items));
   const tab = await page.context().newPage();
   await Promise.all([page.goto(`${at(url)}/me`), tab.goto(`${at(url)}/rules`)]);
-  await expect.poll(() => page.locator('.my-games li').count()).toBe(7);
+  await expect.poll(() => rows(page, 'Your other games').count()).toBe(7);
   expect(await page.getByLabel('Your name (optional)').inputValue()).toBe('Guillem');
   expect(await pere.games()).toHaveLength(1);
   await tab.close();
@@ -217,7 +365,7 @@ test.for([
   const posted = [];
   page.on('request', (sent) => sent.method() === 'POST' && posted.push(sent.url()));
   await page.reload();
-  await expect.poll(() => page.locator('.my-games li').count()).toBe(7);
+  await expect.poll(() => rows(page, 'Your other games').count()).toBe(7);
   expect(posted).toEqual([]);
   const kept = await page.evaluate(
     (names) => names.map((name) => JSON.parse(localStorage.getItem(`rey-oculto:${name}`))),
@@ -239,9 +387,8 @@ test('where the cookie is not kept, the seats still open', async () => {
   const { body: seat } = await request(url, '/api/games', { body: {} });
   const page = await openPage(null, withStorage(url, { seats: [seat] }));
   await page.route('**/api/players', (route) => route.fulfill({ status: 201, json: {} }));
-  await Promise.all([page.waitForResponse('**/api/me'), page.goto(`${url}/me`)]);
-  await page.getByLabel('Your code').waitFor();
-  await page.goto(`${url}/g/${seat.id}`);
+  await page.goto(url);
+  await page.locator('.own-games .game-row').click();
   await page.locator('input[name="card"]').first().waitFor();
 });
 

@@ -66,9 +66,7 @@ test('a recovery link moves the seat, and its token reaches no URL, log or share
   const { server, table, open } = await startGame();
   const token = table.tokens.white;
   const old = await open('white');
-  await button(old, 'Change device').click();
-  const link = await old.getByLabel('Private link to your seat').inputValue();
-  expect(link).toContain(token);
+  const link = `${server.url}/g/${table.id}#seat=${token}`;
 
   const page = await openPage();
   const requested = [];

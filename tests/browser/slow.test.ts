@@ -25,7 +25,7 @@ test('a stranger takes up an open challenge; its host is notified, answers from 
   await host.goto(url);
   await createFromHome(host, { opponent: 'anyone', choose: ['Days'], rated: true, nickname: 'Ana' });
   const id = idOf(host);
-  await host.getByText('the game stays in the lobby for two weeks, even while').waitFor();
+  await host.getByText('The game stays in the lobby for two weeks, even while').waitFor();
   expect(await host.locator('.notify-prompt').count()).toBe(0);
   await chooseCard(host, 'Nb');
   await button(host, 'Notify me').waitFor();
@@ -118,7 +118,7 @@ test('when no player can be made, a rated game says why and a casual one goes on
   await page.getByRole('heading', { name: 'Invite a friend' }).waitFor();
 });
 
-test('with only the cookie, one request lists your games by deadline, and each leads to the next', async () => {
+test('with only the cookie, your games are listed by deadline, and each leads to the next, with or without a move', async () => {
   const { url, ana, pere } = await twoPlayers();
   const later = await playersTable(url, ana, pere, { days: 5, dice: 'off' });
   const sooner = await playersTable(url, ana, pere, { days: 1, dice: 'off' });
@@ -136,7 +136,11 @@ test('with only the cookie, one request lists your games by deadline, and each l
   const { deadline } = (await request(url, `/api/games/${sooner.id}`)).body;
   const inTokyo = new Date(deadline).toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo', timeStyle: 'short' });
   expect(await page.locator('.deadline').innerText()).toContain(inTokyo.replace(/^0/, ''));
-  expect(await page.locator('.notify-prompt, .next-game').count()).toBe(0);
+  expect(await page.locator('.notify-prompt').count()).toBe(0);
+  for (const days of ['5 days', '24 hours']) {
+    await button(page, 'Next game').tap();
+    await bar(page, 'white').getByText(`${days} left`).waitFor();
+  }
   await move(page, 'e2e4', 'tap');
   await page.locator('.notify-prompt').waitFor();
   await button(page, 'Next game').tap({ trial: true });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { playersTable } from '../players/support.js';
 import { request } from '../support/client.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -253,6 +254,20 @@ test('an all-play-all league shows no Buchholz, and says that leaving forfeits g
   await button(page, 'Leave').tap();
   expect(await page.getByRole('dialog').textContent()).toContain('you lose the game of each new round by forfeit');
   expect(await page.locator('.standings abbr').allTextContents()).toEqual(['SB']);
+});
+
+test('a player is called to their board in a tab that has never shown the tournament, but not out of another game', async () => {
+  const { url } = await startClub();
+  const { players, organiser, start } = await openTournament(url, ['Ana', 'Pere']);
+  const ana = await openAs(players[0], url, { path: '/rules' });
+  const other = await playersTable(url, players[1], organiser);
+  const pere = await openAs(players[1], url, { path: `/g/${other.id}` });
+  await atTable(pere, other.id);
+
+  const [{ gameId }] = await start(1);
+  await atTable(ana, gameId);
+  await pere.locator('.toast', { hasText: 'your board is waiting' }).waitFor();
+  expect(pere.url()).toContain(other.id);
 });
 
 test('the organiser renames, removes and forfeits, and is told to finish when no round can be paired', async () => {

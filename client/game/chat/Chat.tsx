@@ -1,6 +1,7 @@
 import './chat.css';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/constants.js';
 import { settings } from '../../platform/settings.js';
+import { stored } from '../../platform/storage.js';
 import { NicknameField, Toggle } from '../../ui/fields.js';
 import { Icon } from '../../ui/Icon.js';
 import { connection } from '../../content/locales/connection/index.js';
@@ -8,6 +9,10 @@ import { room as t } from '../../content/locales/room/index.js';
 import { randomHex } from '../../platform/random.js';
 import type { GameController, TableProps } from '../state/controller.js';
 import { ChatLog } from './ChatLog.js';
+
+/** What a spectator signs with, if it is not their nickname. It renames nobody. */
+const signature = stored<string | null>('chat-name', null, (value) => typeof value === 'string');
+const spectatorName = () => signature.value ?? settings.nickname.value;
 
 export function Chat({ controller, state: { view } }: TableProps) {
   if (!view.chat) return null;
@@ -27,7 +32,15 @@ export function Chat({ controller, state: { view } }: TableProps) {
           {/* Rendered only once the history is in, or a screen reader would read it all out as new. */}
           {messages && <ChatLog key={channel} channel={channel} messages={messages} unsent={unsent} view={view} />}
           <ChatForm controller={controller} />
-          {!controller.side && <NicknameField class="chat-name" label={connection('chat.name')} dir="auto" />}
+          {!controller.side && (
+            <NicknameField
+              class="chat-name"
+              label={connection('chat.name')}
+              dir="auto"
+              value={spectatorName()}
+              onInput={(text) => (signature.value = text)}
+            />
+          )}
         </>
       )}
     </section>
@@ -43,7 +56,7 @@ function ChatForm({ controller }: { controller: GameController }) {
     if (!typed || controller.session.closed) return;
     // Messages that came back unsent may have made it longer than one.
     draft.value = typed.slice(MAX_CHAT_LENGTH);
-    const name = controller.side ? undefined : settings.nickname.value;
+    const name = controller.side ? undefined : spectatorName();
     void controller.say({ text: typed.slice(0, MAX_CHAT_LENGTH), key: randomHex(), name });
   };
 

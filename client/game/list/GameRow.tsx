@@ -9,41 +9,41 @@ import { PIECES } from '../../content/art/pieces.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { Icon } from '../../ui/Icon.js';
 import { classes } from '../../ui/classes.js';
-import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { slow } from '../../content/locales/slow/index.js';
-import { paceName } from '../../content/slow-words.js';
 import { playerName } from '../../content/words.js';
-import type { OwnView } from '../../session/own-state.js';
-import { me } from '../../session/player.js';
 import { Rating } from '../../ui/Rating.js';
 
 interface GameRowProps {
   readonly id: string;
-  /** Missing while the game has not been read. */
-  readonly entry?: OwnView | LobbyEntry;
+  readonly players: LobbyEntry['players'];
   /** The side that the viewer has, or would have. */
   readonly side: Side | null;
-  readonly status?: string;
+  readonly status: string;
   /** Goes after the status. */
   readonly detail?: ComponentChildren;
+  readonly terms: readonly string[];
+  /** Gets a line of its own. */
+  readonly note?: string | undefined;
   readonly action: string;
   readonly urgent?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function GameRow({ id, entry, side, status, detail, action, urgent, children }: GameRowProps) {
+export function GameRow({ id, players, side, status, detail, terms, note, action, urgent, children }: GameRowProps) {
   return (
     <li>
       <Link to={roomPath(id)} class={classes('game-row', { urgent })}>
         <Drawing class={side ? 'army' : undefined} art={side ? PIECES[side].king : CREST} />
         <span class="game-text">
-          <b>{entry ? <Names players={playersOf(entry)} /> : t('own.unread')}</b>
+          <b>
+            <Names players={players} />
+          </b>
           <span class="hint">
             <span class="game-status">{status}</span>
             {detail && <> · {detail}</>}
-            {entry && termsOf(entry).map((term) => ` · ${term}`)}
+            {terms.map((term) => ` · ${term}`)}
           </span>
+          {note && <span class="game-note">{note}</span>}
         </span>
         <span class={classes('button', { primary: urgent })}>{action}</span>
         <Icon name="next" />
@@ -51,19 +51,6 @@ export function GameRow({ id, entry, side, status, detail, action, urgent, child
       {children}
     </li>
   );
-}
-
-function termsOf(entry: OwnView | LobbyEntry): string[] {
-  if ('players' in entry) return [paceName(entry), game(`setting.${entry.dice}`)];
-  return entry.rated ? [slow('rated')] : [];
-}
-
-/** The player's list names only the opponent. */
-function playersOf(entry: OwnView | LobbyEntry): LobbyEntry['players'] {
-  if ('players' in entry) return entry.players;
-  const own = { name: me.value?.name ?? null, bot: null };
-  const other = entry.opponent && { name: entry.opponent.name, bot: entry.opponent.bot };
-  return entry.side === 'white' ? { white: own, black: other } : { white: other, black: own };
 }
 
 /** White, then Black. Each name is isolated, or two that run right to left would change places. */

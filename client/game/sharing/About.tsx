@@ -1,6 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
+import { useModule } from '../../platform/lazy.js';
 import type { GameLinks } from '../../session/session.js';
+import { notifyFailure } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
@@ -9,7 +11,7 @@ import { room as t } from '../../content/locales/room/index.js';
 import { clockName } from '../../content/words.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
-import { Invitation, SharedLink } from './Sharing.js';
+import { Invitation } from './Sharing.js';
 
 export function GameTerms({ view }: { view: View }) {
   return (
@@ -26,7 +28,7 @@ export function GameTerms({ view }: { view: View }) {
 
 /** The game's terms, who is watching, and its links. */
 export function About({ controller, state: { view }, links }: TableProps & { links: GameLinks }) {
-  const [open, setOpen] = useState<'share' | 'recovery' | null>(null);
+  const [open, setOpen] = useState<'share' | 'code' | null>(null);
   const { presence } = controller.session;
   const close = () => setOpen(null);
   return (
@@ -45,16 +47,10 @@ export function About({ controller, state: { view }, links }: TableProps & { lin
             {t('about.download')}
           </a>
         )}
-        {links.recovery && (
-          <button type="button" class="button" onClick={() => setOpen('recovery')}>
+        {controller.side && (
+          <button type="button" class="button" onClick={() => setOpen('code')}>
             {t('recovery.title')}
           </button>
-        )}
-        {/* With no token here, it is the whole player that goes to another device. */}
-        {!links.recovery && controller.side && (
-          <Link to="/me" class="button">
-            {t('recovery.title')}
-          </Link>
         )}
       </div>
       {open === 'share' && (
@@ -62,12 +58,17 @@ export function About({ controller, state: { view }, links }: TableProps & { lin
           <Invitation url={links.share} text={t(view.phase === 'waiting' ? 'invite.text' : 'share.text')} />
         </Dialog>
       )}
-      {open === 'recovery' && links.recovery && (
-        <Dialog title={t('recovery.title')} onClose={close}>
-          <p class="warning">{t('recovery.warning')}</p>
-          <SharedLink url={links.recovery} label={t('recovery.link')} text={t('recovery.text')} />
-        </Dialog>
-      )}
+      {open === 'code' && <LazyCodeDialog gameId={view.id} onClose={close} />}
     </section>
   );
+}
+
+function LazyCodeDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
+  const module = useModule(() => import('./CodeDialog.js'));
+  useEffect(() => {
+    if (module !== 'failed') return;
+    notifyFailure('network');
+    onClose();
+  }, [module]);
+  return module && module !== 'failed' ? <module.CodeDialog gameId={gameId} onClose={onClose} /> : null;
 }

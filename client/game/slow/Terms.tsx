@@ -33,7 +33,7 @@ export const invitationText = (view: View): string | null =>
 /** For a player whose card is chosen. */
 export function LeaveNote({ view }: { view: View }) {
   if (!view.days) return null;
-  const awaited = view.phase !== 'waiting' ? 'card' : isChallenge(view) ? 'listed' : 'guest';
+  const awaited = view.phase !== 'waiting' ? 'card' : isChallenge(view) ? 'listed' : view.listed ? 'unlisted' : 'guest';
   return (
     <>
       <p class="lead leave-note">{t(`wait.${awaited}`)}</p>

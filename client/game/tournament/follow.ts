@@ -1,6 +1,6 @@
 /**
- * Takes a player to their table when a round begins, or tells them of their bye. A tournament is followed while a page
- * shows it, and after that for as long as the player awaits a round.
+ * Tells a player of their bye. A tournament is followed while a page shows it, and after that for as long as the player
+ * awaits a round.
  */
 import { effect, signal, untracked, type Signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -8,25 +8,16 @@ import type { TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
 import { loadCatalogues } from '../../platform/language.js';
-import { navigate, page } from '../../platform/router.js';
 import { playSound } from '../../platform/sounds.js';
 import { storedInTab } from '../../platform/storage.js';
-import { roomPath } from '../../platform/urls.js';
 import { wasWall } from '../../platform/wall-tab.js';
 import { awaited } from '../../session/followed.js';
 import { loadPlayer, me } from '../../session/player.js';
 import { TournamentFeed } from '../../session/tournament-feed.js';
 import { announce, notify } from '../../ui/messages.js';
-import { awaitsRound, hasBye, openBoardOf } from './rounds.js';
+import { awaitsRound, hasBye } from './rounds.js';
 
-const GAMES_KEPT = 20;
-
-/** The tables that this tab has been at. It is taken to each only once, so that the player can go back and look around. */
-const visited = storedInTab<readonly string[]>('tables', [], Array.isArray);
-
-export function noteVisit(gameId: string): void {
-  if (!visited.peek().includes(gameId)) visited.value = [gameId, ...visited.peek()].slice(0, GAMES_KEPT);
-}
+const BYES_KEPT = 20;
 
 const toldByes = storedInTab<readonly string[]>('byes', [], Array.isArray);
 
@@ -68,7 +59,6 @@ function follow(id: string, viewers: number): Followed {
     if (tournament && me.value === undefined) void loadPlayer();
     const shown = entry.viewers.value > 0;
     if (!entry.feed.connection.refusal.value && (!tournament || me.value === undefined)) return;
-    if (tournament && !wasWall.value) untracked(() => callToTable(tournament, player, shown));
     if (tournament && !wasWall.value) untracked(() => tellOfBye(tournament, player));
     const awaits = tournament && !tournament.days && !wasWall.value && awaitsRound(tournament, player);
     const others = awaited.peek().filter((other) => other !== id);
@@ -85,22 +75,10 @@ function tellOfBye(tournament: TournamentView, player: string | undefined): void
   const { id, name, system, phase, rounds } = tournament;
   const bye = `${id} ${rounds.length}`;
   if (phase === 'over' || !hasBye(tournament, player) || toldByes.value.includes(bye)) return;
-  toldByes.value = [bye, ...toldByes.value].slice(0, GAMES_KEPT);
+  toldByes.value = [bye, ...toldByes.value].slice(0, BYES_KEPT);
   playSound('arrival');
   const text = `${isolate(name)} · ${t('round', { round: rounds.length })}. ${t(`own.bye.${system}`)}`;
   // The tournament's own pages say so for as long as the round lasts.
   if (followed.get(id)?.viewers.value) announce(text);
   else notify(text);
-}
-
-function callToTable(tournament: TournamentView, player: string | undefined, shown: boolean): void {
-  const gameId = openBoardOf(tournament, player)?.gameId;
-  if (!gameId || visited.value.includes(gameId)) return;
-  noteVisit(gameId);
-  if (page.value?.path === roomPath(gameId)) return;
-  playSound('arrival');
-  // In a room outside the tournament a clock may be running. The site's header leads to the table from there.
-  const inOtherGame = !shown && page.value?.path.startsWith(roomPath(''));
-  if (inOtherGame) notify(t('own.called', { name: isolate(tournament.name) }));
-  else navigate(roomPath(gameId));
 }

@@ -1,6 +1,6 @@
 /** What a tournament game adds to the table. Other games' rooms don't load it. */
 import './fixture.css';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { TournamentView, View } from '../../../shared/protocol/index.js';
 import { opponent } from '../../../shared/rules/index.js';
 import { game } from '../../content/locales/game/index.js';
@@ -16,7 +16,7 @@ import { Link } from '../../ui/navigation.js';
 import type { GameState } from '../state/game-state.js';
 import type { TableSlots } from '../state/slots.js';
 import { Countdown } from './Countdown.js';
-import { noteVisit, useFollowed } from './follow.js';
+import { useFollowed } from './follow.js';
 import { OwnRound } from './OwnRound.js';
 import { Progress } from './Progress.js';
 import { boardsOf } from './rounds.js';
@@ -118,7 +118,6 @@ function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfei
 /** The game's place in the tournament. */
 function FixturePanel({ state: { view }, fixture }: FixtureProps) {
   const why = whyDecided(view, fixture);
-  useLayoutEffect(() => noteVisit(view.id), [view.id]);
   useEffect(() => (why ? announce(why) : undefined), [why]);
   const feed = useFollowed(fixture.id);
   const tournament = feed?.tournament.value;

@@ -8,7 +8,7 @@ import { playerName } from '../../content/words.js';
 import { useModule } from '../../platform/lazy.js';
 import { roomPath } from '../../platform/urls.js';
 import { useInSight } from '../../platform/visibility.js';
-import { sideIn } from '../../session/own-games.js';
+import { sideIn } from '../../session/my-games.js';
 import { useLatestView } from '../../session/useLatestView.js';
 import { Link } from '../../ui/navigation.js';
 

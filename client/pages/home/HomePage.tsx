@@ -5,6 +5,8 @@ import { Card } from '../../board/Card.js';
 import { Die } from '../../board/Dice.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { diceLabels, cardLabels } from '../../content/labels.js';
+import { ShutOut } from '../../game/list/ShutOut.js';
+import { KeepCodePrompt } from '../../session/KeepCodePrompt.js';
 import { useLobby } from '../../session/useLobby.js';
 import { EndedGames } from './EndedGames.js';
 import { FeaturedGame, useFeatured } from './FeaturedGame.js';
@@ -24,7 +26,9 @@ export default function HomePage() {
   useTitle(null);
   return (
     <div class="page home">
-      <OwnGames />
+      <ShutOut />
+      <OwnGames lobby={lobby.lost ? null : lobby.games} />
+      <KeepCodePrompt />
       <div class="home-column">
         <section class="hero">
           <div class="hero-text">

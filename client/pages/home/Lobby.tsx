@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { LobbyEntry } from '../../../shared/protocol/index.js';
+import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
-import { sideIn } from '../../session/own-games.js';
+import { paceName } from '../../content/slow-words.js';
+import { sideIn } from '../../session/my-games.js';
 import type { LobbyState } from '../../session/useLobby.js';
 import { GameRow, ShowMore } from '../../game/list/GameRow.js';
 
@@ -41,7 +43,8 @@ function ListedGame({ entry }: { entry: LobbyEntry }) {
   return (
     <GameRow
       id={entry.id}
-      entry={entry}
+      players={entry.players}
+      terms={[paceName(entry), game(`setting.${entry.dice}`)]}
       side={own ?? (waiting ? free : null)}
       status={t(waiting ? offer : 'lobby.playing')}
       action={t(own ? 'own.resume' : waiting ? 'lobby.join' : 'lobby.watch')}

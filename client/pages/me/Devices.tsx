@@ -1,41 +1,48 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { SharedLink } from '../../game/sharing/Sharing.js';
-import { publicUrl } from '../../platform/urls.js';
+import { CodeDialog } from '../../game/sharing/CodeDialog.js';
+import { CODE_FRAGMENT } from '../../platform/urls.js';
 import { pushWanted } from '../../session/player-storage.js';
+import { codeUnseenSince } from '../../session/player.js';
 import { renewPush } from '../../session/push.js';
+import type { Failure } from '../../session/session.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
-import { Dialog } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
-import { notifyFailure } from '../../ui/messages.js';
-import { KEY_FRAGMENT, readKey, replaceKey } from './account.js';
-import { Section } from './Section.js';
+import { replaceKey } from './account.js';
+import { Failed, Section } from './Section.js';
 import { CodeForm } from './SignIn.js';
 import type { SignIn } from './useSignIn.js';
 
 export function Devices({ signIn }: { signIn: SignIn }) {
-  const [shown, setShown] = useState<{ key: string; replaced: boolean } | null>(null);
+  const [shown, setShown] = useState<'title' | 'new' | null>(null);
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure | null>(null);
 
-  const show = async (replaced: boolean) => {
+  useLayoutEffect(() => {
+    if (location.hash !== CODE_FRAGMENT) return;
+    // So that a reload or Back doesn't put the code on the screen unasked.
+    history.replaceState(null, '', location.pathname + location.search);
+    setShown('title');
+  }, []);
+
+  const replace = async () => {
     if (busy) return;
     setBusy(true);
-    const answer = await (replaced ? replaceKey() : readKey());
+    setFailure(null);
+    const answer = await replaceKey();
     setBusy(false);
-    if (!answer.ok) {
-      notifyFailure(answer.error.code);
-      return;
-    }
-    setShown({ key: answer.value.key, replaced });
+    if (answer.ok) setShown('new');
+    else setFailure(answer.error.code);
     // The old key took every subscription with it, so the switch must not stay on without a new one.
-    if (replaced && (await renewPush())) pushWanted.value = false;
+    if (answer.ok && (await renewPush())) pushWanted.value = false;
   };
 
   return (
     <Section title={t('devices.title')}>
       <p>{t('devices.text')}</p>
-      <button type="button" class="button" aria-disabled={busy} onClick={() => void show(false)}>
+      <button type="button" class="button" onClick={() => setShown('title')}>
         <Icon name="eye" />
         {t('devices.show')}
       </button>
@@ -49,26 +56,23 @@ export function Devices({ signIn }: { signIn: SignIn }) {
           {t('replace.open')}
         </button>
       </details>
+      {failure && (
+        <Failed
+          text={codeUnseenSince.value ? t('replace.unanswered') : common(`error.${failure}`)}
+          onRetry={() => void replace()}
+        />
+      )}
       {asking && (
         <ConfirmDialog
           title={t('replace.title')}
           action={t('replace.action')}
           onClose={() => setAsking(false)}
-          onConfirm={() => void show(true)}
+          onConfirm={() => void replace()}
         >
           {t('replace.text')}
         </ConfirmDialog>
       )}
-      {shown && (
-        <Dialog title={t(shown.replaced ? 'key.new' : 'key.title')} onClose={() => setShown(null)}>
-          <p class="warning">{t('key.warning')}</p>
-          <p>{t('key.write')}</p>
-          <p class="code my-code" translate={false}>
-            {shown.key.toUpperCase().replace(/.{4}(?!$)/g, '$& ')}
-          </p>
-          <SharedLink url={publicUrl('/me') + KEY_FRAGMENT + shown.key} label={t('key.link')} text={t('key.scan')} />
-        </Dialog>
-      )}
+      {shown && <CodeDialog title={t(`key.${shown}`)} onClose={() => setShown(null)} />}
     </Section>
   );
 }

@@ -1,13 +1,13 @@
 import type { Leaders as Table } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { withRetries } from '../../session/http.js';
+import { request } from '../../session/http.js';
 import { me } from '../../session/player.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from '../../session/useFetched.js';
 import { ratingText } from '../../content/slow-words.js';
 
 export function Leaders() {
-  const fetched = useFetched(() => withRetries<Table>('/api/leaders', {}));
+  const fetched = useFetched(() => request<Table>('/api/leaders'));
   const players = fetched.value?.players ?? [];
   return (
     <Section title={t('leaders.title')}>

@@ -1,11 +1,13 @@
 import './me.css';
-import { useEffect } from 'preact/hooks';
 import { me as t } from '../../content/locales/me/index.js';
-import { adoptSeats } from '../../session/adoption.js';
-import { me, refreshPlayer } from '../../session/player.js';
+import { ShutOut } from '../../game/list/ShutOut.js';
+import { linkedGames } from '../../session/adoption.js';
+import { me, refreshPlayer, shutOut } from '../../session/player.js';
+import { NO_ANSWER } from '../../session/retry.js';
+import { otherSeats, ownerOf } from '../../session/seats.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { Devices } from './Devices.js';
-import { Games } from './Games.js';
+import { Games, LinkedGames } from './Games.js';
 import { Leaders } from './Leaders.js';
 import { Notifications } from './Notifications.js';
 import { YourData } from './Profile.js';
@@ -17,15 +19,16 @@ import { useSignIn } from './useSignIn.js';
 
 async function findPlayer() {
   if ((await refreshPlayer()) !== undefined) return { ok: true, value: null } as const;
-  return { ok: false, error: { code: 'network', message: 'no answer' } } as const;
+  return NO_ANSWER;
 }
 
 export default function MePage() {
   useTitle(t('title'));
   const signIn = useSignIn();
   const lookup = useFetched(findPlayer);
-  useEffect(() => void adoptSeats(), []);
   const player = me.value;
+  const linked = linkedGames.value.length > 0;
+  const isNew = !linked && !shutOut.value && otherSeats.value.every((seat) => ownerOf(seat) === null);
 
   return (
     <div class="page me">
@@ -34,16 +37,20 @@ export default function MePage() {
         {player?.name && <p>{player.name}</p>}
       </div>
       <SignInStatus signIn={signIn} />
+      <ShutOut />
       {player === undefined && <Pending fetched={lookup} />}
       {player === null && (
         <div class="me-columns">
           <div class="stack">
-            <Section title={t('none.title')}>
-              <p>{t('none.text')}</p>
-              <Link to="/" class="button primary">
-                {t('play')}
-              </Link>
-            </Section>
+            <LinkedGames />
+            {isNew && (
+              <Section title={t('none.title')}>
+                <p>{t('none.text')}</p>
+                <Link to="/" class="button primary">
+                  {t('play')}
+                </Link>
+              </Section>
+            )}
             <Section title={t('none.returning')}>
               <p>{t('none.code')}</p>
               <CodeForm signIn={signIn} />
@@ -61,7 +68,10 @@ export default function MePage() {
           <div class="stack">
             <Notifications />
             <Devices signIn={signIn} />
-            <YourData name={player.name ?? ''} onForgotten={() => signIn.say(t('forget.done'))} />
+            <YourData
+              name={player.name ?? ''}
+              onForgotten={() => signIn.say(t(linked ? 'forget.doneButLinked' : 'forget.done'))}
+            />
             <Leaders />
           </div>
         </div>

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { me as t } from '../../content/locales/me/index.js';
 import { siteUrl } from '../../platform/urls.js';
+import { linkedGames } from '../../session/adoption.js';
+import { myGames } from '../../session/my-games.js';
 import { renamePlayer } from '../../session/player.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Icon } from '../../ui/Icon.js';
@@ -55,10 +57,12 @@ export function YourData({ name, onForgotten }: { name: string; onForgotten: () 
     <Section title={t('data.title')}>
       <NameForm name={name} />
       <div class="row">
-        <a class="button" href={siteUrl('/api/me/games.pgn')} download>
-          <Icon name="download" />
-          {t('data.download')}
-        </a>
+        {myGames.value?.games.length !== 0 && (
+          <a class="button" href={siteUrl('/api/me/games.pgn')} download>
+            <Icon name="download" />
+            {t('data.download')}
+          </a>
+        )}
         <button type="button" class="button" aria-disabled={busy} onClick={() => setAsking(!busy)}>
           {t('forget.open')}
         </button>
@@ -70,7 +74,7 @@ export function YourData({ name, onForgotten }: { name: string; onForgotten: () 
           onClose={() => setAsking(false)}
           onConfirm={() => void forget()}
         >
-          {t('forget.text')}
+          {t('forget.text')} {linkedGames.value.length > 0 && t('forget.linked')}
         </ConfirmDialog>
       )}
     </Section>

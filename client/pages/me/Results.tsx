@@ -1,7 +1,7 @@
 import type { Me, Stats } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { adoptions } from '../../session/adoption.js';
-import { withRetries } from '../../session/http.js';
+import { request } from '../../session/http.js';
+import { endedGames } from '../../session/my-games.js';
 import { RatingGraph } from './RatingGraph.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from '../../session/useFetched.js';
@@ -9,7 +9,11 @@ import { ratingText } from '../../content/slow-words.js';
 import { opponentName } from './words.js';
 
 export function Results({ rating }: { rating: Me['rating'] }) {
-  const fetched = useFetched(() => withRetries<Stats>('/api/me/stats', {}), `${rating.games} ${adoptions.value}`);
+  const ended = endedGames.value;
+  const fetched = useFetched(
+    () => request<Stats>('/api/me/stats'),
+    `${rating.games} ${ended.length} ${ended[0]?.id ?? ''}`,
+  );
   const { ratings = [], scores = [] } = fetched.value ?? {};
   return (
     <>

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
+import { KEY_FRAGMENT } from '../../platform/urls.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
-import { KEY_FRAGMENT } from './account.js';
 import { Failed } from './Section.js';
 import { isWrongKey, type SignIn } from './useSignIn.js';
 

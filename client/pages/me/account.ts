@@ -1,63 +1,83 @@
 /** What changes who this browser's player is, or their key. */
-import type { Me, PlayerKey } from '../../../shared/protocol/index.js';
+import type { Me } from '../../../shared/protocol/index.js';
 import { settings } from '../../platform/settings.js';
 import { dropStored } from '../../platform/storage.js';
-import { adoptSeats } from '../../session/adoption.js';
-import { request, withRetries } from '../../session/http.js';
-import { offered, pushWanted } from '../../session/player-storage.js';
-import { refreshPlayer, setPlayer } from '../../session/player.js';
+import { checkSeats } from '../../session/adoption.js';
+import { request } from '../../session/http.js';
+import { pushWanted } from '../../session/player-storage.js';
+import {
+  codeUnseenSince,
+  inOneTab,
+  me,
+  noteCodeSeen,
+  refreshPlayer,
+  setPlayer,
+  shutOut,
+} from '../../session/player.js';
 import { turnOffPush } from '../../session/push.js';
-import { seats } from '../../session/seats.js';
+import { isUnanswered } from '../../session/request-keys.js';
+import { isTransient, NO_ANSWER } from '../../session/retry.js';
+import { forgetOwnSeats, passSeats } from '../../session/seats.js';
 import type { Answer } from '../../session/session.js';
 
-/** The key is in the fragment, which browsers send to no server. */
-export const KEY_FRAGMENT = '#key=';
-
-function markSeatsLapsed(): void {
-  seats.value = seats.value.map((seat) => ({ ...seat, lapsed: true }));
-}
-
-export async function signIn(key: string, merge: boolean): Promise<Answer<Me>> {
-  // Seats get a player of their own first, so that someone else's link can't take them without the question.
-  await adoptSeats();
-  const answer = await withRetries<Me>('/api/me/sign-in', { body: { key, merge } });
-  if (answer.ok) {
-    markSeatsLapsed();
-    setPlayer(answer.value);
-    settings.nickname.value = answer.value.name ?? '';
-  }
-  return answer;
-}
-
-/** After a failure the player may be gone: shut out by another device, or by a change whose answer was lost. */
-async function checked<T>(asking: Promise<Answer<T>>): Promise<Answer<T>> {
-  const answer = await asking;
+/** Seats get their player first. One that had none would escape the change, or go to someone else's link unasked. */
+async function change<T>(work: () => Promise<Answer<T>>): Promise<Answer<T>> {
+  const answer = (await checkSeats()) ? await inOneTab(work) : NO_ANSWER;
+  // The player may be gone: shut out by another device, or by a change whose answer was lost.
   if (!answer.ok) void refreshPlayer();
   return answer;
 }
 
-export const readKey = (): Promise<Answer<PlayerKey>> => checked(withRetries('/api/me/key', {}));
+export const signIn = (key: string, merge: boolean): Promise<Answer<Me>> =>
+  change(async () => {
+    const answer = await request<Me>('/api/me/sign-in', { body: { key, merge } });
+    if (!answer.ok) return answer;
+    passSeats(me.peek()?.id, answer.value.id);
+    setPlayer(answer.value);
+    noteCodeSeen(answer.value.id);
+    shutOut.value = false;
+    settings.nickname.value = answer.value.name ?? '';
+    return answer;
+  });
 
-export async function replaceKey(): Promise<Answer<PlayerKey>> {
-  // Only a player's seats are closed to other devices.
-  await adoptSeats();
-  // Even a failure may be a change whose answer was lost.
-  markSeatsLapsed();
-  return checked(request('/api/me/key', { body: {}, once: true }));
+export const replaceKey = (): Promise<Answer<unknown>> =>
+  change(async () => {
+    const answer = await request('/api/me/key', { body: {} });
+    if (isUnanswered('/api/me/key')) codeUnseenSince.value = Date.now();
+    return answer;
+  });
+
+/** What else local storage says about the player and their games, cards included. Earlier releases wrote some of these. */
+const GAME_NOTES = [
+  'seen',
+  'joins',
+  'rematches',
+  'ended',
+  'offered-seats',
+  'removed',
+  'looked',
+  'code-seen',
+  'code-unseen',
+  'chat-name',
+  'request-keys',
+];
+
+async function askToForget(): Promise<Answer<unknown>> {
+  const answer = await request('/api/me', { method: 'DELETE', once: true });
+  if (answer.ok || !isTransient(answer.error.code)) return answer;
+  // Only the answer may have been lost.
+  const after = await request('/api/me');
+  return !after.ok && after.error.code === 'bad-key' ? { ok: true, value: {} } : answer;
 }
 
-/** What else local storage says about the player's games, their cards included. */
-const GAME_NOTES = ['seen', 'joins', 'rematches', 'ended', 'removed', 'looked'];
-
-export async function forgetMe(): Promise<Answer<unknown>> {
-  await adoptSeats();
-  const answer = await checked(request('/api/me', { method: 'DELETE', once: true }));
-  if (!answer.ok) return answer;
-  seats.value = [];
-  offered.value = [];
-  dropStored(GAME_NOTES);
-  settings.nickname.value = '';
-  setPlayer(null);
-  if (pushWanted.peek()) turnOffPush({ tellServer: false }).catch(() => (pushWanted.value = false));
-  return answer;
-}
+export const forgetMe = (): Promise<Answer<unknown>> =>
+  change(async () => {
+    const answer = await askToForget();
+    if (!answer.ok) return answer;
+    forgetOwnSeats();
+    dropStored(GAME_NOTES);
+    settings.nickname.value = '';
+    setPlayer(null);
+    if (pushWanted.peek()) turnOffPush({ tellServer: false }).catch(() => (pushWanted.value = false));
+    return answer;
+  });

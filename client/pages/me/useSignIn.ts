@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { me as t } from '../../content/locales/me/index.js';
 import { storedInTab } from '../../platform/storage.js';
+import { KEY_FRAGMENT } from '../../platform/urls.js';
 import type { Failure } from '../../session/session.js';
 import { announce } from '../../ui/messages.js';
-import { KEY_FRAGMENT, signIn } from './account.js';
+import { signIn } from './account.js';
 
 /** A link's key, for as long as the server has not answered, so that a reload doesn't lose it. */
 const linkKey = storedInTab<string | null>('link-key', null, (value) => typeof value === 'string');

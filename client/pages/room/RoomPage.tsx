@@ -1,10 +1,12 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { keepForOffline } from '../../platform/offline.js';
 import type { PageProps } from '../../platform/router.js';
+import { common } from '../../content/locales/common/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { notify } from '../../ui/messages.js';
 import { DeadEnd } from '../../ui/navigation.js';
-import { awaitsRematch, collectRematches, forgetSeat, seatIn } from '../../session/seats.js';
+import { shutOut } from '../../session/player.js';
+import { awaitsRematch, collectRematches, loseSeat, seatIn } from '../../session/seats.js';
 import { SocketSession } from '../../session/socket-session.js';
 import { LiveGame, useGame } from '../../game/LiveGame.js';
 import { useRecovery } from './recovery.js';
@@ -26,9 +28,8 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
   const refusal = controller?.session.connection.refusal.value;
   useEffect(() => {
     // The recovery itself reports a bad link.
-    if (refusal !== 'bad-token' || !seatIn(id)) return;
-    notify(t('seat.lost'));
-    forgetSeat(id);
+    const seat = refusal === 'bad-token' && seatIn(id);
+    if (seat) void loseSeat(seat).then(() => shutOut.peek() && notify(common('shutOut')));
   }, [id, refusal]);
 
   if (refusal && refusal !== 'bad-token') return <DeadEnd title={t('missing.title')} text={t('missing.text')} />;

@@ -68,4 +68,7 @@ export default {
   'error.rate-limited': 'Zu viel auf einmal. Warte einen Moment und versuche es noch einmal.',
   'error.internal': 'Auf dem Server ist etwas schiefgegangen. Versuche es noch einmal.',
   'error.unavailable': 'Der Server ist gerade nicht verfügbar. Versuche es gleich noch einmal.',
+  called: 'Bei {name} hat eine Runde begonnen, und dein Brett wartet.',
+  shutOut:
+    'Dieses Gerät hat keinen Zugang mehr zu deinen Partien. Das passiert, wenn dein Code ersetzt, dein Spieler zusammengeführt oder vergessen wird oder die Cookies gelöscht werden. Dein aktueller Code holt sie zurück.',
 } satisfies Translation<typeof en>;

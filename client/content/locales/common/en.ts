@@ -63,4 +63,7 @@ export default {
   'error.rate-limited': 'Too much at once. Wait a moment and try again.',
   'error.internal': 'Something went wrong on the server. Try again.',
   'error.unavailable': 'The server is unavailable just now. Try again in a moment.',
+  called: 'A round of {name} has begun, and your board is waiting.',
+  shutOut:
+    'This device has lost access to your games. That happens when your code is replaced, your player is merged or forgotten, or cookies are cleared. Your current code brings them back.',
 } as const;

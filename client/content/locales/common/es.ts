@@ -66,4 +66,7 @@ export default {
   'error.rate-limited': 'Demasiadas peticiones seguidas. Espera un momento e inténtalo de nuevo.',
   'error.internal': 'Algo ha fallado en el servidor. Inténtalo de nuevo.',
   'error.unavailable': 'El servidor no está disponible ahora. Inténtalo dentro de un momento.',
+  called: 'Ha empezado una ronda de {name} y tu mesa te espera.',
+  shutOut:
+    'Este dispositivo ha perdido el acceso a tus partidas. Ocurre cuando se cambia tu código, se une u olvida tu jugador, o se borran las cookies. Con tu código actual las recuperas.',
 } satisfies Translation<typeof en>;

@@ -67,4 +67,7 @@ export default {
   'error.rate-limited': 'Trop de demandes à la fois. Patientez un instant et réessayez.',
   'error.internal': 'Une erreur s’est produite sur le serveur. Réessayez.',
   'error.unavailable': 'Le serveur est indisponible pour l’instant. Réessayez dans un moment.',
+  called: '{name} : une ronde a commencé, et votre table vous attend.',
+  shutOut:
+    'Cet appareil n’a plus accès à vos parties. Cela arrive quand votre code est remplacé, votre joueur réuni à un autre ou oublié, ou les cookies effacés. Votre code actuel les fait revenir.',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,14 @@ export default {
     'Deine laufenden Partien werden aufgegeben oder abgebrochen. Name, Chat, Wertung und Benachrichtigungen werden gelöscht, ebenso die Plätze und der Name in diesem Browser. Deine Gegner behalten ihre Partien, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
   'forget.action': 'Ja, mich vergessen',
   'forget.done': 'Wir haben dich vergessen.',
+  'forget.linked': 'Partien, die du mit einem privaten Link geöffnet hast, bleiben unberührt und behalten ihren Namen.',
+  'forget.doneButLinked':
+    'Der Spieler dieses Browsers ist vergessen. Die Partien unten gehören einem anderen Spieler und tragen weiter seinen Namen.',
+  'linked.title': 'Mit privatem Link geöffnet',
+  'linked.text':
+    'Hier hast du nur diese Plätze, nicht ihren Spieler. Gib seinen Code ein, um alle seine Partien zu sehen oder herunterzuladen oder ihn vergessen zu lassen.',
+  'key.elsewhere':
+    'Dieser Browser hat nur den Platz und keinen Code, der ihn öffnet. Nimm den privaten Link, mit dem du gekommen bist, oder den Code des Geräts, auf dem du die Partie begonnen hast.',
+  'replace.unanswered':
+    'Es kam keine Antwort, also ist offen, ob dein Code ersetzt wurde. Versuch es noch heute in diesem Browser wieder, um den neuen zu bekommen.',
 } satisfies Translation<typeof en>;

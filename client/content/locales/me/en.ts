@@ -68,4 +68,14 @@ export default {
     'Your open games are resigned or aborted. Your name, chat, rating and notifications are removed, and so are this browser’s seats and name. Your opponents keep their games, without your name. This can’t be undone.',
   'forget.action': 'Yes, forget me',
   'forget.done': 'You have been forgotten.',
+  'forget.linked': 'The games that you opened by a private link are not affected, and keep their name.',
+  'forget.doneButLinked':
+    'This browser’s player has been forgotten. The games below are another player’s, and still have their name.',
+  'linked.title': 'Opened by a private link',
+  'linked.text':
+    'Here you have only these seats, and not their player. To see or download all that player’s games, or to have them forgotten, enter their code.',
+  'key.elsewhere':
+    'This browser has only the seat, and no code that opens it. Use the private link that brought you here, or the code from the device where you began the game.',
+  'replace.unanswered':
+    'No answer came, so your code may or may not have been replaced. Try again today, in this browser, to get the new one.',
 } as const;

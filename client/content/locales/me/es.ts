@@ -73,4 +73,14 @@ export default {
     'Tus partidas en curso se dan por perdidas o se anulan. Se borran tu nombre, tus mensajes, tu puntuación y tus avisos, y también los asientos y el nombre de este navegador. Tus rivales conservan sus partidas, sin tu nombre. No se puede deshacer.',
   'forget.action': 'Sí, olvidarme',
   'forget.done': 'Te hemos olvidado.',
+  'forget.linked': 'Las partidas que abriste con un enlace privado no cambian y conservan su nombre.',
+  'forget.doneButLinked':
+    'Hemos olvidado al jugador de este navegador. Las partidas de abajo son de otro jugador y conservan su nombre.',
+  'linked.title': 'Abiertas con un enlace privado',
+  'linked.text':
+    'Aquí solo tienes estos asientos, no su jugador. Para ver o descargar todas sus partidas, o para que lo olvidemos, escribe su código.',
+  'key.elsewhere':
+    'Este navegador solo tiene el asiento, y ningún código que lo abra. Usa el enlace privado con el que llegaste, o el código del dispositivo donde empezaste la partida.',
+  'replace.unanswered':
+    'No ha llegado respuesta, así que no se sabe si tu código ha cambiado. Vuelve a intentarlo hoy, en este navegador, para obtener el nuevo.',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,14 @@ export default {
     'Vos parties en cours sont abandonnées ou annulées. Votre nom, vos messages, votre cote et vos notifications sont effacés, ainsi que les places et le nom de ce navigateur. Vos adversaires gardent leurs parties, sans votre nom. C’est irréversible.',
   'forget.action': 'Oui, m’oublier',
   'forget.done': 'Nous vous avons oublié.',
+  'forget.linked': 'Les parties ouvertes par un lien privé ne sont pas concernées et gardent leur nom.',
+  'forget.doneButLinked':
+    'Le joueur de ce navigateur a été oublié. Les parties ci-dessous sont à un autre joueur et gardent son nom.',
+  'linked.title': 'Ouvertes par un lien privé',
+  'linked.text':
+    'Vous n’avez ici que ces places, pas leur joueur. Pour voir ou télécharger toutes ses parties, ou le faire oublier, saisissez son code.',
+  'key.elsewhere':
+    'Ce navigateur n’a que la place, et aucun code qui l’ouvre. Utilisez le lien privé qui vous a mené ici, ou le code de l’appareil où vous avez commencé la partie.',
+  'replace.unanswered':
+    'Aucune réponse n’est arrivée : votre code a peut-être été remplacé. Réessayez aujourd’hui, dans ce navigateur, pour obtenir le nouveau.',
 } satisfies Translation<typeof en>;

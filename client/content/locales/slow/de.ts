@@ -14,7 +14,8 @@ export default {
   until: 'bis {time}',
   'join.slow': 'Eine Fernpartie: Geh, wann du willst, und zieh rechtzeitig.',
   'join.rated': 'Eine gewertete Partie: Nimmst du Platz, zählt sie für euer beider Wertung.',
-  'invite.listed': 'Sobald deine Karte gewählt ist, bleibt die Partie zwei Wochen in der Lobby, auch wenn du gehst.',
+  'invite.listed':
+    'Die Partie bleibt zwei Wochen in der Lobby, auch wenn du gehst. Wähl jetzt deine Karte, dann muss dein Gegner nicht auf dich warten.',
   'wait.listed': 'Du kannst jetzt gehen: Die Partie bleibt zwei Wochen in der Lobby.',
   'wait.guest': 'Schick den Link, dann kannst du gehen: Die Partie wartet zwei Wochen auf einen Gegner.',
   'wait.card': 'Du kannst jetzt gehen und findest die Partie auf der Startseite wieder.',
@@ -24,4 +25,11 @@ export default {
   'meanwhile.youPassed': 'du hast ausgesetzt',
   'meanwhile.show': 'Zeigen',
   next: 'Nächste Partie',
+  'wait.unlisted':
+    'Ohne das Cookie dieser Seite verlässt die Partie die Lobby 10 Minuten nach dir. Ihr Link gilt zwei Wochen.',
+  'code.keep':
+    'Schreib dir deinen Code auf: Ohne ihn sind Partien und Wertung weg, wenn die Browserdaten gelöscht werden.',
+  'code.changed': 'Du hast einen neuen Code verlangt. Sieh ihn dir an, denn der notierte gilt vielleicht nicht mehr.',
+  'code.show': 'Code zeigen',
+  'code.decline': 'Nein, danke',
 } satisfies Translation<typeof en>;

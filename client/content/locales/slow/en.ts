@@ -11,7 +11,8 @@ export default {
   until: 'until {time}',
   'join.slow': 'A slow game: leave when you like, and come back in time to move.',
   'join.rated': 'A rated game: if you take the seat, it counts for both players’ ratings.',
-  'invite.listed': 'Once your card is chosen, the game stays in the lobby for two weeks, even while you are away.',
+  'invite.listed':
+    'The game stays in the lobby for two weeks, even while you are away. Choose your card now, and your opponent need not wait for you.',
   'wait.listed': 'You can leave now: the game stays in the lobby for two weeks.',
   'wait.guest': 'Send the link, and you can leave: the game waits two weeks for an opponent.',
   'wait.card': 'You can leave now, and find the game again on the home page.',
@@ -21,4 +22,10 @@ export default {
   'meanwhile.youPassed': 'you passed',
   'meanwhile.show': 'Show',
   next: 'Next game',
+  'wait.unlisted':
+    'Without this site’s cookie, the game leaves the lobby 10 minutes after you do. Its link works for two weeks.',
+  'code.keep': 'Write down your code: without it, clearing this browser loses your games and rating.',
+  'code.changed': 'You asked for a new code. Look it up, as the one you wrote down may no longer work.',
+  'code.show': 'Show my code',
+  'code.decline': 'No, thanks',
 } as const;

@@ -14,7 +14,8 @@ export default {
   until: 'hasta el {time}',
   'join.slow': 'Una partida lenta: vete cuando quieras y vuelve a tiempo para mover.',
   'join.rated': 'Una partida puntuable: si te sientas, cuenta para la puntuación de ambos.',
-  'invite.listed': 'Una vez elegida tu carta, la partida sigue dos semanas en la sala pública, aunque te vayas.',
+  'invite.listed':
+    'La partida sigue dos semanas en la sala pública, aunque te vayas. Elige ya tu carta y tu rival no tendrá que esperarte.',
   'wait.listed': 'Ya puedes irte: la partida sigue dos semanas en la sala pública.',
   'wait.guest': 'Envía el enlace y ya puedes irte: la partida espera dos semanas a un rival.',
   'wait.card': 'Ya puedes irte: encontrarás la partida en la página de inicio.',
@@ -24,4 +25,10 @@ export default {
   'meanwhile.youPassed': 'tú pasaste',
   'meanwhile.show': 'Ver',
   next: 'Siguiente partida',
+  'wait.unlisted':
+    'Sin la cookie de este sitio, la partida sale de la sala pública 10 minutos después de que te vayas. Su enlace vale dos semanas.',
+  'code.keep': 'Apunta tu código: sin él, si se borran los datos del navegador pierdes tus partidas y tu puntuación.',
+  'code.changed': 'Has pedido un código nuevo. Míralo, porque el que apuntaste quizá ya no sirva.',
+  'code.show': 'Ver mi código',
+  'code.decline': 'No, gracias',
 } satisfies Translation<typeof en>;

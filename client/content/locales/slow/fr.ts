@@ -14,7 +14,8 @@ export default {
   until: 'jusqu’au {time}',
   'join.slow': 'Une partie lente : partez quand vous voulez et revenez à temps pour jouer.',
   'join.rated': 'Une partie classée : si vous prenez la place, elle compte pour la cote de chacun.',
-  'invite.listed': 'Une fois votre carte choisie, la partie reste deux semaines dans le salon, même en votre absence.',
+  'invite.listed':
+    'La partie reste deux semaines dans le salon, même en votre absence. Choisissez votre carte maintenant : votre adversaire n’aura pas à vous attendre.',
   'wait.listed': 'Vous pouvez partir : la partie reste deux semaines dans le salon.',
   'wait.guest': 'Envoyez le lien, puis vous pouvez partir : la partie attend un adversaire deux semaines.',
   'wait.card': 'Vous pouvez partir : vous retrouverez la partie sur la page d’accueil.',
@@ -24,4 +25,11 @@ export default {
   'meanwhile.youPassed': 'vous avez passé',
   'meanwhile.show': 'Voir',
   next: 'Partie suivante',
+  'wait.unlisted':
+    'Sans le cookie de ce site, la partie quitte le salon 10 minutes après vous. Son lien reste valable deux semaines.',
+  'code.keep': 'Notez votre code : sans lui, effacer ce navigateur vous fait perdre vos parties et votre cote.',
+  'code.changed':
+    'Vous avez demandé un nouveau code. Consultez-le : celui que vous avez noté ne marche peut-être plus.',
+  'code.show': 'Voir mon code',
+  'code.decline': 'Non, merci',
 } satisfies Translation<typeof en>;

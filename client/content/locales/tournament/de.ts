@@ -72,7 +72,6 @@ export default {
   'own.white': 'Brett {board}: Du hast Weiß gegen {name}',
   'own.black': 'Brett {board}: Du hast Schwarz gegen {name}',
   'own.go': 'Zu deinem Brett',
-  'own.called': 'Bei {name} hat eine Runde begonnen, und dein Brett wartet.',
   'own.left': 'Du bist ausgestiegen. Deine Ergebnisse bleiben.',
   'own.paused': 'Du hast eine Partie verpasst und pausierst deshalb.',
   'own.forfeits': 'Bis du zurückkommst, verlierst du die Partie jeder neuen Runde kampflos.',

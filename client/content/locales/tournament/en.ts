@@ -65,7 +65,6 @@ export default {
   'own.white': 'Board {board}: you play White against {name}',
   'own.black': 'Board {board}: you play Black against {name}',
   'own.go': 'Go to your board',
-  'own.called': 'A round of {name} has begun, and your board is waiting.',
   'own.left': 'You have left. Your results stay.',
   'own.paused': 'You missed a game, so you are paused.',
   'own.forfeits': 'Until you come back, you lose the game of each new round by forfeit.',

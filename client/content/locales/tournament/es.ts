@@ -69,7 +69,6 @@ export default {
   'own.white': 'Mesa {board}: llevas las blancas contra {name}',
   'own.black': 'Mesa {board}: llevas las negras contra {name}',
   'own.go': 'Ir a tu mesa',
-  'own.called': 'Ha empezado una ronda de {name} y tu mesa te espera.',
   'own.left': 'Te has retirado. Tus resultados se conservan.',
   'own.paused': 'Has faltado a una partida y estás en pausa.',
   'own.forfeits': 'Hasta que vuelvas, pierdes por incomparecencia la partida de cada nueva ronda.',

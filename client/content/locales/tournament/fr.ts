@@ -72,7 +72,6 @@ export default {
   'own.white': 'Table {board} : vous avez les Blancs contre {name}',
   'own.black': 'Table {board} : vous avez les Noirs contre {name}',
   'own.go': 'Aller à votre table',
-  'own.called': '{name} : une ronde a commencé, et votre table vous attend.',
   'own.left': 'Vous avez quitté le tournoi. Vos résultats restent.',
   'own.paused': 'Vous avez manqué une partie : vous êtes en pause.',
   'own.forfeits': 'Jusqu’à votre retour, vous perdez par forfait la partie de chaque nouvelle ronde.',
