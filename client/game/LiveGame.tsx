@@ -12,6 +12,7 @@ import { DeadEnd } from '../ui/navigation.js';
 import type { Failure, Session } from '../session/session.js';
 import { GameController, type Alerts, type TableProps } from './state/controller.js';
 import { narrate } from './state/narrator.js';
+import { useHeldClocks } from './players/held-clocks.js';
 import { useSlowParts } from './slow/lazy.js';
 import { Table } from './Table.js';
 
@@ -54,24 +55,40 @@ export function useGame(open: (() => Session) | null): GameController | null {
 /** The table, under a notice for as long as the session is not connected. */
 export function LiveGame({ controller }: { controller: GameController | null }) {
   const state = controller?.state.value;
-  const connection = controller?.session.connection;
-  const status = connection?.state.value ?? 'connecting';
-  const waiting = status === 'lost' && Boolean(controller?.session.unanswered.value.length);
   const parts = useSlowParts(state?.view);
+  useHeldClocks(!controller?.online || controller.session.presence.value?.stalled === true, state?.view);
   if (parts === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
   return (
     <>
       <h1 class="visually-hidden">{t('title')}</h1>
       <div role="status">
-        {status !== 'open' && (
-          <p class={`link-state ${status}`}>
-            {t(`connection.${connection?.crowded.value ? 'crowded' : status}`)}
-            {waiting && <small> {words('waiting')}</small>}
-          </p>
-        )}
+        <LinkNotice controller={controller} />
       </div>
       {controller && state && parts === 'ready' && <AnyTable controller={controller} state={state} />}
     </>
+  );
+}
+
+function LinkNotice({ controller }: { controller: GameController | null }) {
+  if (!controller) return <p class="link-state connecting">{t('connection.connecting')}</p>;
+  const { connection, presence, unanswered } = controller.session;
+  const status = connection.state.value;
+  const timed = Boolean(controller.state.value?.view.clock?.running);
+  if (status === 'open') {
+    if (!presence.value?.stalled) return null;
+    return (
+      <p class="link-state">
+        {words('stalled')}
+        <small> {words('clocks.stopped')}</small>
+      </p>
+    );
+  }
+  const detail = unanswered.value.length > 0 ? words('waiting') : timed && words('clocks.unknown');
+  return (
+    <p class={`link-state ${status}`}>
+      {t(`connection.${connection.crowded.value ? 'crowded' : status}`)}
+      {status === 'lost' && detail && <small> {detail}</small>}
+    </p>
   );
 }
 

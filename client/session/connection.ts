@@ -17,7 +17,7 @@ import { onWake } from './wake.js';
 /** Time limits on a fast link. A command waits for the store, and a retried admission for a server that may be busy. */
 const TIMEOUT_MS = { ping: 2000, command: 6000, open: 2500, admission: 4000, retriedAdmission: 15_000 };
 /** How much longer a WebSocket gets to open once the server has answered over HTTP. */
-const FALLBACK_MS = 500;
+const FALLBACK_MS = 300;
 /** Frees a polling request that hangs. A sound one is answered by the server's next ping, within 10 s. */
 const POLL_TIMEOUT_MS = 15_000;
 const PERMANENT: readonly ErrorCode[] = ['not-found', 'bad-token', 'bad-key', 'bad-request'];
@@ -137,8 +137,7 @@ export class Connection<Events extends object> implements ConnectionStatus {
     this.connect();
     const { timer } = this;
     void probeServer().then((answered) => {
-      if (answered && timer === this.timer)
-        this.after(withLag(FALLBACK_MS), () => this.connect(['polling', 'websocket']));
+      if (answered && timer === this.timer) this.after(FALLBACK_MS, () => this.connect(['polling', 'websocket']));
     });
     if (this.failures++ > 0) this.state.value = 'lost';
   }

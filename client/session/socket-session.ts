@@ -4,6 +4,7 @@ import { navigate } from '../platform/router.js';
 import { storedInTab } from '../platform/storage.js';
 import { publicUrl, roomPath, siteUrl } from '../platform/urls.js';
 import { Connection, WHILE_VISIBLE, type Heartbeat } from './connection.js';
+import { dropKeys } from './request-keys.js';
 import { outcomeOf } from './resend.js';
 import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
 import { awaitRematch, isJoining, joinGame, joinRematch, seatIn } from './seats.js';
@@ -59,7 +60,11 @@ export class SocketSession implements Session {
     this.connection = new Connection('/', { gameId: id, token });
     this.connection.socket
       .on('disconnect', () => (this.awaited = { view: true, chat: true }))
-      .on('view', (view) => this.receiveView(view))
+      .on('view', (view) => {
+        // This may be a game whose creation went unanswered. Asking for another must then not lead here again.
+        if (!this.view && !token && view.you !== 'spectator') dropKeys(({ path }) => path === '/api/games');
+        this.receiveView(view);
+      })
       .on('presence', (presence) => (this.presence.value = presence))
       .on('lag', (answer) => answer())
       .on('chat', ({ messages }) => this.receiveChat(messages));

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../content/locales/common/index.js';
+import { closeOnBack } from '../platform/back.js';
 import { IconButton } from './Icon.js';
 import { useDoubleTapGuard } from './presses.js';
 
@@ -10,7 +11,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. The second half of the double tap that opened it does nothing. */
+/** Modal for as long as it is rendered, and closed by Back. The second half of the double tap that opened it does nothing. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -23,6 +24,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     // Closing the dialog restores the previous focus; only removing it would not.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => closeOnBack(close), []);
 
   return (
     <dialog

@@ -22,6 +22,7 @@ const ICONS = {
   pause: 'M8 5v14M16 5v14',
   bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   send: 'M4 12h15M13 6l6 6l-6 6',
+  chat: 'M4 5h16v11H11l-5 4v-4H4z',
   person: 'M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21c1-8 15-8 16 0',
   eye: EYE,
   'eye-off': `${EYE}M4 21L20 3`,

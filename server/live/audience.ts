@@ -11,7 +11,11 @@ import type { SealedRoom } from '../../shared/room/view.js';
 const SMALL_CROWD = 20;
 
 const samePresence = (a: Presence, b: Presence): boolean =>
-  a.white === b.white && a.black === b.black && a.spectators === b.spectators && a.claim === b.claim;
+  a.white === b.white &&
+  a.black === b.black &&
+  a.spectators === b.spectators &&
+  a.claim === b.claim &&
+  a.stalled === b.stalled;
 
 /** The sockets of one game on this node, and what they have been told. */
 export class Audience {
@@ -120,6 +124,7 @@ export class Audience {
 
   /** Whether the presence can change only when someone comes or goes, so that the sweep may pass this audience by. */
   isSettled(): boolean {
+    if (this.serviceTime.stalled || this.sentPresence?.stalled) return false;
     const bothThere = this.sentPresence !== null && this.sentPresence.white && this.sentPresence.black;
     return bothThere && this.allSpectators <= SMALL_CROWD && this.serviceTime.now() - this.room.movedAt < IDLE_MS;
   }
@@ -160,6 +165,7 @@ export class Audience {
       black: this.isPresent('black'),
       spectators: this.allSpectators,
       claim: SIDES.find(mayClaim) ?? null,
+      ...(this.serviceTime.stalled && this.room.countsDown && { stalled: true }),
     };
   }
 }

@@ -37,6 +37,7 @@ const steadyPart = (view: View) => ({
   days: view.days,
   rated: view.rated,
   drawOffer: view.drawOffer,
+  drawOfferedAt: view.drawOfferedAt,
   rematch: view.rematch,
   declined: view.declined,
   chat: view.chat,

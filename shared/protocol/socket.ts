@@ -51,6 +51,10 @@ export const presenceSchema = z.object({
   black: z.boolean(),
   spectators: z.int(),
   claim: side.nullable().describe('who may now claim the win'),
+  stalled: z
+    .literal(true)
+    .optional()
+    .describe('present while the server can store no moves and has stopped the clocks'),
 });
 export type Presence = z.infer<typeof presenceSchema>;
 

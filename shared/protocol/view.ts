@@ -56,6 +56,7 @@ export const viewSchema = z.object({
   deadline: z.number().nullable().describe("when a slow game's open turn runs out, in milliseconds since 1970"),
   rated: z.boolean(),
   drawOffer: side.nullable().describe('whose offer of a draw stands'),
+  drawOfferedAt: perSide(z.int().nullable()).describe("the ply of each side's latest offer; it may make one a turn"),
   rematch: z
     .object({ offer: side.nullable(), id: z.string().nullable() })
     .describe('whose offer of a rematch stands and, once it is agreed, the new game'),

@@ -157,6 +157,7 @@ function spectatorView(room: Room, time: number, from: number): View {
     deadline: shownDeadline(room),
     rated: settings.rated === true,
     drawOffer: room.drawOffer,
+    drawOfferedAt: room.drawOfferedAtPly,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },
     declined: room.declined,
     chat: settings.chat !== false,

@@ -9,15 +9,15 @@ import { announced, atPly, button, chooseCard, enter, move, startGame } from './
 
 const notes = (page) => page.locator('.note').allTextContents();
 
-test('the news of a lost hidden king outlasts passes, beside their note and the castling hint', async () => {
+test('the news of a lost hidden king outlasts passes, after what to do now', async () => {
   const { table, open } = await startGame(EVENTFUL);
   const page = await open('white');
   await table.play(...EVENTFUL.moves);
   await atPly(page, 12);
   expect(await notes(page)).toEqual([
+    'A joker! You may move any piece.',
     expect.stringMatching(/hidden king has been captured.*a mate beats you/),
     expect.stringContaining('You passed 2 times.'),
-    expect.stringContaining('To castle'),
   ]);
   expect(await page.locator('.lead').allTextContents()).toEqual(['+4']);
   expect(await page.locator('[data-side="black"] .lead').count()).toBe(1);
@@ -30,6 +30,12 @@ test('the news of a lost hidden king outlasts passes, beside their note and the 
   await table.play('e1h1', 'a6a5');
   await atPly(page, 14);
   expect(await page.locator('.note.secret').count()).toBe(0);
+});
+
+test('a player who may castle is told how', async () => {
+  const { table, open } = await startGame();
+  await table.play('e2e4', 'e7e5', 'g1f3', 'a7a6', 'f1e2', 'b7b6');
+  expect(await notes(await open('white'))).toContainEqual(expect.stringContaining('To castle'));
 });
 
 test('a promoted pawn is called what it is now at its crowning', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance, recentPasses } from '../../client/game/state/game-state.js';
+import { advance, recentPasses, timeRefunded } from '../../client/game/state/game-state.js';
 import { isLoopback } from '../../client/game/sharing/loopback.js';
 import { formatTime } from '../../client/game/players/time.js';
 import { bothHaveMoved, replay } from '../../shared/rules/index.js';
@@ -24,6 +24,20 @@ test('views with new, repeated or all turns add up to the same game', () => {
   const state = views.reduce((before, view) => advance(before, view, 0), null);
   expect(state.steps.map(({ move }) => move)).toEqual(game.moves);
   expect(state.position.fen).toBe(game.fen);
+});
+
+test.each([
+  ['a reconnection after 20 s with the clock running', 20_000, 40_000, { first: true }, 0],
+  ['a reconnection after 20 s with the clock stopped', 20_000, 60_000, { first: true }, 20_000],
+  ['a corrected view', 20_000, 55_000, { version: 2 }, 15_000],
+  ['a second given back, a second later', 1000, 60_000, {}, 1000],
+  ['a move and its increment', 1000, 69_000, { ply: 3 }, 0],
+  ['a view that waited for a sleeping tab', 20_000, 59_000, {}, 0],
+])('the time refunded by %s', (_, elapsed, white, { first = false, version = 3, ply = 2 }, expected) => {
+  const clock = (left) => ({ increment: 10, running: 'white', remaining: { white: left, black: 60_000 } });
+  const before = advance(null, { ...viewOf(0, 2), clock: clock(60_000) }, 0);
+  const now = advance(before, { ...viewOf(0, ply), version, clock: clock(white) }, elapsed);
+  expect(Math.max(0, timeRefunded(before, now, first))).toBe(expected);
 });
 
 test('an older view is ignored, and one that skips turns is refused', () => {

@@ -1,10 +1,12 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Channel } from '../../../shared/protocol/constants.js';
 import type { ChatMessage, Payload, View } from '../../../shared/protocol/index.js';
 import { connection } from '../../content/locales/connection/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { playerName } from '../../content/words.js';
+import { tabVisible } from '../../platform/visibility.js';
+import { markRead, showChat } from './Unread.js';
 
 const PEEK_MS = 6000;
 /** A list that is scrolled this near to its end follows new messages. */
@@ -25,6 +27,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
   const height = useRef(0);
   const [behind, setBehind] = useState(false);
   const [peeking, setPeeking] = useState(false);
+  const [onScreen, setOnScreen] = useState(false);
 
   const reaches = (bottom: number) =>
     !list.current || list.current.scrollTop + list.current.clientHeight >= bottom - NEAR_END_PX;
@@ -44,6 +47,21 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
     return () => clearTimeout(timer);
   }, [latest?.seq]);
 
+  useLayoutEffect(() => {
+    // The latest message is at the list's end, so its top edge is not enough.
+    const observer = new IntersectionObserver(
+      (changes) => setOnScreen((changes.at(-1)?.intersectionRatio ?? 0) >= 0.9),
+      { threshold: 0.9 },
+    );
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const reading = onScreen && !behind && tabVisible.value;
+  useEffect(() => {
+    if (reading && latest && channel === 'players') markRead(view.id, latest.seq);
+  }, [reading, latest?.seq]);
+
   // Whoever writes wants to see it.
   const writing = unsent.at(-1)?.key;
   useLayoutEffect(() => {
@@ -57,10 +75,6 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
   const onScroll = () => {
     height.current = list.current?.scrollHeight ?? 0;
     if (reaches(height.current)) setBehind(false);
-  };
-  const open = () => {
-    toEnd();
-    list.current?.scrollIntoView({ block: 'center' });
   };
 
   return (
@@ -86,7 +100,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
         </div>
       )}
       {peeking && latest && (
-        <button type="button" class="chat-peek" onClick={open}>
+        <button type="button" class="chat-peek" onClick={showChat}>
           <Author message={latest} view={view} /> <bdi>{latest.text}</bdi>
         </button>
       )}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { bothHaveMoved } from '../../../shared/rules/index.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Icon, type IconName } from '../../ui/Icon.js';
+import { notify, notifyFailure } from '../../ui/messages.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
 import type { TableProps } from '../state/controller.js';
@@ -35,6 +36,13 @@ export function Actions({ controller, state }: TableProps) {
   const asking = asked && allowed(asked) ? asked : null;
   if (asked && !asking) setAsked(null);
 
+  const ask = (action: Action) => {
+    const { you, ply, drawOfferedAt } = state.view;
+    if (!controller.online) notifyFailure('network');
+    else if (action === 'draw' && you !== 'spectator' && drawOfferedAt[you] === ply) notify(t('draw.tooSoon'));
+    else setAsked(action);
+  };
+
   const send = (action: Action) =>
     void (action === 'draw' ? controller.send('draw', { action: 'offer' }) : controller.send(action, {}));
 
@@ -46,7 +54,7 @@ export function Actions({ controller, state }: TableProps) {
           icon={ICONS[action]}
           label={t(`${action}.do`)}
           disabled={!allowed(action)}
-          onClick={() => setAsked(action)}
+          onClick={() => ask(action)}
         />
       ))}
       {asking && (

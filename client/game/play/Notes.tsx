@@ -1,5 +1,6 @@
 import { SIDES, type Side, type Step } from '../../../shared/rules/index.js';
 import { Dice } from '../../board/Dice.js';
+import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { crowningNews } from '../history/sentences.js';
@@ -8,7 +9,7 @@ import type { TableProps } from '../state/controller.js';
 import { declinedOffer, visibleCard } from '../state/status.js';
 import { diceLabels } from '../../content/labels.js';
 
-/** What the viewer should know of this turn, the weightiest first. With no news, it says what to do now. */
+/** What the viewer should know of this turn, the weightiest first. */
 export function Notes({ controller, state }: TableProps) {
   const { view, steps, position } = state;
   const { side } = controller;
@@ -16,6 +17,7 @@ export function Notes({ controller, state }: TableProps) {
   const passes = recentPasses(steps, side);
   const recent = recentMoves(steps, side);
   const crowning = recent.findLast((step) => step.crowned);
+  const refunded = view.ply < (controller.refundedAtPly.value ?? -Infinity) + 2;
   const card = side && visibleCard(state, side);
 
   const notes = [
@@ -43,19 +45,27 @@ export function Notes({ controller, state }: TableProps) {
       </p>
     ),
     passes.length > 0 && <Passes key="passes" controller={controller} state={state} passes={passes} />,
-    position.inCheck && view.dice !== 'off' && (
+    !toMove && position.inCheck && view.dice !== 'off' && (
       <p key="check" class="note">
         {t('note.check')}
       </p>
     ),
-    toMove && canCastle(state) && (
-      <p key="castle" class="note quiet">
-        {t('note.castle')}
+    refunded && (
+      <p key="refunded" class="note">
+        {connection('clocks.refunded')}
       </p>
     ),
   ].filter(Boolean);
 
-  return notes.length > 0 ? <>{notes}</> : <p class="note quiet advice">{toMove ? advice(state) : t('note.reach')}</p>;
+  // A phone has no room for this beside more news, and the board marks the rook anyway.
+  if (toMove && notes.length < 2 && canCastle(state)) {
+    notes.push(
+      <p key="castle" class="note quiet">
+        {t('note.castle')}
+      </p>,
+    );
+  }
+  return notes.length > 0 || toMove ? <>{notes}</> : <p class="note quiet advice">{t('note.reach')}</p>;
 }
 
 /** The moves that are still news: the last two, and all from the viewer's own last move on, however often they passed. */
@@ -87,8 +97,9 @@ function canCastle({ view, position }: GameState): boolean {
   return position.pieces().some((own) => own.side === king.side && view.moves.includes(king.square + own.square));
 }
 
-function advice({ view, position }: GameState): string {
-  if (position.inCheck) return t('note.escape');
+/** What the side to move is to do now. */
+export function advice({ view, position }: GameState): string {
+  if (position.inCheck) return t(view.dice === 'off' ? 'note.escape' : 'note.check');
   if (!view.throw) return t('note.free');
   return t(view.throw.includes('J') ? 'note.joker' : 'note.named');
 }

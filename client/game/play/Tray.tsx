@@ -8,7 +8,7 @@ import { moveSentence } from '../../content/words.js';
 import { diceLabels } from '../../content/labels.js';
 import { Claim } from './Claim.js';
 import { Confirmation } from './Confirmation.js';
-import { Notes } from './Notes.js';
+import { advice, Notes } from './Notes.js';
 import { OwnCard } from '../players/OwnCard.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
@@ -34,6 +34,7 @@ export function Tray({ controller, state, note }: TableProps & { note?: Componen
       )}
       {/* It scrolls when a small screen has no room for all the notes, so keys must reach it. */}
       <div class="tray-notes" role="group" aria-label={t('note.label')} tabIndex={0}>
+        {live && controller.plays(state.position.turn) && <p class="note advice">{advice(state)}</p>}
         {mayClaim && <Claim controller={controller} />}
         {slow && <slow.Meanwhile controller={controller} state={state} />}
         {live && note}
@@ -41,7 +42,10 @@ export function Tray({ controller, state, note }: TableProps & { note?: Componen
           <Notes controller={controller} state={state} />
         ) : (
           <p class="note">
-            <span>{step ? moveSentence(step) : t('history.start')}</span>
+            <span>
+              {side && toMove && <b>{t('history.yourTurn')} </b>}
+              {step ? moveSentence(step) : t('history.start')}
+            </span>
             <button type="button" class={classes('button', { primary: toMove })} onClick={() => history.goTo(Infinity)}>
               {t('history.return')}
             </button>

@@ -4,6 +4,7 @@ import type { View } from '../../../shared/protocol/index.js';
 import type { Side } from '../../../shared/rules/index.js';
 import { playSound } from '../../platform/sounds.js';
 import { classes } from '../../ui/classes.js';
+import { heldAt } from './held-clocks.js';
 import { formatTime, hurryMs, TENTHS_MS } from './time.js';
 
 interface ClockProps {
@@ -18,8 +19,9 @@ interface ClockProps {
 export function Clock({ clock, side, receivedAt, own }: ClockProps) {
   const [, redraw] = useState(0);
   const warned = useRef(false);
-  const running = clock.running === side;
-  const left = clock.remaining[side] - (running ? performance.now() - receivedAt : 0);
+  const spent = clock.running === side ? Math.max(0, (heldAt.value ?? performance.now()) - receivedAt) : 0;
+  const running = clock.running === side && heldAt.value === null;
+  const left = clock.remaining[side] - spent;
   const hurry = left < hurryMs(clock.initial);
 
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { Side } from '../../../shared/rules/index.js';
 import { Card, fateOf } from '../../board/Card.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { cardLabels } from '../../content/labels.js';
+import { Unread } from '../chat/Unread.js';
 import { PlayerBar } from './PlayerBar.js';
 import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
@@ -59,6 +60,7 @@ export function Seat({ controller, state, side, place, slot }: SeatProps) {
       toMove={view.phase === 'playing' && position.turn === side}
       status={status}
     >
+      {view.chat && controller.side && !own && <Unread controller={controller} />}
       {slot ? slot(side, face) : face}
       {view.clock && (
         <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={controller.plays(side)} />

@@ -3,7 +3,10 @@ import type { CommandName, Payload, View } from '../../../shared/protocol/index.
 import { Position, takeStep, type Move, type Side, type Step } from '../../../shared/rules/index.js';
 import type { Failure, Reply, Session, Unanswered } from '../../session/session.js';
 import { History } from '../history/history.js';
-import { advance, continues, restart, type GameState } from './game-state.js';
+import { advance, continues, restart, timeRefunded, type GameState } from './game-state.js';
+
+/** A smaller refund could be the network's delay. */
+const NOTED_REFUND_MS = 3000;
 
 /** A move that is on the board but in no view yet. */
 interface PendingMove {
@@ -35,6 +38,9 @@ export class GameController {
     computed(() => this.state.value?.start ?? Position.initial),
     computed(() => this.state.value?.steps ?? []),
   );
+  /** The ply at which the server last gave back the time of an outage. */
+  readonly refundedAtPly = signal<number | null>(null);
+  private refundedMs = 0;
   /** The pending move, once the server has accepted it. */
   private accepted: PendingMove | null = null;
 
@@ -119,6 +125,7 @@ export class GameController {
     batch(() => {
       this.state.value = state;
       this.settlePendingMove(state, first);
+      if (before && this.session.links) this.noteRefund(before, state, first);
       if (!before) {
         for (const command of this.session.takeInherited()) this.resume(command, state);
       } else if (first && !continues(before, view)) {
@@ -126,6 +133,13 @@ export class GameController {
         if (!this.session.takebacks) this.alerts.rewound();
       }
     });
+  }
+
+  /** Time may come back in small parts, which are added up over a turn. */
+  private noteRefund(before: GameState, now: GameState, first: boolean): void {
+    if (now.view.ply !== before.view.ply) this.refundedMs = 0;
+    this.refundedMs += Math.max(0, timeRefunded(before, now, first));
+    if (this.refundedMs > NOTED_REFUND_MS) this.refundedAtPly.value = now.view.ply;
   }
 
   private settlePendingMove({ view, position, steps }: GameState, first: boolean): void {

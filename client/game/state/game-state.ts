@@ -34,6 +34,21 @@ export function restart(state: GameState | null, view: View, receivedAt: number)
   return advance(reusable ? { ...state, view } : null, view, receivedAt);
 }
 
+/** A view that comes this soon after the last has not waited for a sleeping tab. */
+const PROMPT_MS = 2000;
+
+/** How many milliseconds more the clocks hold than they would without an outage. `first` is as for `Session.onView`. */
+export function timeRefunded(before: GameState, now: GameState, first: boolean): number {
+  const [old, next] = [before.view.clock, now.view.clock];
+  if (!old?.running || !next?.running) return 0;
+  const increments = now.steps.slice(before.steps.length).filter(({ piece }) => piece).length * next.increment * 1000;
+  const gain = next.remaining.white + next.remaining.black - old.remaining.white - old.remaining.black - increments;
+  const elapsed = now.receivedAt - before.receivedAt;
+  // A late view would pass for a refund, so the time in between counts only if this one is surely fresh.
+  const isFresh = first || now.view.version === before.view.version || elapsed < PROMPT_MS;
+  return gain + (isFresh ? elapsed : 0);
+}
+
 /**
  * The passes to tell a viewer about. For a player, those since their own last move, as a quick reply by the opponent
  * would otherwise hide them. For a spectator, those since the last move of either side.

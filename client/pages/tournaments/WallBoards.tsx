@@ -4,6 +4,7 @@ import type { Side } from '../../../shared/rules/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { timeLeft } from '../../content/slow-words.js';
 import { Clock } from '../../game/players/Clock.js';
+import { useHeldClocks } from '../../game/players/held-clocks.js';
 import { BoardSnapshot, OpenThrow } from '../../game/snapshot/Snapshot.js';
 import { Countdown } from '../../game/tournament/Countdown.js';
 import { boardsOf, inPlay, type Board } from '../../game/tournament/rounds.js';
@@ -27,6 +28,7 @@ export function WallBoards({ feed, tournament, nameOf }: ScreenProps) {
   const open = inPlay(tournament);
   const { shown, size, pager } = usePages(all.length > MOST_BOARDS && open.length > 0 ? open : all, MOST_BOARDS);
   const { area, width } = useTileWidth(size);
+  useHeldClocks(feed.connection.state.value !== 'open');
   return (
     <>
       <div ref={area} class="wall-boards" style={{ '--tile': `${width}px`, '--shape': TILE_SHAPE }}>

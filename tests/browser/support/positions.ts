@@ -3,7 +3,7 @@ import { JOKERS } from '../../support/scripts.js';
 const NO_MOVE = ['Ra', 'Pe', 'Ng'];
 
 /**
- * White's hidden king falls on move 4. White then passes twice, and at last may move and castle: three notes at once.
+ * White's hidden king falls on move 4. White then passes twice, and at last may move and castle.
  * With another card for White, it is the same game without the news.
  */
 export const EVENTFUL = {

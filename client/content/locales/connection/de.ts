@@ -3,6 +3,10 @@ import type en from './en.js';
 
 export default {
   waiting: 'Deine Eingabe wird danach gesendet.',
+  'clocks.unknown': 'Die Uhren stehen nur bei einem Serverausfall.',
+  stalled: 'Der Server kann gerade keine Züge speichern.',
+  'clocks.stopped': 'Die Uhren stehen.',
+  'clocks.refunded': 'Der Server war ausgefallen. Diese Zeit zählt nicht.',
   rewound: 'Der Server ist zu einem früheren Stand der Partie zurückgekehrt. Das Brett zeigt, wie sie jetzt steht.',
   unconfirmed: 'Dein Wunsch, die Partie zu beenden, ist nicht angekommen. Die Partie geht weiter.',
   'recovery.waiting':
@@ -15,6 +19,7 @@ export default {
   'switch.do': 'Wechseln',
   'chat.name': 'Dein Name',
   'chat.new': 'Neue Nachrichten',
+  'chat.unread': { one: '{count} ungelesene Nachricht', other: '{count} ungelesene Nachrichten' },
   'chat.unsent': 'noch nicht gesendet',
   'chat.returned': 'Deine Nachricht wurde nicht gesendet.',
 } satisfies Translation<typeof en>;

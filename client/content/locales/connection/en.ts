@@ -1,5 +1,9 @@
 export default {
   waiting: 'What you did will be sent when it is back.',
+  'clocks.unknown': 'The clocks stop only if the server is down.',
+  stalled: 'The server can’t save moves just now.',
+  'clocks.stopped': 'The clocks are stopped.',
+  'clocks.refunded': 'The server was out of service. That time is not charged.',
   rewound: 'The server has gone back to an earlier point of this game. The board shows how it stands now.',
   unconfirmed: 'Your request to end the game has not arrived. The game goes on.',
   'recovery.waiting': 'The server can’t be reached. Your private link is kept, and will be tried again.',
@@ -11,6 +15,7 @@ export default {
   'switch.do': 'Switch',
   'chat.name': 'Your name',
   'chat.new': 'New messages',
+  'chat.unread': { one: '{count} unread message', other: '{count} unread messages' },
   'chat.unsent': 'not sent yet',
   'chat.returned': 'Your message was not sent.',
 } as const;

@@ -3,6 +3,10 @@ import type en from './en.js';
 
 export default {
   waiting: 'Lo que has hecho se enviará en cuanto vuelva.',
+  'clocks.unknown': 'Los relojes solo se paran si falla el servidor.',
+  stalled: 'El servidor no puede guardar jugadas ahora.',
+  'clocks.stopped': 'Los relojes están parados.',
+  'clocks.refunded': 'El servidor estuvo fuera de servicio. Ese tiempo no cuenta.',
   rewound: 'El servidor ha vuelto a un punto anterior de la partida. El tablero muestra cómo está ahora.',
   unconfirmed: 'Tu petición de terminar la partida no ha llegado. La partida sigue.',
   'recovery.waiting': 'No se puede contactar con el servidor. Tu enlace privado queda guardado y se volverá a probar.',
@@ -14,6 +18,7 @@ export default {
   'switch.do': 'Cambiar',
   'chat.name': 'Tu nombre',
   'chat.new': 'Mensajes nuevos',
+  'chat.unread': { one: '{count} mensaje sin leer', other: '{count} mensajes sin leer' },
   'chat.unsent': 'aún sin enviar',
   'chat.returned': 'Tu mensaje no se ha enviado.',
 } satisfies Translation<typeof en>;

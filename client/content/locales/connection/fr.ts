@@ -3,6 +3,10 @@ import type en from './en.js';
 
 export default {
   waiting: 'Votre action sera envoyée dès son retour.',
+  'clocks.unknown': 'Les pendules ne s’arrêtent que si le serveur est en panne.',
+  stalled: 'Le serveur ne peut pas enregistrer de coups.',
+  'clocks.stopped': 'Les pendules sont arrêtées.',
+  'clocks.refunded': 'Le serveur était hors service. Ce temps n’est pas décompté.',
   rewound: 'Le serveur est revenu à un moment antérieur de la partie. L’échiquier montre où elle en est.',
   unconfirmed: 'Votre demande de terminer la partie n’est pas arrivée. La partie continue.',
   'recovery.waiting': 'Le serveur est injoignable. Votre lien privé est conservé et sera réessayé.',
@@ -14,6 +18,7 @@ export default {
   'switch.do': 'Changer',
   'chat.name': 'Votre nom',
   'chat.new': 'Nouveaux messages',
+  'chat.unread': { one: '{count} message non lu', other: '{count} messages non lus' },
   'chat.unsent': 'pas encore envoyé',
   'chat.returned': 'Votre message n’a pas été envoyé.',
 } satisfies Translation<typeof en>;
