@@ -93,6 +93,31 @@ export function storeSuite(newLocation) {
     expect(times).toEqual([500, 1200, 1200, 1500, 2000, 2100, 2100, 2200, 2200, 2500]);
   });
 
+  test('a correction of the clock is stored by one writer only, and makes each waiting game due', async () => {
+    const { clock, events, games } = await open();
+    await events.append(write('waits', 1, { wakeAt: AT + 1000 }));
+    await events.append(write('over', 1));
+    const { state } = await clock.read();
+    const corrections = [
+      { by: -500, since: null },
+      { by: AT, since: AT },
+    ];
+    const after = { ...state, seenAt: AT, corrections };
+    expect([await clock.replace(state, after), await clock.replace(state, after)]).toEqual([true, false]);
+    expect([(await clock.read()).state, await games.due(1, 0)]).toEqual([after, new Set(['waits'])]);
+  });
+
+  test("a game's first refusal is kept until it has had another change", async () => {
+    const { refusedGames, events } = await open();
+    await events.append(write('a', 1));
+    for (const since of [10, 20]) await refusedGames.add('a', { version: 1, since });
+    await refusedGames.dropSettled();
+    expect(await refusedGames.all()).toEqual(new Map([['a', { version: 1, since: 10 }]]));
+    await events.append(write('a', 2));
+    await refusedGames.dropSettled();
+    expect((await refusedGames.all()).size).toBe(0);
+  });
+
   test('the roster sums the other nodes that are alive', async () => {
     const { roster } = await open();
     const heads = { white: 1, black: 0, spectators: 2 };
