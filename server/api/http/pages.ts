@@ -122,13 +122,11 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
     preCompressed: true,
     cacheControl: false,
     allowedPath: (path) => !path.startsWith('/index.html'),
-    setHeaders(given: object, path) {
-      const response = ('raw' in given ? given.raw : given) as FastifyReply['raw'];
+    setHeaders(reply, path) {
       const hashed = path.startsWith(join(CLIENT, 'assets') + sep);
-      response.setHeader('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('vary', 'accept-encoding');
+      reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
       // Other sites show this one file, in their previews of a link.
-      if (path === join(CLIENT, PREVIEW_IMAGE)) response.setHeader('cross-origin-resource-policy', 'cross-origin');
+      if (path === join(CLIENT, PREVIEW_IMAGE)) reply.header('cross-origin-resource-policy', 'cross-origin');
     },
   });
 };
