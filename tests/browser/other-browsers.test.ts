@@ -1,17 +1,27 @@
 import { expect, test } from 'vitest';
 import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
+import { openPage } from './support/browser.js';
 import { launchFirefox } from './support/firefox.js';
 import { startGame } from './support/table.js';
+import { openWebKit } from './support/webkit.js';
 import { startWire } from './support/wire.js';
 
-test('a whole game is played in Firefox, with an outage and a reload in the middle', { timeout: 300_000 }, async () => {
-  const game = script('crowned P');
-  const { server, table } = await startGame({ ...game, cards: null });
-  const wire = await startWire(server.url);
+async function openFirefox() {
   const page = await (await launchFirefox()).newPage();
   const exceptions = [];
   page.on('pageerror', (error) => exceptions.push(error.message));
+  return Object.assign(page, { exceptions: () => exceptions });
+}
+
+const BROWSERS = { Firefox: openFirefox, WebKit: openWebKit };
+const inEach = (name, run) =>
+  test.for(Object.keys(BROWSERS))(name, { timeout: 300_000 }, async (browser) => run(await BROWSERS[browser]()));
+
+inEach('a whole game is played in %s, with an outage and a reload in the middle', async (page) => {
+  const game = script('crowned P');
+  const { server, table } = await startGame({ ...game, cards: null });
+  const wire = await startWire(server.url);
   const click = (selector) => page.locator(selector).click();
 
   await page.goto(`${wire.url}/g/${table.id}#seat=${table.tokens.black}`);
@@ -20,7 +30,7 @@ test('a whole game is played in Firefox, with an outage and a reload in the midd
   await expect
     .poll(async () => {
       await click(`input[name="card"][value="${game.cards.black}"]`);
-      return page.$eval('input[name="card"]:checked', (input) => input.value);
+      return page.evaluate(() => globalThis.document.querySelector('input[name="card"]:checked')?.value);
     })
     .toBe(game.cards.black);
   await click('.deck-buttons .primary:not([aria-disabled="true"])');
@@ -47,7 +57,25 @@ test('a whole game is played in Firefox, with an outage and a reload in the midd
   }
 
   await page.waitForSelector(`.table[data-phase="over"][data-ply="${game.moves.length}"]`);
-  expect([table.view.fen, table.view.result, exceptions]).toEqual([game.fen, game.result, []]);
+  expect([table.view.fen, table.view.result, await page.exceptions()]).toEqual([game.fen, game.result, []]);
+  await page.waitForSelector('#old-browser-en[hidden]');
+});
+
+test.for([
+  ['lookbehind', 'de-AT', 'Dieser Browser ist zu alt'],
+  ['color-mix', 'es', 'Este navegador es demasiado antiguo'],
+  [':has', 'ja', 'This browser is too old'],
+])('a browser without %s is told that it is too old, in the language for %s', async ([feature, locale, words]) => {
+  const { url } = await startServer();
+  const page = await openPage(null, { locale });
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.addInitScript((lacking) => {
+    globalThis.CSS.supports = (...condition) => !condition.join().includes(lacking);
+    // No browser can read this pattern.
+    if (lacking === 'lookbehind') globalThis.RegExp = RegExp.bind(null, '(');
+  }, feature);
+  await page.goto(url);
+  expect(await page.locator('body').innerText()).toMatch(new RegExp(`^${words}[^\\n]+$`));
 });
 
 test('after one visit, Firefox checks a record with the server stopped', { timeout: 300_000 }, async () => {
