@@ -2,12 +2,22 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oldestBrowsers } from './eslint.browsers.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'coverage']),
-  js.configs.recommended,
-  ts.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/*.{js,ts,tsx}'],
+    extends: [js.configs.recommended, ts.configs.recommended],
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { paths: [{ name: 'better-sqlite3', allowTypeImports: true, message: 'Use server/store/sqlite.ts.' }] },
+      ],
+    },
+  },
   {
     files: ['{shared,server,client}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
@@ -17,16 +27,17 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  oldestBrowsers,
   {
     // These index fixed-size tables in hot loops, where a bounds check for the compiler would only cost time.
-    files: ['shared/{rules,engine}/**', 'shared/fairness.ts'],
+    files: ['shared/{rules,engine}/**/*.ts', 'shared/fairness.ts'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],
     },
   },
   {
-    files: ['shared/**'],
+    files: ['shared/**/*.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

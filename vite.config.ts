@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { LANGUAGES } from './client/platform/translation.js';
 import { pdfName } from './client/content/rulebook/book.js';
 import { buildPdf } from './client/print/index.js';
+import { BROWSER_TARGETS } from './scripts/bundle.js';
 import { chunks } from './scripts/chunks.js';
 import { serviceWorker } from './scripts/service-worker.js';
 
@@ -45,6 +46,7 @@ export default defineConfig({
   base: './',
   plugins: [chunks, fontLicense, printRules, serviceWorker, precompress],
   build: {
+    target: BROWSER_TARGETS,
     outDir: '../dist/client',
     emptyOutDir: true,
     // The content security policy allows no data: URLs.

@@ -1,5 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
+
+const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
+  browserslist: string[];
+};
+
+/** The oldest browsers, such as `safari16.4`. The build rewrites any syntax that they lack, in scripts and styles. */
+export const BROWSER_TARGETS = manifest.browserslist.map((query) => query.replace(' >= ', ''));
 
 /** Bundles a file of the client, with all that it imports, as one classic script. */
 export async function bundleScript(path: string, define: Record<string, string> = {}): Promise<string> {
@@ -9,7 +17,7 @@ export async function bundleScript(path: string, define: Record<string, string> 
     logLevel: 'warn',
     publicDir: false,
     define,
-    build: { write: false, lib: { entry, name: 'script', formats: ['iife'] } },
+    build: { write: false, target: BROWSER_TARGETS, lib: { entry, name: 'script', formats: ['iife'] } },
   });
   const [bundle] = [result].flat();
   if (!bundle || !('output' in bundle)) throw new Error(`${path} was not built`);

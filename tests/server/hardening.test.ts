@@ -33,8 +33,10 @@ describe('headers', () => {
     const { url } = await startServer();
     const scriptsOf = ({ headers }) => /script-src ([^;]*)/.exec(headers['content-security-policy'])[1];
     const page = await request(url, '/');
-    const [, code] = /<script>(.*?)<\/script>/s.exec(page.body);
-    expect(scriptsOf(page)).toBe(`'self' 'sha256-${createHash('sha256').update(code).digest('base64')}'`);
+    const hashes = [...page.body.matchAll(/<script>(.*?)<\/script>/gs)].map(
+      ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+    );
+    expect(scriptsOf(page)).toBe(`'self' ${hashes.join(' ')}`);
     expect(scriptsOf(await request(url, '/api/lobby'))).toBe("'self'");
   });
 

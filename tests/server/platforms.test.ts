@@ -4,6 +4,7 @@ import { getPriority } from 'node:os';
 import semver from 'semver';
 import { expect, test } from 'vitest';
 import { driverFor } from '../../server/store/sqlite.js';
+import { LANGUAGES } from '../../shared/protocol/index.js';
 import { connect, request } from '../support/client.js';
 import { spawnServer } from '../support/process.js';
 
@@ -26,6 +27,15 @@ test.each([
 ])('Node %s gets better-sqlite3 %i, which runs on it', (node, major) => {
   const { version, engines } = packages[`node_modules/${driverFor(node)}`];
   expect([semver.major(version), semver.satisfies(node, engines.node)]).toEqual([major, true]);
+});
+
+test('the README and the notice in each language name the oldest browsers that the build and the linter go by', () => {
+  const notices = read('client/index.html').match(/<p id="old-browser[^]*?<\/p>/g);
+  expect(notices).toHaveLength(LANGUAGES.length);
+  for (const text of [read('README.md'), ...notices]) {
+    for (const [name, version] of manifest.browserslist.map((query) => query.split(' >= ')))
+      expect(text).toMatch(new RegExp(`${name}[a-z\\s]+${version}\\b`, 'i'));
+  }
 });
 
 // sh must `exec` the server for signals to reach it, and cmd.exe has no such command. To sh all from `#` is a comment;
