@@ -1,5 +1,6 @@
 /** The computer neither learns the other card nor betrays its own. */
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../shared/engine/levels.js';
 import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
 import { think } from '../../shared/engine/think.js';
 import { view } from '../../shared/room/view.js';
@@ -13,6 +14,9 @@ import { heldPause, midGame, roomOf } from './support.js';
 
 const GAMES = ['checkmate, dice off', 'both-kings-dead, dice pieces', 'both-kings-dead, dice kinds'];
 
+/** A card that leaked would change the evaluation at any depth, so a small search will do. */
+const MOST_NODES = 600;
+
 /** Twins in `side`'s card, and up to `count` of `mover`'s turns, spread over the time when it is captured in one. */
 function twinsAt(game, side, mover, count) {
   const { moves, captured, alive } = twinsOf(game, side);
@@ -25,14 +29,16 @@ function twinsAt(game, side, mover, count) {
 }
 
 describe.each(GAMES)("in twins that differ only in the opponent's card (%s)", (about) => {
-  test.each(BOT_LEVELS)('level %i makes the same move with the same seed and budget', (level) => {
+  test.each(BOT_LEVELS)('level %s makes the same move with the same seed and budget', (level) => {
     const game = script(about);
     const { pair, plies } = twinsAt(game, 'white', 'black', 8);
     const id = newGameId();
+    const { nodes, nodesWithoutDice = nodes } = LEVELS[level];
+    const share = Math.min(1, MOST_NODES / (game.dice === 'off' ? nodesWithoutDice : nodes));
     const [one, two] = pair.map((cards) =>
       plies.map((ply) => {
         const room = roomOf(midGame(game, { id, ply, cards, level, computer: 'black' }));
-        return think(view(room, 'black', 0), { seed: ply, share: level === 3 ? 0.02 : 1 });
+        return think(view(room, 'black', 0), { seed: ply, share });
       }),
     );
     expect(one).toEqual(two);

@@ -32,7 +32,7 @@ const canMate = (position) => position.moves().some((move) => isMate(position.af
 const attacks = (position, square) => position.moves().some((move) => position.captures(move)?.square === square);
 
 describe.each(DICE_SETTINGS)('with dice %s', (dice) => {
-  test.each(BOT_LEVELS)('level %i mates in one, rather than take a queen', (level) => {
+  test.each(BOT_LEVELS)('level %s mates in one, rather than take a queen', (level) => {
     expect(choices(MATE_ON_F7, { card: 'c2', level, dice })).toEqual(['g5f7', 'g5f7', 'g5f7']);
   });
 

@@ -1,8 +1,9 @@
 /** How a tournament's games differ from others, and chat off. */
 import { expect, test } from 'vitest';
+import { fairness } from '../../server/games/secrets.js';
 import { DAY_MS, RULINGS } from '../../shared/protocol/index.js';
+import { verifyRecord } from '../../shared/record/index.js';
 import { connect, request } from '../support/client.js';
-import { runCli } from '../support/process.js';
 import { scriptedThrows } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
@@ -47,7 +48,7 @@ test('whoever has no card or no first move in time forfeits, and every record ve
   ]);
   await club.must('results', { round: 1, board: 4, score: '0-0' });
   const input = (await request(url, `${club.path}/pgn`)).body;
-  expect(runCli(['verify', '-'], { input })).toMatchObject({ status: 0, stderr: '' });
+  expect(Array.from(verifyRecord(input, fairness), ({ game }) => game?.proof)).toEqual(Array(4).fill('proven'));
 });
 
 test('a game that was played is rated, and a forfeit or a ruling is not', async () => {

@@ -31,6 +31,9 @@ function play(tournament, pairs, verdict) {
   return record(begun, new Map(played.map(({ gameId }) => [gameId, verdict()])));
 }
 
+const fits = (colours) =>
+  !/www|bbb/.test(colours) && Math.abs(colours.split('w').length - colours.split('b').length) <= 2;
+
 /** Each active player's past, worked out anew. */
 function pastOf({ entrants, rounds }) {
   const past = new Map(entrants.map(({ id }) => [id, { id, points: 0, met: [], colours: '', unplayedWins: 0 }]));
@@ -48,26 +51,35 @@ function pastOf({ entrants, rounds }) {
     first.met.push(black);
     second.met.push(white);
   }
+  for (const player of past.values()) {
+    [player.mayBeWhite, player.mayBeBlack] = [fits(`${player.colours}w`), fits(`${player.colours}b`)];
+  }
   return entrants.filter(({ status }) => status === 'active').map(({ id }) => past.get(id));
 }
 
-const fits = (colours) =>
-  !/www|bbb/.test(colours) && Math.abs(colours.split('w').length - colours.split('b').length) <= 2;
-const mayPlay = (white, black) =>
-  !white.met.includes(black.id) && fits(`${white.colours}w`) && fits(`${black.colours}b`);
+const mayPlay = (white, black) => white.mayBeWhite && black.mayBeBlack && !white.met.includes(black.id);
 
 /** The bye's points weigh more than any sum of squared differences. */
 const costOf = (white, black) => (black ? (white.points - black.points) ** 2 : 10_000 * white.points);
 
 /** The least cost of any pairing within the rules, by trying them all; Infinity if there is none. */
 function bruteForce(field) {
-  const [first, ...rest] = field;
-  if (!first) return 0;
-  const bye = field.length % 2 === 1 && first.unplayedWins === 0 ? costOf(first) + bruteForce(rest) : Infinity;
-  const games = rest
-    .filter((other) => mayPlay(first, other) || mayPlay(other, first))
-    .map((other) => costOf(first, other) + bruteForce(rest.filter((third) => third !== other)));
-  return Math.min(bye, ...games);
+  const costs = field.map((one) =>
+    field.map((other) => (mayPlay(one, other) || mayPlay(other, one) ? costOf(one, other) : Infinity)),
+  );
+  const known = new Map([['', 0]]);
+  function least(left) {
+    const key = left.join();
+    if (known.has(key)) return known.get(key);
+    const [first, ...rest] = left;
+    const mayRest = left.length % 2 === 1 && field[first].unplayedWins === 0;
+    const games = rest
+      .filter((other) => costs[first][other] < Infinity)
+      .map((other) => costs[first][other] + least(rest.filter((third) => third !== other)));
+    known.set(key, Math.min(mayRest ? costOf(field[first]) + least(rest) : Infinity, ...games));
+    return known.get(key);
+  }
+  return least(range(field.length));
 }
 
 /** Plays a Swiss with no-shows, withdrawals, returns and latecomers until it has no pairing. Returns the rules that were broken. */
