@@ -12,7 +12,7 @@ COPY --from=build /app/package.json /app/LICENSE /app/*.md ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/server/main.js /usr/local/bin/rey-oculto && install -d -o node -g node /data
-ENV NODE_ENV=production NODE_OPTIONS=--v8-pool-size=0 HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 USER node
 VOLUME /data
 # The one folder that this user can write, so that `docker exec … rey-oculto backup FILE` works with a plain name.

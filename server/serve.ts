@@ -1,8 +1,5 @@
-import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { buildApp, type App } from './app.js';
 import { readConfig, type Config } from './platform/settings/config.js';
 import { describe, StartupError, StoreFailure } from './platform/errors.js';
@@ -23,24 +20,9 @@ const ABANDON_MS = 500;
 /** After a restart all players connect at once, and Node's 511 would turn most of them away. The system may cap it. */
 const BACKLOG = 16_384;
 
-/**
- * Under a steady load V8 would mark the whole heap each time it has grown by a tenth, which delays moves every 8 s at
- * 5,000 games. V8 reads this flag anew after each collection, so it can be set after the start.
- */
-const HEAP_GROWTH = '--heap-growing-percent=40';
-
-/**
- * When V8's marking thread falls behind, it has the main thread mark in tasks, and moves wait up to 400 ms behind those.
- * Without them the main thread still helps, a little at each allocation. Later versions of V8 schedule this otherwise.
- */
-const NO_MARKING_TASKS = '--no-incremental-marking-task';
-
 export const serve: CliCommand = async (args) => {
   if (args.length > 0) throw new UsageError('serve takes no arguments; its settings come from the environment');
   const config = readConfig(process.env);
-  refuseStrandedStore(config, process.env.DATA_DIR);
-  setFlagsFromString(HEAP_GROWTH);
-  if (process.versions.v8.startsWith('11.')) setFlagsFromString(NO_MARKING_TASKS);
   const { http, drain } = await start(config);
   const stopped = stopRequest();
   console.log(greeting(http.server.address() as AddressInfo, config));
@@ -80,20 +62,6 @@ async function start(config: Config): Promise<App> {
     setTimeout(() => process.exit(1), ABANDON_MS).unref();
     throw error instanceof StoreFailure ? new StartupError(`${locationOf(config).label}: ${error.message}`) : error;
   }
-}
-
-/** Release 0.1.0 took quotes, spaces and ~ as part of the folder's name. Its games must not be passed over in silence. */
-function refuseStrandedStore(config: Config, typed: string | undefined): void {
-  if (config.databaseUrl || !typed) return;
-  const hasStore = (dataDir: string) => {
-    const location = locationOf({ databaseUrl: undefined, dataDir });
-    return location.engine === 'sqlite' && existsSync(location.file);
-  };
-  if (!hasStore(typed) || hasStore(config.dataDir)) return;
-  throw new StartupError(
-    `DATA_DIR means ${resolve(config.dataDir)}, but an earlier start stored its games in ` +
-      `${JSON.stringify(resolve(typed))}; move that folder's files there`,
-  );
 }
 
 function listenError({ code, message, syscall }: NodeJS.ErrnoException, { host, port }: Config): StartupError {

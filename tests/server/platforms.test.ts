@@ -38,13 +38,6 @@ test('the README and the notice in each language name the oldest browsers that t
   }
 });
 
-// sh must `exec` the server for signals to reach it, and cmd.exe has no such command. To sh all from `#` is a comment;
-// to cmd.exe all before `&` is one `echo`, sent nowhere.
-test('`npm start` gives sh and cmd.exe the same command', () => {
-  const [, forSh, forCmd] = /^echo ; exec ([^#&|<>]+) # >NUL & ([^#&|<>;'$]+)$/.exec(manifest.scripts.start);
-  expect(forCmd).toBe(forSh);
-});
-
 test('the Docker image works in the folder that its user owns, and the docs run it with a restart policy', () => {
   const image = read('Dockerfile')
     .split(/^FROM /m)

@@ -1,13 +1,12 @@
 /** A setting as people type it is understood, or refused by name; and no failure at start ends in a stack. */
 import { spawnSync } from 'node:child_process';
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readConfig } from '../../server/platform/settings/config.js';
 import { request } from '../support/client.js';
 import { BIN, runCli, spawnServer } from '../support/process.js';
 import { tempDir } from '../support/server.js';
-import { takeSeats } from '../support/table.js';
 
 const DATABASE_URL = 'postgres://rey@127.0.0.1/games';
 
@@ -129,21 +128,6 @@ describe('a real start', () => {
     expect(runCli([], { env: { DATA_DIR, PORT: '0' } }).stderr).toMatch(/^rey-oculto: DATA_DIR must /);
     mkdirSync(DATA_DIR);
     expect((await spawnServer({ DATA_DIR })).output()).toContain(`Games are stored in ${DATA_DIR}\n`);
-  });
-
-  test('does not begin afresh beside games that were stored under the name as it was typed', async () => {
-    const meant = join(tempDir(), 'games');
-    const typed = `${meant} `;
-    const first = await spawnServer({ DATA_DIR: meant });
-    const { id } = await takeSeats(first.url);
-    await first.kill('SIGINT');
-    renameSync(meant, typed);
-
-    const { status, stderr } = runCli([], { env: { DATA_DIR: typed, PORT: '0' } });
-    expect([status, stderr]).toEqual([1, expect.stringContaining(`stored its games in "${typed}"`)]);
-    expect(existsSync(meant)).toBe(false);
-    renameSync(typed, meant);
-    expect((await request((await spawnServer({ DATA_DIR: typed })).url, `/api/games/${id}`)).status).toBe(200);
   });
 
   test('goes on where the network interfaces may not be listed', async () => {

@@ -28,12 +28,12 @@ export function scratchDir() {
 }
 
 /** A server in a process of its own. With PROFILE_DIR set, each writes a CPU profile there. */
-export async function startHost(script, env = {}, flags = ['--v8-pool-size=0']) {
+export async function startHost(script, env = {}) {
   const profile = process.env.PROFILE_DIR ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`] : [];
   const startedAt = performance.now();
   const child = fork(script, {
     env: { NODE_ENV: 'production', ...env },
-    execArgv: [...flags, '--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`, ...profile],
+    execArgv: ['--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`, ...profile],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');

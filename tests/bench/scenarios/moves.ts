@@ -4,14 +4,10 @@ import { boardgame, CLOCKS_AND_PLAYERS, openMatches, ours, relay } from '../rig/
 
 const clocked = { ...ours, name: 'clocked', options: CLOCKS_AND_PLAYERS };
 
-/** As `npx rey-oculto` starts it. */
-const flagless = (system) => ({ ...system, name: `${system.name}, no flags`, start: () => system.start({}, []) });
-
 export async function moves({ rounds, scale }) {
   const [games, plies] = [scale(200), scale(100, 10)];
   const entries = [];
-  for (const system of [relay, ours, clocked, flagless(relay), flagless(ours), boardgame])
-    entries.push({ ...system, host: await system.start() });
+  for (const system of [relay, ours, clocked, boardgame]) entries.push({ ...system, host: await system.start() });
 
   async function measure(entry) {
     const matches = await openMatches(entry, entry.host, games, entry.options);
@@ -24,6 +20,5 @@ export async function moves({ rounds, scale }) {
     [`CPU per stored move, ${games} games flat out, against the relay`]: against('ours', 'relay'),
     'the same against boardgame.io': against('ours', 'boardgame.io'),
     'the same with clocks and players, against the relay': against('clocked', 'relay'),
-    'the same with no clock and no flags, against the relay': against('ours, no flags', 'relay, no flags'),
   };
 }
