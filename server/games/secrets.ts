@@ -1,12 +1,13 @@
-import { hash, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
 import { pickCard } from '../../shared/engine/cards.js';
 import { fairnessWith } from '../../shared/fairness.js';
 import type { Card, Side } from '../../shared/rules/index.js';
 import type { ThrowSource } from '../../shared/room/commands.js';
 import type { Choice, RoomSecrets } from '../../shared/room/events.js';
-import { hmacSha256 } from './hmac.js';
 
 const sha256 = (text: string): string => hash('sha256', text);
+
+const hmacSha256 = (key: string, text: string): Buffer => createHmac('sha256', key).update(text).digest();
 
 export const fairness = fairnessWith({ sha256, hmacSha256 });
 

@@ -4,7 +4,6 @@ import { opponent, SIDES, type Side } from '../../shared/rules/index.js';
 import type { ServiceTime } from '../games/service-time.js';
 import { NOBODY, type Headcount } from '../store/roster.js';
 import type { GameServer, GameSocket } from './sockets.js';
-import { ViewJson } from './view-json.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 
 /** In a bigger crowd the count of spectators waits for the sweep, or each arrival would be sent to all the rest. */
@@ -21,7 +20,6 @@ const samePresence = (a: Presence, b: Presence): boolean =>
 export class Audience {
   private players: GameSocket[] = [];
   private spectators = 0;
-  private readonly json = new ViewJson();
   private elsewhere = NOBODY;
   private sentPresence: Presence | null = null;
   /** Counted from when this node first saw the seat empty, so a restart never makes anyone look gone for longer. */
@@ -96,16 +94,15 @@ export class Audience {
     this.noteArrivalOrExit(socket);
   }
 
-  /** Sends the room's state with the turns that are new. All spectators share one encoding. */
+  /** Sends the room's state with the turns that are new. */
   show(room: SealedRoom): void {
     const view = room.viewFor('spectator', this.serviceTime.time, this.room.ply);
-    const encodeFor = this.json.encode(view);
     this.room = room;
     for (const socket of this.players) {
       const { viewer } = socket.data;
-      if (viewer !== 'spectator') socket.emit('view', encodeFor({ you: viewer, cards: room.cardsFor(viewer, view) }));
+      if (viewer !== 'spectator') socket.emit('view', room.viewAs(viewer, view));
     }
-    if (this.spectators > 0) this.io.to(room.id).emit('view', encodeFor(view));
+    if (this.spectators > 0) this.io.to(room.id).emit('view', view);
     if (this.sentPresence?.claim) this.sendPresence();
   }
 

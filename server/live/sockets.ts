@@ -1,5 +1,5 @@
 import type { Server, Socket } from 'socket.io';
-import type { ServerEvents, View, Viewer } from '../../shared/protocol/index.js';
+import type { ServerEvents, Viewer } from '../../shared/protocol/index.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 
 export interface SocketData {
@@ -19,12 +19,5 @@ export interface SocketData {
 /** What clients send is unknown until zod has parsed it. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
 
-/** An event's one argument, already written as JSON. */
-export class Encoded {
-  constructor(readonly json: string) {}
-}
-
-type Sent = Omit<ServerEvents, 'view'> & { view: (view: View | Encoded) => void };
-
-export type GameServer = Server<Unchecked, Sent, Record<string, never>, SocketData>;
-export type GameSocket = Socket<Unchecked, Sent, Record<string, never>, SocketData>;
+export type GameServer = Server<Unchecked, ServerEvents, Record<string, never>, SocketData>;
+export type GameSocket = Socket<Unchecked, ServerEvents, Record<string, never>, SocketData>;

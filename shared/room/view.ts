@@ -33,11 +33,6 @@ export class SealedRoom {
     return playerView(this.#room, side, spectators);
   }
 
-  /** All that a player's view has more than the spectator's. */
-  cardsFor(side: Side, spectators: View): View['cards'] {
-    return cardsFor(this.#room, side, spectators);
-  }
-
   get id(): string {
     return this.#room.id;
   }
@@ -117,11 +112,8 @@ export function view(room: Room, viewer: Viewer, time: number, from = 0): View {
 const playerView = (room: Room, side: Side, spectators: View): View => ({
   ...spectators,
   you: side,
-  cards: cardsFor(room, side, spectators),
+  cards: withSide(spectators.cards, side, room.choices[side]?.card ?? null),
 });
-
-const cardsFor = (room: Room, side: Side, spectators: View): View['cards'] =>
-  withSide(spectators.cards, side, room.choices[side]?.card ?? null);
 
 function spectatorView(room: Room, time: number, from: number): View {
   const { game, choices, settings, secrets } = room;

@@ -4,11 +4,9 @@ import { createServer } from 'node:http';
 import { Server as Engine } from 'engine.io';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { Encoder, PacketType } from 'socket.io-parser';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import * as adapter from '../../server/api/internals/adapter.js';
-import { parser } from '../../server/api/sockets/parser.js';
 import { request } from '../support/client.js';
 import { exchange, openTransport, SOCKET_PATH } from '../support/raw.js';
 
@@ -101,15 +99,4 @@ test('an offer of HTTP/2 is an ordinary request', async () => {
     status: 200,
     body: expect.stringContaining('"sid"'),
   });
-});
-
-test.each([
-  { type: PacketType.CONNECT, nsp: '/', data: { sid: 'a' } },
-  { type: PacketType.DISCONNECT, nsp: '/lobby' },
-  { type: PacketType.EVENT, nsp: '/lobby', data: ['lobby', { games: [] }] },
-  { type: PacketType.EVENT, nsp: '/', id: 0, data: ['lag'] },
-  { type: PacketType.ACK, nsp: '/', id: 12, data: [{ ok: true }] },
-  { type: PacketType.CONNECT_ERROR, nsp: '/', data: { message: 'no' } },
-])("our encoder writes what Socket.IO's own does: %j", (packet) => {
-  expect(new parser.Encoder().encode(packet)).toEqual(new Encoder().encode(packet));
 });

@@ -24,7 +24,7 @@ interface Services {
 }
 
 export function serveGames(io: GameServer, { games, players, audiences, chat, serviceTime, guards }: Services): void {
-  const measureLag = lagMeter(serviceTime.now);
+  const measureLag = lagMeter(serviceTime.steady);
   io.use(admission(guards, (socket: GameSocket) => identify(socket, games, players)));
 
   io.on('connection', (socket) => {

@@ -9,14 +9,13 @@ import { keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
 import { floodGuard, guardPings, type Connection } from './flood.js';
-import { parser } from './parser.js';
 import { CorkingWebSocketServer } from './websocket.js';
 import { afterHandshake, dropHeaders, hasSession } from '../internals/adapter.js';
 import type { GameServer } from '../../live/sockets.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
 export class Transports {
-  readonly io: GameServer = new Server({ serveClient: false, connectTimeout: HANDSHAKE_MS, parser });
+  readonly io: GameServer = new Server({ serveClient: false, connectTimeout: HANDSHAKE_MS });
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,

@@ -1,4 +1,5 @@
 /** Each system under test: how to start it, and how two real sockets play a game on it. */
+import { resolve } from 'node:path';
 import { io } from 'socket.io-client';
 import { request } from '../../support/http.js';
 import { picker, randomGame } from '../../support/random.js';
@@ -97,14 +98,19 @@ const newPlayer = async (url) => ({ 'player-key': (await request(url, '/api/play
 /** The options of a game as most people play it. */
 export const CLOCKS_AND_PLAYERS = { settings: { clock: { initial: 600, increment: 5 } }, players: true };
 
+const startIn = (checkout) => (env, flags) =>
+  startHost(
+    resolve(checkout, 'dist/server/main.js'),
+    { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: env?.DATA_DIR ?? scratchDir(), ...env },
+    flags,
+  );
+
+/** The service as another checkout has built it. */
+export const builtIn = (checkout) => ({ ...ours, name: checkout, start: startIn(checkout) });
+
 export const ours = {
   name: 'ours',
-  start: (env, flags) =>
-    startHost(
-      pathTo('../../../dist/server/main.js'),
-      { PORT: '0', RATE_LIMITS: 'off', DATA_DIR: env?.DATA_DIR ?? scratchDir(), ...env },
-      flags,
-    ),
+  start: startIn(pathTo('../../..')),
 
   /** Black connects to `far`. With `players`, each seat belongs to a new player, as a browser's does. */
   async open({ url }, { far = url, settings, players, choose = (view) => pick(view.moves) } = {}) {

@@ -68,12 +68,13 @@ async function download(context) {
   return ms;
 }
 
-export async function pages({ rounds }) {
-  const host = await ours.start();
+export async function measureVisits(rounds, systems) {
+  const entries = [];
+  for (const system of systems) entries.push({ ...system, host: await system.start() });
   const browser = await launchChromium();
   onEnd(() => browser.close());
 
-  async function measure() {
+  async function measure({ host }) {
     const [match] = await openMatches(ours, host, 1, { choose: prolong });
     await flatOut([match], ({ ply }) => ply < TURNS_PLAYED);
     const { gameId: id, token } = match.seats[match.ply % 2];
@@ -84,7 +85,11 @@ export async function pages({ rounds }) {
     const [first, second] = [await visit(context, link), await visit(context, link)];
     return { fetched, first: first.ms, second: second.ms, requests: first.requests, kB: first.kB };
   }
-  const { fetched, first, second, requests, kB } = (await interleave(rounds, [ours], measure)).ours;
+  return interleave(rounds, entries, measure);
+}
+
+export async function pages({ rounds }) {
+  const { fetched, first, second, requests, kB } = (await measureVisits(rounds, [ours])).ours;
   return {
     'first visit by a private link until seated, against a download of 100 kB': ratio(first, fetched, 'ms'),
     'the same on a second visit': ratio(second, fetched, 'ms'),
