@@ -125,8 +125,7 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (
     );
     if (!visited.ok) return sendRefusal(reply, visited);
     const { room, viewer } = visited.value;
-    const json = await writer.json(room.viewFor(viewer, serviceTime.time));
-    return reply.type('application/json; charset=utf-8').send(json);
+    return room.viewFor(viewer, serviceTime.time);
   });
 
   api.get('/games/:id/pgn', { schema: SCHEMAS.record }, async (request, reply) => {

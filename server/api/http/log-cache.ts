@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { View } from '../../../shared/protocol/index.js';
 import type { Move, Turn } from '../../../shared/rules/index.js';
 import { Queue } from '../../platform/queue.js';
@@ -19,16 +20,16 @@ interface Entry<Text> {
  * for a view that the caller has just read, and holds nothing but what a spectator knows of the turns.
  */
 export class LogCache<Text> {
-  /** The one that was used longest ago comes first. */
-  private readonly entries = new Map<string, Entry<Text>>();
+  private readonly entries: LRUCache<string, Entry<Text>>;
   private readonly queue = new Queue<Text>();
-  private cachedTurns = 0;
 
   constructor(
     private readonly empty: Text,
     private readonly add: (text: Text, turns: readonly Turn[], view: View) => Text,
-    private readonly maxTurns = MAX_CACHED_TURNS,
-  ) {}
+    maxTurns = MAX_CACHED_TURNS,
+  ) {
+    this.entries = new LRUCache({ maxSize: maxTurns, sizeCalculation: ({ moves }) => moves.length });
+  }
 
   /** The view must have its whole log. */
   async textOf(view: View): Promise<Text> {
@@ -41,7 +42,6 @@ export class LogCache<Text> {
   }
 
   forget(id: string): void {
-    this.cachedTurns -= this.entries.get(id)?.moves.length ?? 0;
     this.entries.delete(id);
   }
 
@@ -59,17 +59,7 @@ export class LogCache<Text> {
       if (done > 0) await setImmediate();
       text = this.add(text, turns.slice(done, done + TURNS_AT_ONCE), view);
     }
-    this.keep(id, { text, moves: start.moves.concat(turns.map(({ move }) => move)) });
+    this.entries.set(id, { text, moves: start.moves.concat(turns.map(({ move }) => move)) });
     return text;
-  }
-
-  private keep(id: string, entry: Entry<Text>): void {
-    this.forget(id);
-    this.entries.set(id, entry);
-    this.cachedTurns += entry.moves.length;
-    for (const oldest of this.entries.keys()) {
-      if (this.cachedTurns <= this.maxTurns) return;
-      this.forget(oldest);
-    }
   }
 }
