@@ -19,7 +19,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{shared,server,client}/**/*.{ts,tsx}'],
+    files: ['{shared,server,client,training}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -30,7 +30,7 @@ export default defineConfig(
   oldestBrowsers,
   {
     // These index fixed-size tables in hot loops, where a bounds check for the compiler would only cost time.
-    files: ['shared/{rules,engine}/**/*.ts', 'shared/fairness.ts'],
+    files: ['shared/{rules,engine}/**/*.ts', 'shared/fairness.ts', 'training/**/*.ts'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],

@@ -2,21 +2,22 @@
  * The rival of the sampled tree, kept so that the choice between them can be measured again: depth-first expectimax on
  * the same evaluation, deepened while the budget lasts, and pruned to the most promising moves.
  */
-import { Scorer } from '../../../shared/engine/scorer.js';
-import { ALL_FACES, facesOf, ChanceNode } from '../../../shared/engine/odds.js';
-import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText } from '../../../shared/rules/engine.js';
+import { Scorer } from '../../shared/engine/scorer.js';
+import type { SearchOptions, SearchRequest } from '../../shared/engine/search-request.js';
+import { ALL_FACES, facesOf, ChanceNode } from '../../shared/engine/odds.js';
+import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText } from '../../shared/rules/engine.js';
 
 const MAX_DEPTH = 8;
 const list = new Int32Array(MAX_MOVES);
 const options = new ChanceNode();
-const bestFirst = (a, b) => b.value - a.value;
+const bestFirst = (a: { value: number }, b: { value: number }) => b.value - a.value;
 
-export function expectimax({ tracker, secret, moves }, style) {
+export function expectimax({ tracker, secret, moves }: SearchRequest, style: SearchOptions & { width?: number }) {
   const { board, dice } = tracker;
   const scorer = new Scorer(tracker, secret, style);
   const width = style.width ?? 4;
 
-  function after(move, depth, ply) {
+  function after(move: number, depth: number, ply: number): number {
     const undo = board.make(move);
     const value = -(depth === 0 ? scorer.value(board, ply) : beforeThrow(depth, ply));
     board.unmake(move, undo);
@@ -24,17 +25,18 @@ export function expectimax({ tracker, secret, moves }, style) {
   }
 
   /** Only a piece's best-looking move counts, and only those of the `width` best pieces are searched deeper. */
-  function beforeThrow(depth, ply) {
+  function beforeThrow(depth: number, ply: number): number {
     const codes = list.slice(0, generateMoves(board, list));
     if (codes.length === 0) return scorer.terminalValue(board, ply);
     if (scorer.isFiftyMoveDraw(board)) return 0;
     const free = inCheck(board);
-    const pieces = [];
+    const pieces: { from: number; move: number; value: number }[] = [];
     for (const move of codes) {
       const from = moveFrom(move);
       const value = after(move, 0, ply + 1);
-      if (pieces.at(-1)?.from !== from) pieces.push({ from, move, value });
-      else if (value > pieces.at(-1).value) Object.assign(pieces.at(-1), { move, value });
+      const last = pieces.at(-1);
+      if (last?.from !== from) pieces.push({ from, move, value });
+      else if (value > last.value) Object.assign(last, { move, value });
     }
     for (const piece of depth > 1 ? pieces.sort(bestFirst).slice(0, width) : []) {
       if (scorer.nodes < style.nodes) piece.value = after(piece.move, depth - 1, ply + 1);
@@ -47,7 +49,7 @@ export function expectimax({ tracker, secret, moves }, style) {
     }
     options.clear();
     for (const { from, value } of pieces) {
-      options.add(value, free ? ALL_FACES : facesOf(board.cells[from], from === board.royal(board.turn), dice));
+      options.add(value, free ? ALL_FACES : facesOf(board.cells[from]!, from === board.royal(board.turn), dice));
     }
     return options.expected(passed);
   }
@@ -63,5 +65,5 @@ export function expectimax({ tracker, secret, moves }, style) {
     }
     if (deeper.length > 0) ranked = deeper.sort(bestFirst);
   }
-  return { move: moveText(ranked[0].code) };
+  return { move: moveText(ranked[0]!.code) };
 }

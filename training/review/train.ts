@@ -6,17 +6,17 @@
  */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Features } from '../../../shared/engine/features.js';
-import { HIDDEN, WIN_ROW } from '../../../shared/engine/network.js';
-import { seeded } from '../../../shared/engine/random.js';
-import { NAMES, replay, SIDES } from '../../../shared/rules/index.js';
-import { wholeNumbers } from '../bot/options.js';
-import { gamesOf } from './games.js';
-import { Learner } from './learner.js';
+import { Features } from '../../shared/engine/features.js';
+import { HIDDEN, WIN_ROW } from '../../shared/engine/network.js';
+import { seeded } from '../../shared/engine/random.js';
+import { NAMES, replay, SIDES } from '../../shared/rules/index.js';
+import { wholeNumbers } from '../options.js';
+import { gamesOf, type GameSet, type KeptGame } from './games.js';
+import { Learner, type Sample } from './learner.js';
 
-const FILE = fileURLToPath(new URL('../../../shared/engine/trained.ts', import.meta.url));
+const FILE = fileURLToPath(new URL('../../shared/engine/trained.ts', import.meta.url));
 /** The first set sets the scale. The others are by one look at each move, which is five times as fast. */
-const SETS = [
+const SETS: GameSet[] = [
   { first: 'level2', seed: 101, count: 600 },
   { first: 'level2:nodes=0:noise=0.05', seed: 102, count: 1500 },
   { first: 'level2:nodes=0:noise=0.05', dice: 'kinds', seed: 103, count: 500 },
@@ -29,8 +29,13 @@ const FACTORS = [0.9, 0.95, 1, 1.05, 1.1, 1.15, 1.2];
 
 const { percent, epochs } = wholeNumbers({ percent: 100, epochs: 12 });
 
+interface SampledGame {
+  readonly samples: Sample[];
+  readonly score: number;
+}
+
 /** The network is never asked about a side in check, whose evasions are searched. */
-function samplesOf({ dice, cards, turns, score }) {
+function samplesOf({ dice, cards, turns, score }: KeptGame): SampledGame {
   const features = new Features(dice);
   const names = SIDES.map((side) => NAMES.indexOf(cards[side]));
   const samples = replay(turns, cards).flatMap(({ before }) => {
@@ -43,7 +48,7 @@ function samplesOf({ dice, cards, turns, score }) {
   return { samples, score };
 }
 
-function setTargets({ samples, score }, learner, lambda) {
+function setTargets({ samples, score }: SampledGame, learner: Learner, lambda: number): void {
   let white = Number(score === 1);
   let black = Number(score === 0);
   for (const sample of samples.toReversed()) {
@@ -56,9 +61,9 @@ function setTargets({ samples, score }, learner, lambda) {
 }
 
 /** Temperature scaling: of the factors for the output layer, keeps the one that best predicts how these games ended. */
-function calibrate(learner, games) {
+function calibrate(learner: Learner, games: readonly SampledGame[]): number {
   const learned = learner.weights.map((weight) => Math.round(1000 * weight) / 1000);
-  const scaled = (factor) => learned.map((weight, at) => (at < WIN_ROW ? weight : weight * factor));
+  const scaled = (factor: number) => learned.map((weight, at) => (at < WIN_ROW ? weight : weight * factor));
   for (const game of games) setTargets(game, learner, 1);
   const samples = games.flatMap((game) => game.samples);
   const errors = FACTORS.map((factor) => {
@@ -68,7 +73,7 @@ function calibrate(learner, games) {
       return sum + (learner.win - learner.loss - (sample.win - sample.loss)) ** 2;
     }, 0);
   });
-  const factor = FACTORS[errors.indexOf(Math.min(...errors))];
+  const factor = FACTORS[errors.indexOf(Math.min(...errors))]!;
   learner.weights = scaled(factor);
   return factor;
 }
@@ -81,12 +86,12 @@ const learner = new Learner(random);
 for (let epoch = 0; epoch < epochs; epoch++) {
   for (const game of games) setTargets(game, learner, epoch === 0 ? 1 : LAMBDA);
   for (let count = 1; count <= samples.length; count++) {
-    learner.learn(samples[Math.floor(random() * samples.length)]);
+    learner.learn(samples[Math.floor(random() * samples.length)]!);
     if (count % BATCH === 0) learner.step(RATE * (1 - (epoch + count / samples.length) / epochs));
   }
 }
 
-const factor = calibrate(learner, sets[0]);
+const factor = calibrate(learner, sets[0]!);
 
 const rows = [];
 for (let at = 0; at < learner.weights.length; at += HIDDEN) {

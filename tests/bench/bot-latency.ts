@@ -11,10 +11,10 @@ import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { seeded } from '../../../shared/engine/random.js';
-import { packageRoot } from '../../../server/platform/package.js';
-import { SIDES } from '../../../shared/rules/index.js';
-import { wholeNumbers } from './options.js';
+import { seeded } from '../../shared/engine/random.js';
+import { packageRoot } from '../../server/platform/package.js';
+import { SIDES } from '../../shared/rules/index.js';
+import { wholeNumbers } from '../../training/options.js';
 
 const options = wholeNumbers({ rounds: 6, seconds: 10, games: 50, computers: 10 });
 const THINK_MS = 500;

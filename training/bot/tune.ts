@@ -6,42 +6,43 @@
  */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Evaluator } from '../../../shared/engine/evaluator.js';
-import { FITTED } from '../../../shared/engine/fitted.js';
-import { search } from '../../../shared/engine/think.js';
-import { TERMS } from '../../../shared/engine/weights.js';
-import { LEVELS } from '../../../shared/engine/levels.js';
-import { wholeNumbers } from './options.js';
-import { playGame } from './play.js';
-import { fitLogistic, sigmoid } from './regression.js';
+import { Evaluator } from '../../shared/engine/evaluator.js';
+import { FITTED } from '../../shared/engine/fitted.js';
+import { search } from '../../shared/engine/think.js';
+import { TERMS, type Weights } from '../../shared/engine/weights.js';
+import { LEVELS } from '../../shared/engine/levels.js';
+import type { Game } from '../../shared/rules/index.js';
+import { wholeNumbers } from '../options.js';
+import { playGame, type Player } from './play.js';
+import { fitLogistic, sigmoid, type Sample } from './regression.js';
 
-const FILE = fileURLToPath(new URL('../../../shared/engine/fitted.ts', import.meta.url));
+const FILE = fileURLToPath(new URL('../../shared/engine/fitted.ts', import.meta.url));
 const LAMBDA = 0.88;
 /** A search meets mostly positions after bad moves, so the games need some. */
 const RANDOM_MOVES = 0.04;
 
 const options = wholeNumbers({ rounds: 4, games: 400, nodes: 300, seed: 1 });
 
-function samplesOf(seed, weights) {
+function samplesOf(seed: number, weights: Weights): Sample[] {
   const evaluator = new Evaluator('pieces', weights);
   const style = { ...LEVELS[3], nodes: options.nodes, noise: 0.03, weights };
-  const player = (request) =>
+  const player: Player = (request) =>
     request.random() < RANDOM_MOVES
-      ? { move: request.moves[Math.floor(request.random() * request.moves.length)] }
+      ? { move: request.moves[Math.floor(request.random() * request.moves.length)]! }
       : search(request, style);
-  const samples = [];
-  const onTurn = ({ position }) => {
+  const samples: (Sample & { estimate: number; white: boolean })[] = [];
+  const onTurn = ({ position }: Game) => {
     if (position.inCheck) return;
     const estimate = sigmoid(evaluator.evaluate(position.toBoard()));
     const { terms, fullness } = evaluator;
     const inputs = new Float32Array(2 * terms.length);
     terms.forEach((term, at) => inputs.set([term * fullness, term * (1 - fullness)], 2 * at));
-    samples.push({ inputs, estimate, white: position.turn === 'white' });
+    samples.push({ inputs, target: 0.5, estimate, white: position.turn === 'white' });
   };
   const { result, position } = playGame({ white: player, black: player }, seed, { onTurn });
 
   // The evaluation is about who gets beaten. What the cards make of that is up to the scorer.
-  const beaten = result.reason === 'checkmate' || result.reason === 'both-kings-dead';
+  const beaten = result?.reason === 'checkmate' || result?.reason === 'both-kings-dead';
   let forWhite = beaten ? Number(position.turn === 'black') : 0.5;
   for (const sample of samples.toReversed()) {
     sample.target = sample.white ? forWhite : 1 - forWhite;
@@ -50,7 +51,7 @@ function samplesOf(seed, weights) {
   return samples;
 }
 
-let weights = FITTED;
+let weights: Weights = FITTED;
 for (let round = 0; round < options.rounds; round++) {
   const firstSeed = -(options.seed * 100 + round) * 100_000;
   const samples = Array.from({ length: options.games }, (_, game) => samplesOf(firstSeed + game, weights)).flat();
@@ -58,7 +59,7 @@ for (let round = 0; round < options.rounds; round++) {
     samples,
     TERMS.flatMap((term) => weights[term]),
   ).map((weight) => Number(weight.toFixed(3)));
-  weights = Object.fromEntries(TERMS.map((term, at) => [term, fitted.slice(2 * at, 2 * at + 2)]));
+  weights = { ...weights, ...Object.fromEntries(TERMS.map((term, at) => [term, fitted.slice(2 * at, 2 * at + 2)])) };
   const lines = TERMS.map((term) => `  ${term}: [${weights[term].join(', ')}],\n`);
   writeFileSync(
     FILE,

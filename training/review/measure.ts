@@ -5,7 +5,9 @@
  * luck explains. With an opponent, it gives how often the opponent has the larger mean loss.
  */
 import { parseArgs } from 'node:util';
-import { reviewGame } from '../../../shared/engine/index.js';
+import { reviewGame } from '../../shared/engine/index.js';
+import { diceSetting } from '../options.js';
+import { margin, mean, sum, variance } from '../statistics.js';
 import { gamesOf } from './games.js';
 
 /** The training sets' seeds are below this. */
@@ -21,15 +23,12 @@ const { values, positionals } = parseArgs({
 });
 if (!/^[1-9]\d*$/.test(values.games)) throw new Error('--games must be a whole number');
 const [first = 'level2', second = first] = positionals;
-const games = gamesOf({ first, second, dice: values.dice, seed: SEED, count: Number(values.games) }).map((game) => ({
-  ...reviewGame(game, { quick: !values.full }),
-  score: game.score,
-}));
-
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const mean = (numbers) => sum(numbers) / numbers.length;
-const variance = (numbers) => mean(numbers.map((number) => number ** 2)) - mean(numbers) ** 2;
-const margin = (numbers) => 1.96 * Math.sqrt(variance(numbers) / (numbers.length - 1));
+const games = gamesOf({ first, second, dice: diceSetting(values.dice), seed: SEED, count: Number(values.games) }).map(
+  (game) => ({
+    ...reviewGame(game, { quick: !values.full }),
+    score: game.score,
+  }),
+);
 
 /** The turns of one game share its result, so the game is the unit of the interval. */
 function calibration() {
@@ -42,7 +41,10 @@ function calibration() {
       return { count: chances.length, predicted: sum(chances), real: score * chances.length };
     });
     const count = sum(parts.map((part) => part.count));
-    const [predicted, real] = ['predicted', 'real'].map((field) => sum(parts.map((part) => part[field])) / count);
+    const [predicted, real] = [
+      sum(parts.map((part) => part.predicted)) / count,
+      sum(parts.map((part) => part.real)) / count,
+    ];
     const error = predicted - real;
     const spread = Math.sqrt(sum(parts.map((part) => (part.predicted - part.real - error * part.count) ** 2))) / count;
     const figures = [predicted, real, error, 1.96 * spread].map((figure) => figure.toFixed(3).padStart(8));
@@ -54,19 +56,21 @@ function luck() {
   const totals = games.map(({ totals }) => totals.white.luck);
   console.log(`White's total luck: ${mean(totals).toFixed(4)} ± ${margin(totals).toFixed(4)}`);
   const scores = games.map(({ score }) => score);
-  const rests = scores.map((score, at) => score - totals[at]);
+  const rests = scores.map((score, at) => score - totals[at]!);
   const left = variance(rests) / variance(scores);
   // The delta method, for a ratio of two variances.
   const [meanRest, meanScore] = [mean(rests), mean(scores)];
-  const terms = rests.map((rest, at) => (rest - meanRest) ** 2 - left * (scores[at] - meanScore) ** 2);
-  const percent = (share) => (100 * share).toFixed(1);
+  const terms = rests.map((rest, at) => (rest - meanRest) ** 2 - left * (scores[at]! - meanScore) ** 2);
+  const percent = (share: number) => (100 * share).toFixed(1);
   console.log(`variance removed: ${percent(1 - left)}% ± ${percent(margin(terms) / variance(scores))}`);
 }
 
 function skill() {
-  const losses = games.map(({ totals: { white, black } }, at) => (at % 2 === 0 ? [white, black] : [black, white]));
+  const losses = games.map(({ totals: { white, black } }, at) =>
+    at % 2 === 0 ? ([white, black] as const) : ([black, white] as const),
+  );
   const count = losses.filter(([one, other]) => other.meanLoss > one.meanLoss).length;
-  const means = [0, 1].map((player) => mean(losses.map((pair) => pair[player].meanLoss)).toFixed(4));
+  const means = ([0, 1] as const).map((player) => mean(losses.map((pair) => pair[player].meanLoss)).toFixed(4));
   const score = mean(games.map(({ score }, at) => (at % 2 === 0 ? score : 1 - score)));
   console.log(`${first} scores ${(100 * score).toFixed(1)}% against ${second}; mean losses ${means.join(' and ')}`);
   console.log(`${second} has the larger mean loss in ${count} of ${games.length} games`);

@@ -6,6 +6,7 @@
  */
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import { diceSetting } from '../options.js';
 import { gamesOf } from './games.js';
 
 const TURNS = 130;
@@ -20,7 +21,7 @@ const { reviewInSteps } = await import('rey-oculto/engine');
 for (const { pass, review } of reviewInSteps(game)) if (review) process.stdout.write(\`\${pass} \${seconds().toFixed(2)} s  \`);
 `;
 
-const { dice } = parseArgs({ options: { dice: { type: 'string', default: 'pieces' } } }).values;
+const dice = diceSetting(parseArgs({ options: { dice: { type: 'string', default: 'pieces' } } }).values.dice);
 const games = gamesOf({ first: 'level1.5', dice, seed: 202, count: 20 }).filter(({ turns }) => turns.length >= TURNS);
 for (const game of games.slice(0, GAMES)) {
   const input = JSON.stringify({ ...game, turns: game.turns.slice(0, TURNS) });
