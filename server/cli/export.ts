@@ -1,16 +1,15 @@
 /** `export`: the stored games as one PGN, each as a spectator knows it. */
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { writePgn } from '../../shared/record/pgn.js';
 import { readConfig } from '../platform/settings/config.js';
-import { describe, GameFailure, SALVAGE_HINT, StartupError } from '../platform/errors.js';
+import { GameFailure, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { atStore, locationOf } from '../store/database.js';
 import { LACKS_WAL, lacksWal, recoverKilled } from '../store/in-use.js';
 import { blameFile, writeNewFile } from '../store/new-file.js';
 import type { Db } from '../store/schema.js';
-import { UsageError, type CliCommand } from './command.js';
+import { readArguments, UsageError, type CliCommand } from './command.js';
 import { loadSealed } from '../games/games.js';
 
 const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
@@ -24,18 +23,8 @@ function parseSince(text: string): number {
   );
 }
 
-function readArguments(args: readonly string[]) {
-  try {
-    return parseArgs({ args: [...args], options: { since: { type: 'string' } }, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError(describe(error));
-  }
-}
-
 export const exportCommand: CliCommand = async (args) => {
-  const { values, positionals } = readArguments(args);
-  const [file = '-'] = positionals;
-  if (positionals.length > 1) throw new UsageError('give at most one file to write');
+  const { values, operand: file } = readArguments(args, { since: { type: 'string' } }, 'file to write', '-');
   const since = values.since === undefined ? 0 : parseSince(values.since);
   const config = readConfig(process.env);
   let [written, damaged] = [0, 0];

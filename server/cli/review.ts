@@ -2,7 +2,7 @@
 import { reviewGame, type HiddenKingStory, type Moment, type Review } from '../../shared/engine/index.js';
 import { describeFault, describeNote, type RecordedGame } from '../../shared/record/index.js';
 import { replay, SIDES, startOf, takeStep, writeMove, type Side, type Step } from '../../shared/rules/index.js';
-import { UsageError, type CliCommand } from './command.js';
+import { readArguments, type CliCommand } from './command.js';
 import { printGames, textFormat, type Format } from './records.js';
 
 const NAMES = { white: 'White', black: 'Black' };
@@ -69,11 +69,9 @@ const jsonFormat = (reviewOf: (game: RecordedGame) => Review): Format => ({
 });
 
 export const review: CliCommand = (args) => {
-  const [path, ...others] = args.filter((arg) => arg !== '--json' && arg !== '--quick');
-  const unknown = [path, ...others].find((arg) => arg?.startsWith('--'));
-  if (unknown) throw new UsageError(`unknown option "${unknown}"`);
-  if (!path || others.length > 0) throw new UsageError('review takes one FILE, or - for standard input');
-  const reviewOf = (game: RecordedGame) => reviewGame(game, { quick: args.includes('--quick') });
-  const format = args.includes('--json') ? jsonFormat(reviewOf) : textFormat((game) => report(game, reviewOf(game)));
+  const options = { json: { type: 'boolean' }, quick: { type: 'boolean' } } as const;
+  const { values, operand: path } = readArguments(args, options, 'FILE, or - for standard input');
+  const reviewOf = (game: RecordedGame) => reviewGame(game, { quick: values.quick === true });
+  const format = values.json ? jsonFormat(reviewOf) : textFormat((game) => report(game, reviewOf(game)));
   return printGames(path, { ...format, unbuffered: true });
 };

@@ -1,6 +1,6 @@
 /** `verify`: each game's final position, result and proof. */
 import { describeNote, type RecordedGame } from '../../shared/record/index.js';
-import { UsageError, type CliCommand } from './command.js';
+import { readArguments, type CliCommand } from './command.js';
 import { printGames, textFormat } from './records.js';
 
 function proofLine({ proof, dice, turns }: RecordedGame): string {
@@ -17,8 +17,5 @@ function report(game: RecordedGame): string {
   return `FEN: ${game.fen}\nResult: ${game.score} ${reason}\nProof: ${proofLine(game)}\n${notes.join('')}`;
 }
 
-export const verify: CliCommand = (args) => {
-  const [path] = args;
-  if (!path || args.length > 1) throw new UsageError('verify takes one FILE, or - for standard input');
-  return printGames(path, textFormat(report));
-};
+export const verify: CliCommand = (args) =>
+  printGames(readArguments(args, {}, 'FILE, or - for standard input').operand, textFormat(report));

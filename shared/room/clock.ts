@@ -8,8 +8,6 @@ export interface Clock {
   readonly quota: BySide<number>;
   /** When the side to move began to think; null while the clock is stopped. */
   readonly since: number | null;
-  /** An earlier turn's flag time that has yet to come. The store's index keeps it, so that a move need not rewrite that. */
-  readonly alarm?: number | undefined;
 }
 
 const STARTING_QUOTAS = 3;
@@ -41,12 +39,6 @@ export const stopClock = (clock: Clock, mover: Side, time: number): Clock => ({
 export const flagTime = (clock: Clock, mover: Side): number | null =>
   clock.since === null ? null : clock.since + clock.remaining[mover] + Math.min(clock.quota[mover], MAX_GRACE_MS);
 
-/** When to look at a running clock: at its flag time, or sooner if an alarm is set already. */
-export function alarmTime(clock: Clock, mover: Side): number | null {
-  const flag = flagTime(clock, mover);
-  return flag === null ? null : Math.min(flag, clock.alarm ?? flag);
-}
-
 /** A running clock after a move that took `lag` on the network; null if the move came too late. */
 export function pressClock(clock: Clock, control: TimeControl, mover: Side, time: number, lag: number): Clock | null {
   const spent = elapsed(clock, time);
@@ -54,11 +46,9 @@ export function pressClock(clock: Clock, control: TimeControl, mover: Side, time
   const left = clock.remaining[mover] - spent + credit;
   if (left <= 0) return null;
   const gain = quotaGain(control);
-  const alarm = alarmTime(clock, mover) ?? time;
   return {
     remaining: withSide(clock.remaining, mover, left + control.increment * 1000),
     quota: withSide(clock.quota, mover, Math.min(MAX_QUOTAS * gain, clock.quota[mover] - credit + gain)),
     since: time,
-    alarm: alarm > time ? alarm : undefined,
   };
 }

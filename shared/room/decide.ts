@@ -1,6 +1,6 @@
 import { arbitrate } from './arbitration.js';
 import { granted, type Command, type Context, type Decision } from './commands.js';
-import { abort, claim, overdue, resetAlarm, resign } from './ending.js';
+import { abort, claim, overdue, resign } from './ending.js';
 import { preview } from './evolve.js';
 import { offerDraw, offerRematch } from './offers.js';
 import { choose, move } from './play.js';
@@ -41,6 +41,6 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
     case 'rematch':
       return offerRematch(room, command);
     case 'tick':
-      return granted(...resetAlarm(room, context));
+      return granted();
   }
 }

@@ -1,7 +1,7 @@
 /** The endings that the board doesn't decide. */
 import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../protocol/constants.js';
 import { bothHaveMoved, opponent, win, type Reason, type Result, type Side } from '../rules/index.js';
-import { alarmTime, flagTime, stopClock } from './clock.js';
+import { flagTime, stopClock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
 import { deadlineOf, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
@@ -22,15 +22,6 @@ export const flagFall = (room: Room, context: Context): RoomEvent[] =>
 
 /** In service time. */
 export const flagsAt = (room: Room): number | null => room.clock && flagTime(room.clock, sideToMove(room));
-
-/** When the store's index has the room looked at, in service time: at `flagsAt` or before. */
-export const alarmAt = (room: Room): number | null => room.clock && alarmTime(room.clock, sideToMove(room));
-
-/** After an alarm that came before the flag, sets the next one. */
-export const resetAlarm = ({ clock, result }: Room, { time }: Context): RoomEvent[] =>
-  clock && !result && time >= (clock.alarm ?? Infinity)
-    ? [{ type: 'clocked', clock: { ...clock, alarm: undefined } }]
-    : [];
 
 export const expiresAt = (room: Room): number | null =>
   room.result || room.settings.days || room.settings.tournament || bothHaveMoved(room.turns)

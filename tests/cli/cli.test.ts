@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { request } from '../support/client.js';
+import { command } from '../support/command.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { tempDir } from '../support/server.js';
 import perfts from '../vectors/perft.json';
@@ -10,20 +11,26 @@ import positions from '../vectors/positions.json';
 
 const [start, second] = positions;
 
-test('--help names every command, and --version the version', () => {
-  expect(runCli(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/serve[^]*moves[^]*perft/) });
+test('--help names every command, and --version the version', async () => {
+  expect(await command(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/serve[^]*moves[^]*perft/),
+  });
   expect(runCli(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
 
-test('a wrong command line exits 2 and says what is wrong', () => {
+test('a wrong command line exits 2 and says what is wrong', async () => {
   expect(runCli(['dance'])).toMatchObject({ status: 2, stderr: expect.stringContaining('unknown command "dance"') });
-  expect(runCli(['perft', 'deep'])).toMatchObject({ status: 2, stderr: expect.stringContaining('DEPTH must be') });
+  expect(await command(['perft', 'deep'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('DEPTH must be'),
+  });
 });
 
 describe('moves', () => {
-  test('takes a FEN quoted or not', () => {
-    expect(runCli(['moves', second.fen]).stdout).toBe(`${second.moves}\n`);
-    expect(runCli(['moves', ...second.fen.split(' ')]).stdout).toBe(`${second.moves}\n`);
+  test('takes a FEN quoted or not', async () => {
+    expect((await command(['moves', second.fen])).stdout).toBe(`${second.moves}\n`);
+    expect((await command(['moves', ...second.fen.split(' ')])).stdout).toBe(`${second.moves}\n`);
   });
 
   test.each(['utf8', 'utf16le'])('answers each line of a Windows file in %s', (encoding) => {
@@ -32,8 +39,8 @@ describe('moves', () => {
     expect(runCli(['moves'], { input })).toEqual({ status: 0, stdout, stderr: '' });
   });
 
-  test('a bad FEN is refused with its line and cause, and the other lines keep their places', () => {
-    expect(runCli(['moves'], { input: `${start.fen}\n8/8 w - - 0 1\n${second.fen}` })).toEqual({
+  test('a bad FEN is refused with its line and cause, and the other lines keep their places', async () => {
+    expect(await command(['moves'], { input: `${start.fen}\n8/8 w - - 0 1\n${second.fen}` })).toEqual({
       status: 1,
       stdout: `${start.moves}\n\n${second.moves}\n`,
       stderr: 'rey-oculto: line 2: bad FEN: the board needs 8 ranks, but has 2\n',
@@ -41,11 +48,11 @@ describe('moves', () => {
   });
 });
 
-test('perft counts from the start or from a FEN, and refuses a bad one', () => {
-  expect(runCli(['perft', '0']).stdout).toBe('1\n');
-  expect(runCli(['perft', '3']).stdout).toBe(`${perfts[0].nodes[2]}\n`);
-  expect(runCli(['perft', '2', perfts[1].fen]).stdout).toBe(`${perfts[1].nodes[1]}\n`);
-  expect(runCli(['perft', '2', 'chess'])).toMatchObject({
+test('perft counts from the start or from a FEN, and refuses a bad one', async () => {
+  expect((await command(['perft', '0'])).stdout).toBe('1\n');
+  expect((await command(['perft', '3'])).stdout).toBe(`${perfts[0].nodes[2]}\n`);
+  expect((await command(['perft', '2', perfts[1].fen])).stdout).toBe(`${perfts[1].nodes[1]}\n`);
+  expect(await command(['perft', '2', 'chess'])).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('bad FEN'),

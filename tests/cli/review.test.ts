@@ -54,7 +54,7 @@ test('a bad game is refused as verify refuses it, and keeps its line among other
 
 test('a wrong command line exits 2, and a missing file 1', () => {
   expect(runCli(['review', '--json'])).toMatchObject({ status: 2, stderr: expect.stringContaining('one FILE') });
-  expect(review('', '--deep')).toMatchObject({ status: 2, stderr: expect.stringContaining('unknown option "--deep"') });
+  expect(review('', '--deep')).toMatchObject({ status: 2, stderr: expect.stringContaining('--deep') });
   expect(runCli(['review', 'missing.pgn'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no such file'),

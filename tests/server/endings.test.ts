@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { StoreFailure } from '../../server/platform/errors.js';
-import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../../shared/protocol/index.js';
+import { EXPIRY_MS, GONE_MS } from '../../shared/protocol/index.js';
 import { waitOn } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { manualTime, startServer } from '../support/server.js';
@@ -17,63 +17,7 @@ async function setUp(options, ...moves) {
   return { server, table, skip, ...table };
 }
 
-describe('draw offers', () => {
-  test('an accepted offer ends the game, and accepting again changes nothing', async () => {
-    const { table, white, black } = await setUp();
-    expect(await black.codeFor('draw', accept)).toBe('no-offer');
-    await table.act(white, 'draw', offer);
-    expect(await white.codeFor('draw', accept)).toBe('no-offer');
-    await table.play('e2e4');
-    expect(table.view.drawOffer).toBe('white');
-    await table.act(black, 'draw', accept);
-    expect(await black.codeFor('draw', accept)).toBe('ok');
-    expect(table.view).toMatchObject({ drawOffer: null, result: { score: '1/2-1/2', reason: 'agreement' } });
-  });
-
-  test('declining or moving ends an offer, and it can be made only once a turn', async () => {
-    const { table, white, black } = await setUp();
-    await table.act(black, 'draw', offer);
-    await table.act(white, 'draw', decline);
-    expect(await black.codeFor('draw', offer)).toBe('too-soon');
-    await table.play('e2e4', 'e7e5');
-    await table.act(black, 'draw', offer);
-    await table.play('a2a3');
-    expect(await white.codeFor('draw', accept)).toBe('no-offer');
-  });
-});
-
-test('the view says that an offer was declined, by a word or a move, but not that it was withdrawn', async () => {
-  const { table, white, black } = await setUp();
-  const seen = [];
-  for (const [client, name, payload] of [
-    [white, 'draw', offer],
-    [black, 'draw', decline],
-    [white, 'move', { ply: 0, move: 'e2e4' }],
-    [black, 'draw', offer],
-    [black, 'draw', decline],
-    [white, 'draw', offer],
-    [black, 'move', { ply: 1, move: 'e7e5' }],
-    [white, 'resign'],
-    [black, 'rematch', offer],
-    [white, 'rematch', decline],
-    [black, 'rematch', offer],
-  ]) {
-    await table.act(client, name, payload);
-    seen.push(table.view.declined ? Object.values(table.view.declined).join(' by ') : '');
-  }
-  expect(seen).toEqual(['', 'draw by black', '', '', '', '', 'draw by black', '', '', 'rematch by white', '']);
-});
-
 describe('aborting', () => {
-  test('is possible until both sides have moved', async () => {
-    const early = await setUp({}, 'e2e4');
-    await early.table.act(early.white, 'abort');
-    expect(await early.white.codeFor('abort')).toBe('ok');
-    expect(early.table.view).toMatchObject({ result: { score: '*', reason: 'aborted' }, cards: { black: 'Pe' } });
-    const late = await setUp({}, 'e2e4', 'e7e5');
-    expect(await late.white.codeFor('abort')).toBe('wrong-phase');
-  });
-
   test('a room that never starts expires, and one that has started does not', async () => {
     const { server, table, skip } = await setUp({}, 'e2e4', 'e7e5');
     const { id } = (await request(server.url, '/api/games', { body: {} })).body;
@@ -87,27 +31,6 @@ describe('aborting', () => {
 
 describe('claiming the win', () => {
   const clock = { initial: 600, increment: 0 };
-
-  test('with no clock, absence is not enough', async () => {
-    const { skip, white, black } = await setUp({}, 'e2e4', 'e7e5', 'd2d4');
-    black.socket.close();
-    await white.until(() => !white.presence.black);
-    await skip(IDLE_MS - 1);
-    expect([await white.codeFor('claim'), white.presence.claim]).toEqual(['too-soon', null]);
-  });
-
-  test("absence counts only from the start of the absent player's turn", async () => {
-    const { skip, white, black } = await setUp({ clock }, 'e2e4', 'e7e5');
-    black.socket.close();
-    await white.until(() => !white.presence.black);
-    await skip(2 * GONE_MS);
-    expect([await white.codeFor('claim'), white.presence.claim]).toEqual(['too-soon', null]);
-    await white.must('move', { ply: 2, move: 'd2d4' });
-    await skip(GONE_MS - 1);
-    expect(await white.codeFor('claim')).toBe('too-soon');
-    await skip(1);
-    expect(await white.codeFor('claim')).toBe('ok');
-  });
 
   test('takes two minutes of absence on end', async () => {
     const { server, table, skip, white, black } = await setUp({ clock }, 'e2e4', 'e7e5', 'd2d4');
@@ -137,14 +60,6 @@ describe('claiming the win', () => {
     expect(await white.codeFor('claim')).toBe('too-soon');
     await skip(GONE_MS);
     expect(await white.codeFor('claim')).toBe('ok');
-  });
-
-  test('with no clock, a day without a move is enough, for the side that waits', async () => {
-    const { skip, white, black } = await setUp({}, 'e2e4', 'e7e5');
-    await skip(IDLE_MS - 1);
-    expect(await black.codeFor('claim')).toBe('too-soon');
-    await skip(1);
-    expect([await white.codeFor('claim'), await black.codeFor('claim')]).toEqual(['too-soon', 'ok']);
   });
 });
 

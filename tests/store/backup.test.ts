@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { copyTable, tablesOf } from '../../server/store/copy.js';
 import { atLocation, locationOf, prepare } from '../../server/store/database.js';
 import { connect, request } from '../support/client.js';
-import { BIN, runCli, spawnServer } from '../support/process.js';
+import { command } from '../support/command.js';
+import { BIN, spawnServer } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { inSqlite, playedTables, refusal, storeFile, zeroPage } from './support.js';
 
@@ -13,43 +14,43 @@ const newFolder = () => ({ DATA_DIR: join(tempDir(), 'new') });
 const newFile = () => join(tempDir(), 'backup.sqlite');
 const RELEASED = new URL('stored/format-1.sqlite', import.meta.url);
 
-async function stoppedServer(games, signal = 'SIGINT') {
-  const server = await spawnServer();
+async function stoppedServer(games, killed = false) {
+  const server = await (killed ? spawnServer() : startServer());
   const tables = await playedTables(server.url, games, { name: 'Pere', clock: { initial: 600, increment: 0 } });
   for (const table of tables) await table.white.must('chat', { text: 'hola '.repeat(50) });
-  await server.kill(signal);
+  await (killed ? server.kill() : server.close());
   return { env: server.env, ids: tables.map(({ id }) => id) };
 }
 
 async function expectWhole(file, ids) {
   const env = newFolder();
-  expect(runCli(['restore', file], { env }).stdout).toBe(`Restored ${ids.length} games from ${file}\n`);
-  const { url } = await spawnServer(env);
+  expect((await command(['restore', file], { env })).stdout).toBe(`Restored ${ids.length} games from ${file}\n`);
+  const { url } = await startServer({ env });
   for (const id of ids)
     expect((await request(url, `/api/games/${id}`)).body).toMatchObject({ ply: 4, phase: 'playing' });
   return url;
 }
 
 describe('restore', () => {
-  function expectRefused(bytes, cause) {
+  async function expectRefused(bytes, cause) {
     const [file, env] = [newFile(), newFolder()];
     writeFileSync(file, bytes);
-    expect(runCli(['restore', file], { env })).toEqual(refusal(cause));
+    expect(await command(['restore', file], { env })).toEqual(refusal(cause));
     expect(existsSync(env.DATA_DIR)).toBe(false);
   }
 
   test('changes nothing for a backup that is cut short or altered, and says why', async () => {
     const file = newFile();
-    runCli(['backup', file], await stoppedServer(8));
+    await command(['backup', file], await stoppedServer(8));
     const whole = readFileSync(file);
-    for (const lost of [5, 4096, whole.length - 50]) expectRefused(whole.subarray(0, -lost), 'cut short');
-    expectRefused('', 'no rey-oculto store');
-    expectRefused(Buffer.from(whole.toString('latin1').replace('e2e4', 'e2e3'), 'latin1'), 'checksum');
+    for (const lost of [5, 4096, whole.length - 50]) await expectRefused(whole.subarray(0, -lost), 'cut short');
+    await expectRefused('', 'no rey-oculto store');
+    await expectRefused(Buffer.from(whole.toString('latin1').replace('e2e4', 'e2e3'), 'latin1'), 'checksum');
   });
 
-  test('checks a backup that has no checksum by its length, its pages and its games', () => {
+  test('checks a backup that has no checksum by its length, its pages and its games', async () => {
     const whole = readFileSync(RELEASED);
-    expectRefused(whole.subarray(0, -5), 'cut short');
+    await expectRefused(whole.subarray(0, -5), 'cut short');
     for (const [damage, cause] of [
       [(file) => zeroPage(file, 'events', []), /damaged|malformed/],
       [(file) => inSqlite(file, (db) => db.exec('delete from events where seq = 3')), /is not whole/],
@@ -59,13 +60,16 @@ describe('restore', () => {
       const [file, env] = [newFile(), newFolder()];
       writeFileSync(file, whole);
       damage(file);
-      expect(runCli(['restore', file], { env })).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
+      expect(await command(['restore', file], { env })).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(cause),
+      });
       expect(existsSync(env.DATA_DIR)).toBe(false);
     }
   });
 
   test("takes all of a killed server's store, its -wal included, and leaves both files as they were", async () => {
-    const { env, ids } = await stoppedServer(10, 'SIGKILL');
+    const { env, ids } = await stoppedServer(10, true);
     const files = () => ['', '-wal'].map((suffix) => readFileSync(storeFile(env) + suffix, 'latin1'));
     const before = files();
     await expectWhole(storeFile(env), ids);
@@ -73,8 +77,8 @@ describe('restore', () => {
   });
 
   test("refuses a running server's store, whose files can't be copied at one moment", async () => {
-    const { env } = await spawnServer();
-    expect(runCli(['restore', storeFile(env)], { env: newFolder() })).toEqual(refusal('in use by a server'));
+    const { env } = await startServer();
+    expect(await command(['restore', storeFile(env)], { env: newFolder() })).toEqual(refusal('in use by a server'));
   });
 
   test('refuses the file of a server in use that came without its -wal, unless told to salvage it', async () => {
@@ -82,16 +86,18 @@ describe('restore', () => {
     const server = await spawnServer(env);
     const [latest] = await playedTables(server.url, 1);
     const bytes = readFileSync(storeFile(env));
-    expectRefused(bytes, '-wal file that holds its latest games');
+    await expectRefused(bytes, '-wal file that holds its latest games');
 
     const copied = { DATA_DIR: tempDir() };
     writeFileSync(storeFile(copied), bytes);
-    for (const command of ['backup', 'export'])
-      expect(runCli([command, newFile()], { env: copied })).toEqual(refusal('-wal file that holds its latest games'));
-    expect(runCli(['restore', '--salvage', storeFile(copied)], { env: newFolder() }).stdout).toMatch(
+    for (const name of ['backup', 'export'])
+      expect(await command([name, newFile()], { env: copied })).toEqual(
+        refusal('-wal file that holds its latest games'),
+      );
+    expect((await command(['restore', '--salvage', storeFile(copied)], { env: newFolder() })).stdout).toMatch(
       /^Restored 2 games .*\nLeft out the latest games and moves/,
     );
-    expect((await spawnServer(copied)).output()).toContain('-wal file that holds its latest games');
+    expect((await startServer({ env: copied })).logs.join()).toContain('-wal file that holds its latest games');
 
     await server.kill('SIGINT');
     await expectWhole(storeFile(env), [...ids, latest.id]);
@@ -100,12 +106,12 @@ describe('restore', () => {
   test("refuses an older release's file that has nothing in it without its -wal", async () => {
     const location = locationOf({ dataDir: tempDir() });
     await prepare(location, 5);
-    expectRefused(readFileSync(location.file), 'they are in its -wal file');
+    await expectRefused(readFileSync(location.file), 'they are in its -wal file');
   });
 
   test("takes a killed server's store whose -wal a command has since moved into it", async () => {
-    const { env, ids } = await stoppedServer(2, 'SIGKILL');
-    expect(runCli(['export'], { env }).status).toBe(0);
+    const { env, ids } = await stoppedServer(2, true);
+    expect((await command(['export'], { env })).status).toBe(0);
     expect(existsSync(`${storeFile(env)}-wal`)).toBe(false);
     await expectWhole(storeFile(env), ids);
   });
@@ -113,30 +119,30 @@ describe('restore', () => {
   test('takes a backup that has since served as a store', async () => {
     const { env, ids } = await stoppedServer(2);
     const reused = { DATA_DIR: tempDir() };
-    runCli(['backup', storeFile(reused)], { env });
-    const server = await spawnServer(reused);
+    await command(['backup', storeFile(reused)], { env });
+    const server = await startServer({ env: reused });
     const [table] = await playedTables(server.url, 1);
-    await server.kill('SIGINT');
+    await server.close();
     await expectWhole(storeFile(reused), [...ids, table.id]);
   });
 
-  test("names another program's table that it leaves out", () => {
+  test("names another program's table that it leaves out", async () => {
     const file = newFile();
     copyFileSync(RELEASED, file);
     inSqlite(file, (db) => db.exec('create table visitors (name)'));
-    expect(runCli(['restore', file], { env: newFolder() }).stdout).toContain('Left out the table "visitors"');
+    expect((await command(['restore', file], { env: newFolder() })).stdout).toContain('Left out the table "visitors"');
   });
 });
 
 test.each(['export', 'backup', 'backup --salvage'])(
   '%s names the file that has no room, and leaves nothing of it',
-  async (command) => {
+  async (line) => {
     const { url, env } = await startServer();
     await playedTables(url, 4);
     const folder = tempDir();
     const file = join(folder, 'copy');
     // A limit on the size of files stands in for a full disk.
-    const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, ...command.split(' '), file];
+    const limited = ['-c', 'ulimit -f 1; exec "$@"', 'sh', process.execPath, BIN, ...line.split(' '), file];
     const { status, stderr } = spawnSync('sh', limited, { env: { PATH: process.env.PATH, ...env }, encoding: 'utf8' });
     expect([status, readdirSync(folder)]).toEqual([1, []]);
     expect(stderr).toContain(`could not write ${file}: `);
@@ -166,11 +172,11 @@ test('a table that a later migration adds is copied without being listed anywher
 });
 
 describe('a damaged store', () => {
-  function salvaged(env) {
+  async function salvaged(env) {
     const file = newFile();
-    expect(runCli(['backup', file], { env })).toEqual(refusal('backup --salvage'));
+    expect(await command(['backup', file], { env })).toEqual(refusal('backup --salvage'));
     expect(existsSync(file)).toBe(false);
-    const { status, stdout } = runCli(['backup', '--salvage', file], { env });
+    const { status, stdout } = await command(['backup', '--salvage', file], { env });
     expect(status).toBe(0);
     const listed = (what) => [...stdout.matchAll(new RegExp(`^Left out ${what} (\\w+):`, 'gm'))].map(([, id]) => id);
     return { file, games: listed('game'), chats: listed('the chat of game') };
@@ -179,7 +185,7 @@ describe('a damaged store', () => {
   test('is salvaged on request, with every game either whole or listed', async () => {
     const { env, ids } = await stoppedServer(30);
     const hit = zeroPage(storeFile(env), 'events', ids);
-    const { file, games } = salvaged(env);
+    const { file, games } = await salvaged(env);
     expect(games).toEqual(expect.arrayContaining(hit));
     // The games on either side of the page can't be shown to end before it.
     expect(games.length).toBeLessThanOrEqual(hit.length + 2);
@@ -194,7 +200,7 @@ describe('a damaged store', () => {
     zeroPage(storeFile(env), 'service_time', []);
     zeroPage(storeFile(env), 'games', []);
     const hit = zeroPage(storeFile(env), 'chat', ids);
-    const { file, games, chats } = salvaged(env);
+    const { file, games, chats } = await salvaged(env);
     expect([games, chats]).toEqual([[], expect.arrayContaining(hit)]);
     const url = await expectWhole(file, ids);
     expect((await connect(url, ids[0])).view.clock.remaining.white).toBeGreaterThan(500_000);
@@ -203,7 +209,7 @@ describe('a damaged store', () => {
   test('is salvaged when its file has lost its end', async () => {
     const { env, ids } = await stoppedServer(30);
     truncateSync(storeFile(env), statSync(storeFile(env)).size - 2 * 4096);
-    const { file, games } = salvaged(env);
+    const { file, games } = await salvaged(env);
     expect(games.length).toBeLessThan(15);
     await expectWhole(
       file,

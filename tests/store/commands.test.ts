@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { connect, request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { startServer, tempDir } from '../support/server.js';
 import { openTable } from '../support/table.js';
 import { refusal } from './support.js';
@@ -21,14 +21,14 @@ describe('backup and restore', () => {
     const [file, letter, mistyped] = ['backup.sqlite', 'letter.txt', 'dtaa'].map((name) => join(folder, name));
     writeFileSync(letter, 'Dear friend,\n'.repeat(50));
 
-    expect(runCli(['backup', file], { env }).stdout).toBe(`Backed up 1 game to ${file}\n`);
-    expect(runCli(['backup', letter], { env })).toEqual(refusal('exists already'));
-    expect(runCli(['backup', join(mistyped, 'copy')], { env })).toEqual(refusal('no such file or directory'));
-    expect(runCli(['backup', join(folder, 'copy')], { env: { DATA_DIR: mistyped } })).toEqual(
+    expect((await command(['backup', file], { env })).stdout).toBe(`Backed up 1 game to ${file}\n`);
+    expect(await command(['backup', letter], { env })).toEqual(refusal('exists already'));
+    expect(await command(['backup', join(mistyped, 'copy')], { env })).toEqual(refusal('no such file or directory'));
+    expect(await command(['backup', join(folder, 'copy')], { env: { DATA_DIR: mistyped } })).toEqual(
       refusal('no rey-oculto store'),
     );
-    expect(runCli(['restore', file], { env })).toEqual(refusal('has games already'));
-    expect(runCli(['restore', letter], { env: { DATA_DIR: mistyped } })).toEqual(
+    expect(await command(['restore', file], { env })).toEqual(refusal('has games already'));
+    expect(await command(['restore', letter], { env: { DATA_DIR: mistyped } })).toEqual(
       refusal(`${letter}: file is not a database`),
     );
     expect([existsSync(mistyped), readdirSync(folder)]).toEqual([false, ['backup.sqlite', 'letter.txt']]);
@@ -44,7 +44,7 @@ describe('delete', () => {
     await abusive.spectator.must('chat', { text: 'something rude' });
     const gone = Promise.all(abusive.clients.map(({ socket }) => once(socket, 'disconnect')));
 
-    expect(runCli(['delete', `${url}/g/${abusive.id}#top`], { env })).toMatchObject({ status: 0 });
+    expect(await command(['delete', `${url}/g/${abusive.id}#top`], { env })).toMatchObject({ status: 0 });
     abusive.spectator.socket.emit('chat', { text: 'rude to the last' }, () => {});
     await gone;
     await expect(connect(url, abusive.id, abusive.tokens.white)).rejects.toMatchObject({ data: { code: 'not-found' } });
@@ -53,13 +53,13 @@ describe('delete', () => {
 
     await app.sweeper.sweep();
     const copy = join(tempDir(), 'copy.sqlite');
-    expect(runCli(['backup', copy], { env }).stdout).toContain('1 game ');
+    expect((await command(['backup', copy], { env })).stdout).toContain('1 game ');
     expect(readFileSync(copy, 'latin1')).not.toMatch(/rude/i);
   });
 
   test('says when there is no such game', async () => {
     const { env } = await startServer();
-    expect(runCli(['delete', '0123456789abcdef'], { env })).toEqual(refusal('there is no game'));
-    expect(runCli(['delete', 'that one'], { env })).toEqual(refusal("not a game's id", 2));
+    expect(await command(['delete', '0123456789abcdef'], { env })).toEqual(refusal('there is no game'));
+    expect(await command(['delete', 'that one'], { env })).toEqual(refusal("not a game's id", 2));
   });
 });

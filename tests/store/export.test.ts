@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { manualTime, startServer, tempDir } from '../support/server.js';
 import { inSqlite, playedTables, refusal, storeFile } from './support.js';
 
@@ -14,7 +14,7 @@ async function archive() {
   await finished.act(finished.white, 'resign');
   time.skip(24 * 3_600_000);
   const [playing, deleted] = await playedTables(url, 2);
-  runCli(['delete', deleted.id], { env });
+  await command(['delete', deleted.id], { env });
   const records = [];
   for (const { id } of [finished, playing]) records.push((await request(url, `/api/games/${id}/pgn`)).body);
   return { env, records, finished };
@@ -22,24 +22,24 @@ async function archive() {
 
 test('export writes every game as a spectator downloads it, the oldest first, and verify reads them', async () => {
   const { env, records } = await archive();
-  const { stdout, status } = runCli(['export'], { env });
+  const { stdout, status } = await command(['export'], { env });
   expect([status, stdout]).toEqual([0, records.join('')]);
   expect(records[1]).not.toMatch(/Card|Seed|Salt/);
-  expect(runCli(['verify', '-'], { input: stdout }).stdout).toContain('2 games, 0 refused');
+  expect((await command(['verify', '-'], { input: stdout })).stdout).toContain('2 games, 0 refused');
 
   const file = join(tempDir(), 'all.pgn');
-  expect(runCli(['export', file], { env }).stdout).toBe(`Exported 2 games to ${file}\n`);
+  expect((await command(['export', file], { env })).stdout).toBe(`Exported 2 games to ${file}\n`);
   expect(readFileSync(file, 'utf8')).toBe(stdout);
-  expect(runCli(['export', file], { env })).toEqual(refusal('exists already'));
+  expect(await command(['export', file], { env })).toEqual(refusal('exists already'));
 });
 
 test('--since takes a day or a moment, and refuses what it would have to guess', async () => {
   const { env, records } = await archive();
   for (const since of [['--since', '2030-01-02'], ['--since=2030.01.02'], ['--since', '2030-01-01T14:00:00+02:00']]) {
-    expect(runCli(['export', ...since], { env }).stdout).toBe(records[1]);
+    expect((await command(['export', ...since], { env })).stdout).toBe(records[1]);
   }
   for (const since of ['01/02/2030', '2030-02-30', 'yesterday']) {
-    expect(runCli(['export', '--since', since], { env })).toEqual(refusal('such as 2026-01-31', 2));
+    expect(await command(['export', '--since', since], { env })).toEqual(refusal('such as 2026-01-31', 2));
   }
 });
 
@@ -48,7 +48,7 @@ test('a damaged game is named, and the rest are still written', async () => {
   inSqlite(storeFile(env), (db) =>
     db.prepare(`update events set body = '[{' where game_id = ? and seq = 3`).run(finished.id),
   );
-  expect(runCli(['export'], { env })).toEqual({
+  expect(await command(['export'], { env })).toEqual({
     status: 1,
     stdout: records[1],
     stderr: `rey-oculto: left out game ${finished.id}: its change 3 is damaged\n`,

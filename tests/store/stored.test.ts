@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { locationOf } from '../../server/store/database.js';
 import { STORE_FORMAT } from '../../server/store/migrations.js';
 import { connect, request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { manualTime, startServer, tempDir } from '../support/server.js';
 
 describe.each(Array.from({ length: STORE_FORMAT }, (_, index) => index + 1))('a store of format %i', (format) => {
@@ -45,7 +45,7 @@ describe.each(Array.from({ length: STORE_FORMAT }, (_, index) => index + 1))('a 
       await mover.must('move', { ply, move: moves[0] });
       await mover.must('resign');
       const input = (await request(url, `/api/games/${id}/pgn`)).body;
-      expect(runCli(['verify', '-'], { input }).stdout).toContain('Proof: valid');
+      expect((await command(['verify', '-'], { input })).stdout).toContain('Proof: valid');
     }
   });
 });
