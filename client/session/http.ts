@@ -81,5 +81,3 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   if (answer.ok || !INCONCLUSIVE.includes(answer.error.code)) dropKeys((entry) => entry.key === key);
   return answer;
 }
-
-export { request as withRetries };

@@ -4,7 +4,7 @@ import { language } from '../platform/language.js';
 import { registerServiceWorker } from '../platform/offline.js';
 import { savePushLanguage, subscriptionFor } from '../platform/push-subscription.js';
 import { siteUrl } from '../platform/urls.js';
-import { withRetries } from './http.js';
+import { request } from './http.js';
 import { pushWanted } from './player-storage.js';
 import { pause } from './retry.js';
 
@@ -40,7 +40,7 @@ function browserObstacle(): Obstacle | null {
 
 /** Null if push is off on the server, and undefined if the server is away. */
 async function serverKey(): Promise<string | null | undefined> {
-  const answer = await withRetries<{ key: string | null }>('/api/push', {});
+  const answer = await request<{ key: string | null }>('/api/push');
   return answer.ok ? answer.value.key : undefined;
 }
 
@@ -63,7 +63,7 @@ async function subscribe(wanted?: string): Promise<PushFailure | null> {
   if (!subscription) return 'service';
   // Subscribing can take long enough for the player to change the language meanwhile.
   const body = { ...subscription.toJSON(), language: wanted ?? language.peek() };
-  const answer = await withRetries('/api/me/push', { body });
+  const answer = await request('/api/me/push', { body });
   if (answer.ok) return null;
   return answer.error.code === 'bad-request' ? 'refused' : 'server';
 }
@@ -106,7 +106,7 @@ export const turnOffPush = ({ tellServer = true } = {}): Promise<PushFailure | n
     if (subscription) {
       const ended = await subscription.unsubscribe().catch(() => false);
       const body = { endpoint: subscription.endpoint };
-      const told = !tellServer || (await withRetries('/api/me/push', { method: 'DELETE', body })).ok;
+      const told = !tellServer || (await request('/api/me/push', { method: 'DELETE', body })).ok;
       if (!ended && !told) return 'server';
     }
     pushWanted.value = false;

@@ -8,7 +8,7 @@ import type {
 } from '../../shared/protocol/index.js';
 import type { Language } from '../platform/translation.js';
 import { siteUrl } from '../platform/urls.js';
-import { request, withRetries } from './http.js';
+import { request } from './http.js';
 import { ensurePlayer, loadPlayer } from './player.js';
 import type { Answer } from './session.js';
 
@@ -26,7 +26,7 @@ export async function createTournament(body: CreateTournamentRequest): Promise<A
 
 export async function myTournaments(): Promise<Answer<MyTournaments>> {
   if ((await loadPlayer()) === null) return { ok: true, value: { tournaments: [] } };
-  return withRetries('/api/me/tournaments', {});
+  return request('/api/me/tournaments');
 }
 
 export async function act<Action extends TournamentAction>(
@@ -35,5 +35,5 @@ export async function act<Action extends TournamentAction>(
   body: ActionBody<Action>,
 ): Promise<Answer<TournamentReceipt>> {
   if (action === 'join') await ensurePlayer();
-  return withRetries(`/api/tournaments/${id}/${action}`, { body });
+  return request(`/api/tournaments/${id}/${action}`, { body });
 }

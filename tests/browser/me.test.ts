@@ -27,11 +27,11 @@ async function askForNewCode(page) {
   await button(page, 'Replace it').click();
 }
 
-/** Has the server carry out the page's requests with this method and path, and loses all that it sends back. */
-const loseAnswers = (page, method, path) =>
+/** Has the server carry out the page's requests with this method and path, and loses what it sends back, `times` times. */
+const loseAnswers = (page, method, path, times = Infinity) =>
   page.route(`**${path}`, async (route) => {
     const sent = route.request();
-    if (sent.method() !== method) return route.fallback();
+    if (sent.method() !== method || times-- <= 0) return route.fallback();
     await fetch(sent.url(), { method, headers: await sent.allHeaders(), body: sent.postData() });
     return route.abort();
   });
@@ -231,6 +231,30 @@ test.for(['the player', 'a seat by its link'])(
     expect(await section(page, 'No games here yet').count()).toBe(0);
   },
 );
+
+test('a new code whose first answer is lost is shown all the same, and is the one that counts', async () => {
+  const { url, ana } = await twoPlayers();
+  const page = await openAs(ana, url);
+  await loseAnswers(page, 'POST', '/api/me/key', 1);
+  await askForNewCode(page);
+  const code = await page.locator('.my-code').textContent();
+  const { body } = await request(url, '/api/me', { headers: { 'player-key': code } });
+  expect([body.id, (await ana.ask('/api/me')).status]).toEqual([ana.id, 401]);
+});
+
+test('a game is listed once, although the answers are lost and the player tries again after a reload', async () => {
+  const { url, ana } = await twoPlayers();
+  const page = await openAs(ana, url, { path: '/' });
+  await loseAnswers(page, 'POST', '/api/games');
+  await (await openOptions(page, 'anyone')).locator('.primary').click();
+  await page.getByText('can’t be reached').waitFor();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.reload();
+  await createFromHome(page, { opponent: 'anyone' });
+  const { games } = (await request(url, '/api/lobby')).body;
+  expect(games.map(({ id }) => `${url}/g/${id}`)).toEqual([page.url()]);
+  expect(await gamesOf(url, ana.key)).toHaveLength(1);
+});
 
 test('a new code whose answer is lost is collected on the next visit, and the player is told to look at it', async () => {
   const { url, ana, pere } = await twoPlayers();

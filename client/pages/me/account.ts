@@ -59,6 +59,7 @@ const GAME_NOTES = [
   'code-seen',
   'code-unseen',
   'chat-name',
+  'chat-read',
   'request-keys',
 ];
 
