@@ -9,12 +9,13 @@ import { room as t } from '../content/locales/room/index.js';
 import { useModule } from '../platform/lazy.js';
 import { notify, notifyFailure } from '../ui/messages.js';
 import { DeadEnd } from '../ui/navigation.js';
-import type { Failure, Session } from '../session/session.js';
-import { GameController, type Alerts, type TableProps } from './state/controller.js';
+import type { Failure, OnlineSession, Session } from '../session/session.js';
+import { GameController, type Alerts, type OnlineProps } from './state/controller.js';
 import { narrate } from './state/narrator.js';
 import { useHeldClocks } from './players/held-clocks.js';
 import { useSlowParts } from './slow/lazy.js';
-import { Table } from './Table.js';
+import { OnlineTable } from './OnlineTable.js';
+import { witness } from './proof/witness.js';
 
 const notifyWhy = (text: string, code?: Failure) => notify(code ? `${text} ${common(`error.${code}`)}` : text);
 
@@ -30,16 +31,16 @@ const ALERTS: Alerts = {
  * Opens a session and keeps it until `open` changes, as it does when a seat is taken. The old controller is returned
  * until the new one has something to show, so that the table doesn't blink.
  */
-export function useGame(open: (() => Session) | null): GameController | null {
-  const [controller, setController] = useState<GameController | null>(null);
+export function useGame<S extends Session>(open: (() => S) | null): GameController<S> | null {
+  const [controller, setController] = useState<GameController<S> | null>(null);
 
   useLayoutEffect(() => {
     if (!open) return undefined;
     const next = new GameController(open(), ALERTS);
-    const { connection } = next.session;
+    const connection = next.server?.connection;
     const stopNarrating = narrate(next);
     const stopWaiting = effect(() => {
-      const ready = next.state.value ?? connection.refusal.value ?? connection.state.value === 'lost';
+      const ready = next.state.value ?? connection?.refusal.value ?? connection?.state.value === 'lost';
       if (ready) setController(next);
     });
     return () => {
@@ -53,10 +54,10 @@ export function useGame(open: (() => Session) | null): GameController | null {
 }
 
 /** The table, under a notice for as long as the session is not connected. */
-export function LiveGame({ controller }: { controller: GameController | null }) {
+export function LiveGame({ controller }: { controller: GameController<OnlineSession> | null }) {
   const state = controller?.state.value;
   const parts = useSlowParts(state?.view);
-  useHeldClocks(!controller?.online || controller.session.presence.value?.stalled === true, state?.view);
+  useHeldClocks(!controller?.connected || controller.session.presence.value?.stalled === true, state?.view);
   if (parts === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
   return (
     <>
@@ -69,7 +70,7 @@ export function LiveGame({ controller }: { controller: GameController | null }) 
   );
 }
 
-function LinkNotice({ controller }: { controller: GameController | null }) {
+function LinkNotice({ controller }: { controller: GameController<OnlineSession> | null }) {
   if (!controller) return <p class="link-state connecting">{t('connection.connecting')}</p>;
   const { connection, presence, unanswered } = controller.session;
   const status = connection.state.value;
@@ -92,13 +93,14 @@ function LinkNotice({ controller }: { controller: GameController | null }) {
   );
 }
 
-function AnyTable(props: TableProps) {
-  const fixture = props.state.view.tournament;
-  return fixture ? <TournamentTable {...props} fixture={fixture} /> : <Table {...props} />;
+function AnyTable(props: OnlineProps) {
+  const { view } = props.state;
+  useLayoutEffect(() => witness(view), [view]);
+  return view.tournament ? <LazyTournamentTable {...props} fixture={view.tournament} /> : <OnlineTable {...props} />;
 }
 
-function TournamentTable({ fixture, ...props }: TableProps & { fixture: NonNullable<View['tournament']> }) {
-  const module = useModule(() => import('./tournament/slots.js'));
+function LazyTournamentTable(props: OnlineProps & { fixture: NonNullable<View['tournament']> }) {
+  const module = useModule(() => import('./TournamentTable.js'));
   if (module === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;
-  return module && <Table {...props} slots={module.tournamentSlots({ state: props.state, fixture })} />;
+  return module && <module.TournamentTable {...props} />;
 }

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { refuse } from '../../shared/common/outcome.js';
 import type { CommandName, Payload, View } from '../../shared/protocol/index.js';
 import { opponent, startOf, type Side } from '../../shared/rules/index.js';
@@ -21,14 +20,6 @@ const ACTIONS: { [Name in CommandName]?: (side: Side, payload: Payload<Name>) =>
 export class LocalSession implements Session {
   readonly id: string;
   readonly bothSides: boolean;
-  readonly takebacks: boolean;
-  readonly links = null;
-  readonly connection = { state: signal('open' as const), crowded: signal(false), refusal: signal(null) };
-  readonly presence = signal(null);
-  readonly chat = signal(null);
-  readonly draft = signal('');
-  readonly unanswered = signal([]);
-  readonly joinPending = false;
   closed = false;
   private unsubscribe?: () => void;
 
@@ -38,7 +29,6 @@ export class LocalSession implements Session {
   ) {
     this.id = view.id;
     this.bothSides = view.you === 'spectator';
-    this.takebacks = !this.bothSides;
   }
 
   onView(listener: (view: View, first: boolean) => void): void {
@@ -48,25 +38,9 @@ export class LocalSession implements Session {
     });
   }
 
-  takeInherited() {
-    return [];
-  }
-
-  resync(): void {
-    // No view ever lacks a turn.
-  }
-
   async send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<Reply> {
     const action = ACTIONS[name]?.(this.sender(), payload);
     return action ? this.device.act(action, this.id) : UNSUPPORTED;
-  }
-
-  join(): Promise<Reply> {
-    return Promise.resolve(UNSUPPORTED);
-  }
-
-  followRematch(): Promise<Reply> {
-    return Promise.resolve(UNSUPPORTED);
   }
 
   close(): void {

@@ -48,12 +48,28 @@ export interface GameLinks {
 
 export interface Session {
   readonly id: string;
-  /** Null for a game on this device, which has no address, no chat and no proof. */
-  readonly links: GameLinks | null;
   /** Whether both sides are played at this screen. Its views are then a spectator's, so they hold no secret. */
   readonly bothSides?: boolean;
-  /** Whether moves can be taken back, so that a view with fewer turns is no fault. */
-  readonly takebacks?: boolean;
+  /** True once `close` has taken effect, or after a refusal for good. */
+  readonly closed: boolean;
+
+  /**
+   * Call it as soon as the session is made. Each connection's `first` view holds every turn, and overrules all before
+   * it. Later ones may hold only new turns.
+   */
+  onView(listener: ViewListener): void;
+  /**
+   * Never rejects, and retries until the outcome is known. While the connection is down, only a move, a choice of card
+   * or a chat message waits for it; any other command fails unsent.
+   */
+  send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<Reply>;
+  /** Takes effect once the commands on their way have been answered, or a new session has inherited them. */
+  close(): void;
+}
+
+/** A game on the server, which has an address, company and a connection that can fail. */
+export interface OnlineSession extends Session {
+  readonly links: GameLinks;
   readonly connection: ConnectionStatus;
   readonly presence: ReadonlySignal<Presence | null>;
   /** The viewer's channel, oldest first. Null until its history has arrived. */
@@ -64,27 +80,15 @@ export interface Session {
   readonly unanswered: ReadonlySignal<readonly Unanswered[]>;
   /** Whether `join` was called, perhaps before a reload, and has had no answer. */
   readonly joinPending: boolean;
-  /** True once `close` has taken effect, or after a refusal for good. */
-  readonly closed: boolean;
 
-  /**
-   * Call it as soon as the session is made. Each connection's `first` view holds every turn, and overrules all before
-   * it. Later ones may hold only new turns.
-   */
-  onView(listener: ViewListener): void;
   /** Hands over, once, the commands that this tab's previous session of the game left unanswered. */
   takeInherited(): readonly Unanswered[];
   /** Asks for a view that holds every turn. */
   resync(): void;
-  /**
-   * Never rejects, and retries until the outcome is known. While the connection is down, only a move, a choice of card
-   * or a chat message waits for it; any other command fails unsent.
-   */
-  send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<Reply>;
   /** Takes the free seat. On success the route replaces this session with the player's. */
   join(): Promise<Reply>;
   /** Opens the agreed rematch, taking the viewer's seat in it if they have one. */
   followRematch(id: string): Promise<Reply>;
-  /** Takes effect once the commands on their way have been answered, or a new session has inherited them. */
-  close(): void;
 }
+
+export const isOnline = (session: Session): session is OnlineSession => 'connection' in session;

@@ -8,7 +8,7 @@ import { dropKeys } from './request-keys.js';
 import { outcomeOf } from './resend.js';
 import { backoff, isTransient, NO_ANSWER, pause } from './retry.js';
 import { awaitRematch, isJoining, joinGame, joinRematch, seatIn } from './seats.js';
-import type { GameLinks, Reply, Session, Unanswered, ViewListener } from './session.js';
+import type { GameLinks, OnlineSession, Reply, Unanswered, ViewListener } from './session.js';
 
 /** These may be given while the connection is down. Any other then fails at once, and has certainly not happened. */
 const QUEUED: readonly CommandName[] = ['move', 'choose', 'chat'];
@@ -26,7 +26,7 @@ function heartbeatFor({ you, result, rematch }: View): Heartbeat | null {
 }
 
 /** A game on the server. Without a token or a seat of the player's, the viewer is a spectator. */
-export class SocketSession implements Session {
+export class SocketSession implements OnlineSession {
   readonly links: GameLinks;
   readonly connection: Connection<ServerEvents>;
   readonly presence = signal<Presence | null>(null);

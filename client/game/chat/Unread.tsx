@@ -24,9 +24,9 @@ export function showChat(): void {
 }
 
 /** Counts the opponent's messages that have not been on the screen, and leads to them. */
-export function Unread({ controller: { session, side } }: { controller: GameController }) {
+export function Unread({ controller: { session, server, side } }: { controller: GameController }) {
   const seen = read.value.find(({ id }) => id === session.id)?.seq ?? -1;
-  const count = session.chat.value?.filter(({ seq, from }) => seq > seen && from !== side).length;
+  const count = server?.chat.value?.filter(({ seq, from }) => seq > seen && from !== side).length;
   if (!count || settings.muteChat.value) return null;
   return (
     <button type="button" class="unread" aria-label={connection('chat.unread', { count })} onClick={showChat}>

@@ -1,4 +1,5 @@
 import './ending.css';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { opponent, type Result } from '../../../shared/rules/index.js';
 import { useModule } from '../../platform/lazy.js';
@@ -8,19 +9,22 @@ import { room as t } from '../../content/locales/room/index.js';
 import { resultHeadline, scoreText } from '../../content/words.js';
 import { useTurnInAddress } from '../history/turn-link.js';
 import type { TableProps } from '../state/controller.js';
-import type { TableSlots } from '../state/slots.js';
 import { declinedOffer } from '../state/status.js';
 import type { NextLevelProps } from './NextLevel.js';
 import { ShownCards } from './ShownCards.js';
 import type { RevealState } from './useReveal.js';
 
-interface EndingProps extends TableProps, Pick<TableSlots, 'next' | 'record'> {
+interface EndingProps extends TableProps {
   readonly result: Result;
   readonly reveal: RevealState;
+  /** The buttons that lead to the next game. */
+  readonly children: ComponentChildren;
+  /** The game's record, by which a game with no address is opened for review. */
+  readonly record?: () => string;
 }
 
 /** The panel beside the board once the game is over: what to do next, and the way to and from the reveal. */
-export function Ending({ controller, state, result, reveal, next, record }: EndingProps) {
+export function Ending({ controller, state, result, reveal, children, record }: EndingProps) {
   const { view, steps } = state;
   const { history, side } = controller;
   const toggle = useFocusFromReveal(reveal.open);
@@ -36,7 +40,7 @@ export function Ending({ controller, state, result, reveal, next, record }: Endi
         {news ? (
           <p class="news">{news}</p>
         ) : level && reveal.open ? (
-          <LazyNextLevel view={view} result={result} level={level} practice={!controller.session.links} />
+          <LazyNextLevel view={view} result={result} level={level} practice={!controller.server} />
         ) : (
           <p>
             {resultHeadline(result)} {result.score !== '*' && scoreText(result.score)}
@@ -47,14 +51,7 @@ export function Ending({ controller, state, result, reveal, next, record }: Endi
         </button>
       </div>
       <div class="ending-buttons">
-        {next ?? (
-          <>
-            <Rematch controller={controller} state={state} />
-            <Link to="/" class="button">
-              {t('newGame')}
-            </Link>
-          </>
-        )}
+        {children}
         {result.score !== '*' && steps.some(({ piece }) => piece) && <ReviewLink {...{ controller, state, record }} />}
       </div>
       {!reveal.open && (
@@ -70,7 +67,11 @@ export function Ending({ controller, state, result, reveal, next, record }: Endi
   );
 }
 
-function ReviewLink({ controller: { side }, state: { view }, record }: TableProps & Pick<TableSlots, 'record'>) {
+function ReviewLink({
+  controller: { side },
+  state: { view },
+  record,
+}: Pick<EndingProps, 'controller' | 'state' | 'record'>) {
   const game = useMemo(() => (record ? `pgn=${encodeURIComponent(record())}` : `game=${view.id}`), [view]);
   return (
     <Link to={`/review#${game}${side ? `&side=${side}` : ''}`} class="button">
@@ -97,7 +98,7 @@ function useFocusFromReveal(open: boolean) {
 }
 
 /** One button that offers, withdraws or follows a rematch. Offering one while the opponent does too agrees to it. */
-function Rematch({ controller, state: { view } }: TableProps) {
+export function Rematch({ controller, state: { view } }: TableProps) {
   const { offer, id } = view.rematch;
   const agreedBefore = useRef(id !== null);
 

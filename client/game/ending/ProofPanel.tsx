@@ -13,7 +13,8 @@ import { turnFragment } from '../history/turn-link.js';
 export function ProofPanel({ controller, state }: TableProps) {
   const [sharing, setSharing] = useState(false);
   const { history } = controller;
-  const { id, links } = controller.session;
+  const { id } = controller.session;
+  const links = controller.server?.links;
   return (
     <section class="panel stack proof-panel" aria-label={t('replay.title')}>
       {links && <Proof id={id} state={state} />}

@@ -36,9 +36,11 @@ export function Actions({ controller, state }: TableProps) {
   const asking = asked && allowed(asked) ? asked : null;
   if (asked && !asking) setAsked(null);
 
+  if (!controller.side || state.view.result) return null;
+
   const ask = (action: Action) => {
     const { you, ply, drawOfferedAt } = state.view;
-    if (!controller.online) notifyFailure('network');
+    if (!controller.connected) notifyFailure('network');
     else if (action === 'draw' && you !== 'spectator' && drawOfferedAt[you] === ply) notify(t('draw.tooSoon'));
     else setAsked(action);
   };

@@ -8,7 +8,7 @@ import type { GameController, TableProps } from '../state/controller.js';
 export function Offer({ controller, state: { view } }: TableProps) {
   const kind = view.result ? 'rematch' : 'draw';
   const by = view.result ? !view.rematch.id && view.rematch.offer : view.drawOffer;
-  if (!by || !controller.side || by === controller.side || !controller.online) return null;
+  if (!by || !controller.side || by === controller.side || !controller.connected) return null;
   return <Question key={kind} controller={controller} kind={kind} />;
 }
 

@@ -14,15 +14,15 @@ import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { headline } from '../state/status.js';
 
-/** The player's card, the dice, whose turn it is, and why. */
-export function Tray({ controller, state, note }: TableProps & { note?: ComponentChildren }) {
+/** The player's card, the dice, whose turn it is, and why. `children` are further notes. */
+export function Tray({ controller, state, children }: TableProps & { children?: ComponentChildren }) {
   const { history, side } = controller;
   const live = history.atEnd.value;
   const step = history.step.value;
   const pendingMove = controller.pendingMove.value;
   const toMove = controller.plays(state.position.turn) && !pendingMove?.sent;
   const slow = slowParts.value;
-  const mayClaim = side && controller.online && controller.session.presence.value?.claim === side;
+  const mayClaim = side && controller.connected && controller.server?.presence.value?.claim === side;
 
   return (
     <div class={classes('tray', { yours: toMove && live })}>
@@ -37,7 +37,7 @@ export function Tray({ controller, state, note }: TableProps & { note?: Componen
         {live && controller.plays(state.position.turn) && <p class="note advice">{advice(state)}</p>}
         {mayClaim && <Claim controller={controller} />}
         {slow && <slow.Meanwhile controller={controller} state={state} />}
-        {live && note}
+        {live && children}
         {live ? (
           <Notes controller={controller} state={state} />
         ) : (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/rules/index.js';
 import { Card, fateOf } from '../../board/Card.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -8,15 +9,17 @@ import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
-import type { TableSlots } from '../state/slots.js';
+
+/** Gives what a player's bar shows in place of their card, which is `face`. */
+export type CardPlace = (side: Side, face: ComponentChildren) => ComponentChildren;
 
 interface SeatProps extends TableProps {
   readonly side: Side;
   readonly place: 'top' | 'bottom';
-  readonly slot?: TableSlots['card'];
+  readonly card?: CardPlace | undefined;
 }
 
-export function Seat({ controller, state, side, place, slot }: SeatProps) {
+export function Seat({ controller, state, side, place, card: cardPlace }: SeatProps) {
   const { view, steps, position } = state;
   const player = view.players[side];
   const own = side === controller.side;
@@ -24,7 +27,7 @@ export function Seat({ controller, state, side, place, slot }: SeatProps) {
   // During play, the opponent's card lies face down again in the turns before its crowning.
   const card = view.result || shown.isCrowned(side) ? view.cards[side] : null;
   // While disconnected, we can't tell who else is online.
-  const present = controller.online && player && !player.bot ? controller.session.presence.value?.[side] : undefined;
+  const present = controller.connected && player && !player.bot ? controller.server?.presence.value?.[side] : undefined;
   const slow = slowParts.value;
 
   const face = (!own || view.result) && view.proof.commitments[side] !== null && (
@@ -61,7 +64,7 @@ export function Seat({ controller, state, side, place, slot }: SeatProps) {
       status={status}
     >
       {view.chat && controller.side && !own && <Unread controller={controller} />}
-      {slot ? slot(side, face) : face}
+      {cardPlace ? cardPlace(side, face) : face}
       {view.clock && (
         <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={controller.plays(side)} />
       )}

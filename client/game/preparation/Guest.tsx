@@ -25,7 +25,7 @@ export function Guest({ controller, state }: TableProps) {
   };
 
   // Our request to join got no answer and the seat is now taken, perhaps by us: asking again will tell.
-  const unanswered = view.phase !== 'waiting' && controller.session.joinPending;
+  const unanswered = view.phase !== 'waiting' && controller.server?.joinPending;
   useEffect(() => {
     const timer = unanswered && !busy ? setTimeout(() => void join(), RETRY_MS) : undefined;
     return () => clearTimeout(timer);

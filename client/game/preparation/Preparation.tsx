@@ -1,5 +1,6 @@
 import './preparation.css';
 import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
 import { opponent, type Card, type Side } from '../../../shared/rules/index.js';
@@ -18,26 +19,27 @@ import { OwnCard } from '../players/OwnCard.js';
 import { slowParts } from '../slow/lazy.js';
 import type { TableProps } from '../state/controller.js';
 import { Invitation } from '../sharing/Sharing.js';
-import type { TableSlots } from '../state/slots.js';
 import { headline } from '../state/status.js';
 
 interface PreparationProps extends TableProps {
   readonly picked: Signal<Card | null>;
-  readonly slots: TableSlots;
+  readonly footer: ComponentChildren;
+  /** Above all else. */
+  readonly children?: ComponentChildren;
 }
 
 /** The panel beside the board before play: inviting, joining and choosing a card. */
-export function Preparation({ controller, state, picked, slots }: PreparationProps) {
+export function Preparation({ controller, state, picked, footer, children }: PreparationProps) {
   const { view } = state;
   const { side } = controller;
-  const { links } = controller.session;
+  const links = controller.server?.links;
   const slow = slowParts.value;
   // The invitation keeps its place when the friend arrives, so that nothing below it jumps under a thumb.
   const inviting = useRef(false);
   inviting.current ||= side !== null && view.phase === 'waiting';
   return (
     <div class="table-side preparation">
-      {slots.heading}
+      {children}
       {side && links && inviting.current && <Invite view={view} side={side} url={links.share} />}
       {!side && <Guest controller={controller} state={state} />}
       {side && !view.cards[side] && <CardChoice controller={controller} state={state} side={side} picked={picked} />}
@@ -51,7 +53,7 @@ export function Preparation({ controller, state, picked, slots }: PreparationPro
           </div>
         </section>
       )}
-      {slots.footer ?? <Footer controller={controller} state={state} />}
+      {footer}
       {slow && <slow.NotifyOffer controller={controller} state={state} />}
     </div>
   );
@@ -77,7 +79,7 @@ function Invite({ view, side, url }: { view: View; side: Side; url: string }) {
   );
 }
 
-function Footer({ controller, state }: TableProps) {
+export function Footer({ controller, state }: TableProps) {
   const [asking, setAsking] = useState(false);
   const { side } = controller;
   // Taking the seat and choosing a card both move this row.

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
 import { useModule } from '../../platform/lazy.js';
-import type { GameLinks } from '../../session/session.js';
 import { notifyFailure } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -10,7 +9,7 @@ import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { clockName } from '../../content/words.js';
 import { slowParts } from '../slow/lazy.js';
-import type { TableProps } from '../state/controller.js';
+import type { OnlineProps } from '../state/controller.js';
 import { Invitation } from './Sharing.js';
 
 export function GameTerms({ view }: { view: View }) {
@@ -27,9 +26,9 @@ export function GameTerms({ view }: { view: View }) {
 }
 
 /** The game's terms, who is watching, and its links. */
-export function About({ controller, state: { view }, links }: TableProps & { links: GameLinks }) {
+export function About({ controller, state: { view } }: OnlineProps) {
   const [open, setOpen] = useState<'share' | 'code' | null>(null);
-  const { presence } = controller.session;
+  const { presence, links } = controller.session;
   const close = () => setOpen(null);
   return (
     <section class="panel stack about">

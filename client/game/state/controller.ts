@@ -1,7 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { CommandName, Payload, View } from '../../../shared/protocol/index.js';
 import { Position, takeStep, type Move, type Side, type Step } from '../../../shared/rules/index.js';
-import type { Failure, Reply, Session, Unanswered } from '../../session/session.js';
+import {
+  isOnline,
+  type Failure,
+  type OnlineSession,
+  type Reply,
+  type Session,
+  type Unanswered,
+} from '../../session/session.js';
 import { History } from '../history/history.js';
 import { advance, continues, restart, timeRefunded, type GameState } from './game-state.js';
 
@@ -30,7 +37,7 @@ export interface Alerts {
 }
 
 /** One viewer's game: the state that a session's views add up to, and the move that the player has made since. */
-export class GameController {
+export class GameController<S extends Session = Session> {
   /** Null until the first view. */
   readonly state = signal<GameState | null>(null);
   readonly pendingMove = signal<PendingMove | null>(null);
@@ -45,14 +52,19 @@ export class GameController {
   private accepted: PendingMove | null = null;
 
   constructor(
-    readonly session: Session,
+    readonly session: S,
     private readonly alerts: Alerts,
   ) {
     session.onView((view, first) => this.receive(view, first));
   }
 
-  get online(): boolean {
-    return this.session.connection.state.value === 'open';
+  /** The session, if the game is on the server. */
+  get server(): OnlineSession | null {
+    return isOnline(this.session) ? this.session : null;
+  }
+
+  get connected(): boolean {
+    return !this.server || this.server.connection.state.value === 'open';
   }
 
   /** The viewer's side; null for a spectator. */
@@ -80,11 +92,11 @@ export class GameController {
   }
 
   async join(): Promise<boolean> {
-    return this.alertOnFailure(await this.session.join());
+    return this.server !== null && this.alertOnFailure(await this.server.join());
   }
 
   async followRematch(id: string): Promise<boolean> {
-    return this.alertOnFailure(await this.session.followRematch(id));
+    return this.server !== null && this.alertOnFailure(await this.server.followRematch(id));
   }
 
   /** Puts a move on the board without sending it. */
@@ -119,18 +131,19 @@ export class GameController {
     const before = this.state.value;
     const state = (first ? restart : advance)(before, view, performance.now());
     if (!state) {
-      this.session.resync();
+      this.server?.resync();
       return;
     }
     batch(() => {
       this.state.value = state;
       this.settlePendingMove(state, first);
-      if (before && this.session.links) this.noteRefund(before, state, first);
+      if (before && this.server) this.noteRefund(before, state, first);
       if (!before) {
-        for (const command of this.session.takeInherited()) this.resume(command, state);
+        for (const command of this.server?.takeInherited() ?? []) this.resume(command, state);
       } else if (first && !continues(before, view)) {
         this.history.goTo(state.steps.length);
-        if (!this.session.takebacks) this.alerts.rewound();
+        // On this device it is a takeback.
+        if (this.server) this.alerts.rewound();
       }
     });
   }
@@ -178,8 +191,8 @@ export class GameController {
   }
 
   private returnMessage(text: string, code?: Failure): void {
-    const { draft } = this.session;
-    draft.value = `${draft.value} ${text}`.trim();
+    const draft = this.server?.draft;
+    if (draft) draft.value = `${draft.value} ${text}`.trim();
     this.alerts.messageReturned(code);
   }
 
@@ -190,7 +203,9 @@ export class GameController {
 }
 
 /** What each part of the table is given. */
-export interface TableProps {
-  readonly controller: GameController;
+export interface TableProps<S extends Session = Session> {
+  readonly controller: GameController<S>;
   readonly state: GameState;
 }
+
+export type OnlineProps = TableProps<OnlineSession>;

@@ -18,8 +18,8 @@ export function headline({ view, position }: GameState, here = false): string {
 }
 
 /** Whether the opponent is known to be connected. While the viewer is not, nobody is. */
-export const isOpponentHere = ({ side, online, session }: GameController): boolean =>
-  side !== null && online && session.presence.value?.[opponent(side)] === true;
+export const isOpponentHere = ({ side, connected, server }: GameController): boolean =>
+  side !== null && connected && server?.presence.value?.[opponent(side)] === true;
 
 /** The viewer's own offer, if the opponent has just turned it down. */
 export const declinedOffer = ({ declined, you }: View): 'draw' | 'rematch' | null =>

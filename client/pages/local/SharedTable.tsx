@@ -6,9 +6,11 @@ import { diceLabels } from '../../content/labels.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { room } from '../../content/locales/room/index.js';
 import type { GameProps } from '../../device/DevicePage.js';
-import { DeviceTable, useLocalGame } from '../../device/DeviceTable.js';
+import { DeviceEnding, DeviceTable, useLocalGame } from '../../device/DeviceTable.js';
 import { Handover } from '../../device/Handover.js';
 import { Peek } from '../../device/Peek.js';
+import { Tray } from '../../game/play/Tray.js';
+import { Column, Field } from '../../game/Table.js';
 import { classes } from '../../ui/classes.js';
 import { useTemporaryFocus } from '../../ui/keyboard.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
@@ -44,6 +46,7 @@ export function SharedTable(props: GameProps) {
 
   const { position } = state;
   const facing = seating.value === 'facing';
+  const swapped = { ...setup, names: bySide((side) => setup.names?.[opponent(side)] ?? '') };
   const card = (side: Side, face: ComponentChildren) => (
     <>
       {facing && view.throw && position.turn === side && (
@@ -64,18 +67,25 @@ export function SharedTable(props: GameProps) {
       <DeviceTable
         {...props}
         controller={controller}
-        slots={{
-          bottom: facing ? 'white' : mover.current,
-          card,
-          cover: paused && <Paused onResume={() => void device.act({ type: 'resume' })} />,
-          actions: !view.result && <SharedActions device={device} game={game} />,
-          about: !view.result && <SeatingField />,
-        }}
-        again={{
-          label: room('rematch.do'),
-          setup: { ...setup, names: bySide((side) => setup.names?.[opponent(side)] ?? '') },
-        }}
-      />
+        state={state}
+        own={facing ? 'white' : mover.current}
+        about={!view.result && <SeatingField />}
+      >
+        {(table) => (
+          <>
+            <Field {...table} card={card}>
+              {paused && <Paused onResume={() => void device.act({ type: 'resume' })} />}
+            </Field>
+            <Column {...table} actions={!view.result && <SharedActions device={device} game={game} />}>
+              {state.view.result ? (
+                <DeviceEnding {...props} {...table} again={room('rematch.do')} setup={swapped} />
+              ) : (
+                <Tray controller={controller} state={state} />
+              )}
+            </Column>
+          </>
+        )}
+      </DeviceTable>
     </div>
   );
 }

@@ -1,80 +1,30 @@
-/** What a tournament game adds to the table. Other games' rooms don't load it. */
+/** What a tournament game adds to the table. */
 import './fixture.css';
 import { useEffect } from 'preact/hooks';
 import type { TournamentView, View } from '../../../shared/protocol/index.js';
 import { opponent } from '../../../shared/rules/index.js';
 import { game } from '../../content/locales/game/index.js';
-import { room } from '../../content/locales/room/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { untilText } from '../../content/slow-words.js';
 import { capitalize, scoreText, winnerOf } from '../../content/words.js';
 import { wasWall } from '../../platform/wall-tab.js';
 import { tournamentPath } from '../../session/tournaments.js';
-import { Icon } from '../../ui/Icon.js';
 import { announce } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import type { GameState } from '../state/game-state.js';
-import type { TableSlots } from '../state/slots.js';
 import { Countdown } from './Countdown.js';
 import { useFollowed } from './follow.js';
-import { OwnRound } from './OwnRound.js';
 import { Progress } from './Progress.js';
 import { boardsOf } from './rounds.js';
 
 type Fixture = NonNullable<View['tournament']>;
 
-interface FixtureProps {
+export interface FixtureProps {
   readonly state: GameState;
   readonly fixture: Fixture;
 }
 
-export function tournamentSlots({ state, fixture }: FixtureProps): TableSlots {
-  const { view } = state;
-  const path = tournamentPath(fixture.id);
-  const back = (
-    <Link to={path} class="to-tournament">
-      <Icon name="previous" />
-      {t('table.backShort')}
-    </Link>
-  );
-  const ownRound = <OwnRound id={fixture.id} />;
-  return {
-    heading: (
-      <>
-        <CardDeadline state={state} fixture={fixture} />
-        {ownRound}
-      </>
-    ),
-    footer: (
-      <div class="table-section panel-title">
-        <p class="hint">
-          {/* The rules open over the table, while the lessons would leave it as the time runs out. */}
-          {room('learn.ask')} <Link to="/rules">{room('about.rules')}</Link>
-        </p>
-        {back}
-      </div>
-    ),
-    note: (
-      <>
-        <FixtureNote state={state} fixture={fixture} />
-        {ownRound}
-      </>
-    ),
-    actions: view.you === 'spectator' && !view.result ? <div class="actions">{back}</div> : undefined,
-    why: whyDecided(view, fixture),
-    next: (
-      <>
-        {ownRound}
-        <Link to={path} class="button primary">
-          {t('table.back')}
-        </Link>
-      </>
-    ),
-    context: <FixturePanel state={state} fixture={fixture} />,
-  };
-}
-
-function whyDecided({ result, you }: View, { decidedBy }: Fixture): string | undefined {
+export function whyDecided({ result, you }: View, { decidedBy }: Fixture): string | undefined {
   if (!result || !decidedBy) return undefined;
   if (decidedBy === 'organiser') return t('table.organiser');
   const winner = winnerOf(result);
@@ -83,7 +33,7 @@ function whyDecided({ result, you }: View, { decidedBy }: Fixture): string | und
   return loser === you ? t('table.noShow.you') : capitalize(t('table.noShow', { side: game(`in.${loser}`) }));
 }
 
-function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
+export function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
   const own = view.you !== 'spectator' && !view.cards[view.you];
   return (
     <div class="table-section card-deadline">
@@ -98,7 +48,7 @@ function CardDeadline({ state: { view, receivedAt }, fixture }: FixtureProps) {
 }
 
 /** A game goes on when its tournament is ended early, and its players are told at once that it no longer counts. */
-function FixtureNote({ state, fixture }: FixtureProps) {
+export function FixtureNote({ state, fixture }: FixtureProps) {
   const tournament = useFollowed(fixture.id)?.tournament.value;
   if (!tournament || scoreIn(tournament, fixture) !== '*') return <MoveDeadline state={state} fixture={fixture} />;
   return <p class="note uncounted">{t('table.uncounted')}</p>;
@@ -116,7 +66,7 @@ function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfei
 }
 
 /** The game's place in the tournament. */
-function FixturePanel({ state: { view }, fixture }: FixtureProps) {
+export function FixturePanel({ state: { view }, fixture }: FixtureProps) {
   const why = whyDecided(view, fixture);
   useEffect(() => (why ? announce(why) : undefined), [why]);
   const feed = useFollowed(fixture.id);
