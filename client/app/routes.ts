@@ -5,12 +5,11 @@ import { ROOM_PATH } from '../platform/urls.js';
 export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
   { path: ROOM_PATH, load: () => import('../pages/room/RoomPage.js') },
-  { path: /^\/import$/, load: () => import('../pages/import/ImportPage.js') },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
   { path: /^\/me$/, load: () => import('../pages/me/MePage.js') },
   { path: /^\/review$/, load: () => import('../pages/review/ReviewPage.js') },
-  { path: /^\/analysis$/, load: () => import('../pages/analysis/AnalysisPage.js') },
+  { path: /^\/(?:analysis|import)$/, load: () => import('../pages/analysis/AnalysisPage.js') },
   { path: /^\/local$/, load: () => import('../pages/local/LocalPage.js') },
   { path: /^\/practice$/, load: () => import('../pages/practice/PracticePage.js') },
   { path: /^\/wooden$/, load: () => import('../pages/wooden/WoodenPage.js') },

@@ -97,3 +97,12 @@ export function findTruncation(parsed: ParsedGame, { plyCount }: Header, played:
   if (!sound || plyCount === null || count >= plyCount) return null;
   return faultAt(at, cause('turns-missing', { count, stated: plyCount }));
 }
+
+/**
+ * Whether a record that came in a link has lost its end. Each that a page writes has a Variant tag, and a result after
+ * its moves. One written by hand may have neither.
+ */
+export function isCutLink(notes: readonly Note[]): 'surely' | 'maybe' | false {
+  const has = (code: Note['code']) => notes.some((one) => one.code === code);
+  return has('no-end') && (has('no-variant') ? 'maybe' : 'surely');
+}

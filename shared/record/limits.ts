@@ -9,3 +9,6 @@ export const MAX_TURNS = 50_000;
 
 /** Levels of variations within variations. */
 export const MAX_DEPTH = 50;
+
+/** Of one game's comments, marks, tags and variations, no more are held in memory. */
+export const MAX_ASIDES = 50_000;

@@ -3,8 +3,9 @@ import type { Fairness } from '../fairness.js';
 import { Position, type Turn } from '../rules/index.js';
 import { DEFAULT_TAGS, gameKey, newAnalysis, UNFINISHED, type Analysis } from './analysis.js';
 import { readThrow } from './faces.js';
-import { cause, faultAt, type Fault, type Note } from './fault.js';
+import { cause, faultAt, isFault, type Fault, type Note } from './fault.js';
 import { judge, parseGames } from './index.js';
+import { MAX_ASIDES } from './limits.js';
 import { otherSigns, readMarks } from './marks.js';
 import { normalize } from './normalize.js';
 import { detectAndPlay } from './notation.js';
@@ -24,24 +25,27 @@ export interface AnalysisFile {
   readonly analysis: Analysis;
   /** Why each variation that stops early does so. */
   readonly faults: readonly Fault[];
-  readonly castlingNote: Note | undefined;
-  /** Whether a result closes the moves. Without one, the text may have been cut short. */
-  readonly closed: boolean;
-  /** Whether the text has more games than this first one. */
-  readonly more: boolean;
+  readonly notes: readonly Note[];
 }
 
 /** A node while it is being read. */
 type Growing = { -readonly [Key in Exclude<keyof TreeNode, 'children'>]: TreeNode[Key] } & { children: Growing[] };
 
-/** `number` is the game's place in the file, from 1. */
-export function readAnalysis(file: Uint8Array | string, fairness: Fairness, number = 1): AnalysisFile | Fault {
-  const games = parseGames(file, { keepAsides: true });
-  for (let skipped = 1; skipped < number; skipped++) games.next();
-  const [parsed, another] = games;
-  if (!parsed) return faultAt({ line: 1 }, cause('no-game'));
+/** The first game of a file, and whether it has more. */
+export function readAnalysis(
+  file: Uint8Array | string,
+  fairness: Fairness,
+): (AnalysisFile & { more: boolean }) | Fault {
+  const [parsed, another] = parseGames(file, { keepAsides: true });
+  const read = parsed ? analysisOf(parsed, fairness) : faultAt({ line: 1 }, cause('no-game'));
+  return isFault(read) ? read : { ...read, more: another !== undefined };
+}
+
+/** The game must have been parsed with its asides. */
+export function analysisOf(parsed: ParsedGame, fairness: Fairness): AnalysisFile | Fault {
   const verdict = judge(parsed, fairness, { openCards: true });
   if (!verdict.ok) return verdict.fault;
+  if (parsed.asides.length >= MAX_ASIDES) return faultAt(parsed, cause('too-many-remarks', { limit: MAX_ASIDES }));
 
   const { turns, cards, dice, date, score, reason, notes } = verdict.game;
   const given = parsed.start();
@@ -54,13 +58,7 @@ export function readAnalysis(file: Uint8Array | string, fairness: Fairness, numb
 
   const stated = standingOf(mainLineEnd(root), blank.cards).result ? UNFINISHED : { score, reason };
   const analysis = { ...blank, root, names: verdict.names, date, stated, tags: otherTags(parsed) };
-  return {
-    analysis: { ...analysis, readAs: gameKey(analysis) },
-    faults: reader.faults,
-    castlingNote: notes.find(({ code }) => code === 'castling-dropped'),
-    closed: parsed.marker !== null || another !== undefined,
-    more: another !== undefined,
-  };
+  return { analysis: { ...analysis, readAs: gameKey(analysis) }, faults: reader.faults, notes };
 }
 
 /** An analysis has fields for these. */

@@ -1,6 +1,7 @@
 /** Cuts normalized text into tokens in one pass. Every pattern is anchored and bounded, or a plain run of characters. */
 import { Brackets, matchAt, type Span } from './brackets.js';
 import { cause } from './fault.js';
+import { MAX_ASIDES } from './limits.js';
 import type { Aside, Content, Token } from './tokens.js';
 import { bracketedThrowAt, throwIn, typedAt, typedThrowIn, type Found } from './typed-tokens.js';
 import { SCORE, scoreOf, parseMoveText } from './spelling.js';
@@ -94,7 +95,11 @@ export class Scanner {
   }
 
   private keep(type: 'comment' | 'variation' | 'marks', at: number, end: number): void {
-    this.asides?.push({ type, text: this.source.text.slice(at, end), line: this.lineAt(at), at });
+    this.push({ type, text: this.source.text.slice(at, end), line: this.lineAt(at), at });
+  }
+
+  private push(aside: Aside): void {
+    if (this.asides && this.asides.length < MAX_ASIDES) this.asides.push(aside);
   }
 
   /** Keeps the signs from `from` to here. The parts of one sign, as in `=/∞`, may come one at a time. */
@@ -115,7 +120,7 @@ export class Scanner {
     const tag = character === '[' && brackets.tag(at);
     if (tag) {
       const brokenOff = tag.fault !== undefined && this.breaksOff(tag.end);
-      this.asides?.push({ type: 'tag', name: tag.writtenName ?? tag.name, text: tag.value, line: this.line, at });
+      this.push({ type: 'tag', name: tag.writtenName ?? tag.name, text: tag.value, line: this.line, at });
       this.at = tag.end;
       return { type: 'tag', tag, brokenOff };
     }

@@ -7,6 +7,7 @@ export const CAUSES = {
   'no-game': 'no game was found: a record has tags in square brackets, or moves such as 1. e2-e4',
   'too-deep': 'variations are nested more than {limit} levels deep',
   'too-long': 'the game has more than {limit} turns',
+  'too-many-remarks': 'the game has {limit} or more comments, marks and tags',
   'open-tag': 'this tag is broken: write it as [Name "value"]',
   'open-comment': 'this comment is never closed with a curly bracket',
   'open-variation': 'this variation is never closed with a round bracket',

@@ -184,10 +184,14 @@ test('the right button draws, variations are promoted and deleted, and a link do
   await page.goto(link(url, { fen: '3k4/8/8/8/8/8/P7/4K3 w - - 0 1', white: 'Pa' }));
   await standing(page, 'black Ke', 'd8');
   await press(page, 'Open');
-  await page.locator('dialog textarea').fill('1. e2-e5');
-  await press(page, 'Open');
+  await page.getByLabel('Record (PGN)').fill('4k3/8/8/8/8/P7/PPPPPPPP/3K4 w - - 0 1');
+  await press(page, 'Check');
+  await page.getByText('more than eight pawns').waitFor();
+  await page.getByLabel('Record (PGN)').fill('1. e2-e5');
+  await press(page, 'Check');
   await page.getByText('Line 1, move 1, e2-e5: this is not a legal move').waitFor();
   await expectAccessible(page);
+  await page.getByText('Earlier boards').click();
   await page.locator('.earlier-boards button').press('Enter');
   await standing(page, 'white Pe', 'e4');
   await page.reload();
@@ -219,12 +223,26 @@ test('a game in play is closed to its players until it is over, and open to othe
   expect(await player.locator('a[href*="/analysis"]').count()).toBe(0);
   const pgn = (await request(server.url, `/api/games/${table.id}/pgn`)).body;
 
-  for (const params of [{ game: table.id }, { pgn }]) {
+  const spectator = await openPage(link(server.url, { game: table.id }));
+  await atPly(spectator, 2);
+  const review = await spectator.getByRole('link', { name: 'Review the game' }).getAttribute('href');
+  const shared = await share(spectator);
+
+  await player.goto(`${server.url}/import`);
+  await player.getByLabel('Record (PGN)').fill(pgn);
+  await press(player, 'Check');
+  await player.getByText('You are playing this game').waitFor();
+  expect(await player.getByRole('link', { name: 'Review the game' }).count()).toBe(0);
+  await player.goto(review);
+  await player.getByText('still in play').waitFor();
+
+  const won = pgn.replaceAll('*', '1-0');
+  const records = [pgn, won, shared.pgn].map((text) => link(server.url, { pgn: text }));
+  for (const address of [link(server.url, { game: table.id }), ...records, shared.url]) {
     await player.goto('about:blank');
-    await player.goto(link(server.url, params));
+    await player.goto(address);
     await player.getByRole('heading', { name: 'This game is still being played' }).waitFor();
   }
-  await atPly(await openPage(link(server.url, { game: table.id })), 2);
   await table.black.must('resign', {});
   await player.reload();
   await atPly(player, 2);
@@ -246,4 +264,22 @@ test('the editor analyses nothing while its FEN is refused, and says which castl
     await page.goto(`${url}/${path}#${new URLSearchParams({ fen })}`);
     await page.locator('.warning').getByText('read as “Qkq”').waitFor();
   }
+});
+
+test('the engine is off for a copy of one’s own game in play, though no tag names the game', async () => {
+  const { server, table, open } = await startGame();
+  await table.play('e2e4', 'e7e5');
+  const player = await open('white');
+  const pgn = '1. e4 e5 *';
+  const off = player.getByText('a game that you are playing');
+  await player.goto(`${server.url}/review#${new URLSearchParams({ pgn })}`);
+  await off.waitFor();
+  await player.goto(`${server.url}/practice#${new URLSearchParams({ fen: table.view.fen })}`);
+  await off.waitFor();
+  await player.goto(link(server.url, { pgn }));
+  await player.getByRole('checkbox', { name: 'Engine' }).check();
+  await off.waitFor();
+  expect(await player.locator('.engine-moves button').count()).toBe(0);
+  await table.black.must('resign', {});
+  await player.locator('.engine-moves button').first().waitFor();
 });

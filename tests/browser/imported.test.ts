@@ -16,7 +16,7 @@ test("an imported game names the computer and its level in the reader's language
   const { url } = await startServer();
   const { id } = (await request(url, '/api/games', { body: { side: 'white', bot: 2 } })).body;
   const page = await importInSpanish(url, (await request(url, `/api/games/${id}/pgn`)).body);
-  expect(await page.locator('.player.top .player-name').innerText()).toBe('Ordenador (Club)');
+  expect(await page.locator('.on-board .who').innerText()).toContain('Ordenador (Club)');
 });
 
 test("an export that has lost its last lines is refused in the reader's language", async () => {

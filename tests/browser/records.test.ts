@@ -11,7 +11,7 @@ import { atPly, button, chooseCard, enter, move, standing, startGame, TABLE } fr
 
 const proof = (page) => page.locator('[data-proof]').getAttribute('data-proof');
 const showing = (page, ply) => page.locator(`.reviewed[data-ply="${ply}"]`).waitFor();
-const faces = (page) => page.$$eval('.reviewed .die', (dice) => dice.map(({ dataset }) => dataset.face));
+const faces = (page) => page.$$eval('.thrown .die', (dice) => dice.map(({ dataset }) => dataset.face));
 const seals = (page) => page.locator('.table-board .seal').count();
 const verdict = (page, state) => page.locator(`[data-verdict="${state}"]`).innerText();
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
@@ -66,12 +66,13 @@ test('a player finishes a game, sees the proof pass, downloads the record, impor
   await page.getByRole('link', { name: 'Check a game record' }).click();
   await page.getByLabel('Open a file').setInputFiles(await download.path());
   expect(await verdict(page, 'proven')).toContain('A legal game, with a valid proof');
-  expect(await page.locator('.player.bottom .player-name').innerText()).toBe('A "B" [C]\\');
+  expect(await page.locator('.on-board bdi').first().innerText()).toBe('A "B" [C]\\');
+  await atPly(page, table.spectator.turns.length);
   await button(page, 'Starting position').click();
   for (const [ply, turn] of table.spectator.turns.entries()) {
     await (ply % 2 === 0 ? page.keyboard.press('ArrowRight') : button(page, 'Next turn').click());
-    await showing(page, ply + 1);
-    expect(await faces(page)).toEqual(turn.throw ?? []);
+    await atPly(page, ply + 1);
+    expect(await faces(page)).toEqual(table.spectator.turns[ply + 1]?.throw ?? []);
     if (turn.move !== 'pass')
       await page
         .locator(`[data-on="${turn.move.slice(2, 4)}"]`)
@@ -149,8 +150,9 @@ test('a pasted record is checked at once, and the arrow keys step through it', a
   await page.getByLabel('Record (PGN)').press('ControlOrMeta+v');
   expect(await verdict(page, 'unproven')).toContain('read as Spanish or French');
   expect(await page.getByLabel('Record (PGN)').inputValue()).toBe('1. e2–e4 — 2. Cb1–c3');
+  await atPly(page, 3);
   await page.locator('.results:focus').press('ArrowLeft');
-  await showing(page, 2);
+  await atPly(page, 2);
 });
 
 test('each game of a dropped file gets its verdict, and a file past the limit is refused', async () => {

@@ -228,3 +228,15 @@ test('touching a piece of either side shows its odds, until that is turned off',
   await page.waitForLoadState('networkidle');
   expect(await page.locator('.odds').count()).toBe(0);
 });
+
+test('a link that was cut between two moves is not reviewed as a whole game', async () => {
+  const { url } = await startServer();
+  const cut = '[Result "1-0"]\n[Variant "El rey oculto"]\n\n1. e2-e4 e7-e5';
+  const page = await openPage(link(url, { pgn: cut }));
+  await page.getByText('so it was cut short').waitFor();
+  await page.goto(link(url, { pgn: '1. e4 e5' }));
+  await page.locator('.review').getByText('the link may have been cut short').waitFor();
+  await page.goto(`${url}/analysis#${new URLSearchParams({ pgn: cut })}`);
+  await page.locator('.analysis-warnings').getByText('the link may have been cut short').waitFor();
+  expect(await page.getByRole('combobox', { name: 'Result' }).inputValue()).toBe('*');
+});

@@ -2,8 +2,9 @@ import { parse } from '@mliebelt/pgn-parser';
 import { describe, expect, test } from 'vitest';
 import { fairness } from '../../server/games/secrets.js';
 import { newAnalysis, resultOf, writeAnalysis } from '../../shared/record/analysis.js';
-import { describeFault } from '../../shared/record/index.js';
-import { readAnalysis } from '../../shared/record/read-analysis.js';
+import { isCutLink } from '../../shared/record/ending.js';
+import { describeFault, parseGames } from '../../shared/record/index.js';
+import { analysisOf, readAnalysis } from '../../shared/record/read-analysis.js';
 import { SHAPE_COLORS, toggleShape } from '../../shared/record/shapes.js';
 import * as tree from '../../shared/record/tree.js';
 import { PASS, Position, SQUARES, takeStep, THROWS, unwrap, writeMove } from '../../shared/rules/index.js';
@@ -96,6 +97,16 @@ test('each game of the vectors keeps its turns and its result', () => {
   }
 });
 
+test('a link that is cut anywhere in its moves is refused, or known to be cut', () => {
+  const whole = rewritten('1. e4! {[%dice Pa Pe Rh]} (1. d4) e5 {fine} 2. Nf3 Nc6 1-0').trim();
+  expect(isCutLink(open(whole).notes)).toBe(false);
+  for (let length = whole.indexOf('1. e2'); length < whole.length; length++) {
+    const file = readAnalysis(whole.slice(0, length), fairness);
+    if (!('code' in file)) expect(isCutLink(file.notes), whole.slice(0, length)).toBe('surely');
+  }
+  expect(isCutLink(open('1. e4 e5').notes)).toBe('maybe');
+});
+
 test("another program's parser finds the variations and the arrows", () => {
   const pgn = writeAnalysis(
     open('1. e4 {[%dice Pa Pe Rh] [%cal Ge2e4] [%csl Rd5]} (1. d4 d5 (1... c5)) e5 *').analysis,
@@ -154,7 +165,9 @@ describe('what a record brings goes out again', () => {
 
   test('each game of a file keeps its own', () => {
     const file = '[Site "A"] 1. e4! 1-0 {one}\n\n[Site "B"] 1. d4? *\n\n{three} 1. c4 *';
-    const games = [1, 2, 3].map((number) => writeAnalysis(readAnalysis(file, fairness, number).analysis));
+    const games = [...parseGames(file, { keepAsides: true })].map((game) =>
+      writeAnalysis(analysisOf(game, fairness).analysis),
+    );
     expect(games.map(movesOf)).toEqual(['1. e2-e4! {one} 1-0', '1. d2-d4? *', '{three} 1. c2-c4 *']);
     expect(games.map((pgn) => /Site "(.)"/.exec(pgn)[1])).toEqual(['A', 'B', '?']);
   });
@@ -223,8 +236,9 @@ describe('variations', () => {
     expect(writeAnalysis({ ...setup, root: tree.replant(analysis.root, setup) })).toContain('1. e2-e4 {at last} *');
   });
 
-  test('too many turns are refused', () => {
+  test('too many turns or remarks are refused', () => {
     expect(readAnalysis(`1. e4 ${'(1. d4) '.repeat(5000)} *`, fairness).code).toBe('too-long');
+    expect(readAnalysis(`1. e4 ${'{a} '.repeat(50_000)} *`, fairness).code).toBe('too-many-remarks');
   });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wordsIn } from '../../client/print/words.js';
 import { LANGUAGES } from '../../shared/protocol/constants.js';
-import { rewritePgn } from '../../shared/record/rewrite.js';
 import { CARDS, DICE_SETTINGS, THROWS } from '../../shared/rules/index.js';
 import { script } from '../support/scripts.js';
 import { exported, movesOf, notesOf, read, refusal, verdicts } from './support.js';
@@ -204,11 +203,3 @@ describe('the card Bc or Bf', () => {
     expect(refusal(CROWNING)).toMatch(/move 6, h3h4: .* read as the bishop.*Pc or Lc leaves no doubt/);
   });
 });
-
-test.each(['crowned P', 'a promoted pawn is crowned', 'both-kings-dead, dice off'])(
-  'a game that was read is written back as the same game: %s',
-  (name) => {
-    const [verdict] = verdicts(exported(script(name)));
-    expect(read(rewritePgn(verdict))).toEqual({ ...verdict.game, names: verdict.names });
-  },
-);

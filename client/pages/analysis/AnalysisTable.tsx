@@ -18,7 +18,6 @@ import { AnalysisBoard } from './AnalysisBoard.js';
 import type { AnalysisProps } from './controller.js';
 import { EngineLines, useLines } from './EngineLines.js';
 import { MoveTree } from './MoveTree.js';
-import { OpenDialog } from './OpenDialog.js';
 import type { Opened } from './opening.js';
 import { RecordPanel } from './RecordPanel.js';
 import { SetupPanel } from './SetupPanel.js';
@@ -30,18 +29,19 @@ interface AnalysisTableProps extends AnalysisProps {
   readonly warnings: NonNullable<Opened['warnings']>;
   readonly onOpen: (opened: Opened) => void;
   readonly onEdit: () => void;
+  readonly onShowBox: () => void;
 }
 
-export function AnalysisTable({ controller, warnings, onOpen, onEdit }: AnalysisTableProps) {
+export function AnalysisTable({ controller, warnings, onOpen, onEdit, onShowBox }: AnalysisTableProps) {
   const { history, bottom, node, analysis } = controller;
-  const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
+  const [sharing, setSharing] = useState(false);
   const [warned, setWarned] = useState(false);
   const pen = useSignal<ShapeColor | null>(null);
   /** The side whose card is being chosen. */
   const choosing = useSignal<Side | null>(null);
   const lines = useLines(controller);
   // A double tap that closes a dialog must not go on to press what lay under it.
-  const guard = useDoubleTapGuard(dialog ?? choosing.value);
+  const guard = useDoubleTapGuard(sharing || choosing.value);
 
   const play = (move: Move) => {
     controller.play(move);
@@ -72,13 +72,13 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit }: Analysis
         <div class="table-field">
           <div class="analysis-bar">
             <h1>{t('title')}</h1>
-            <button type="button" class="button" onClick={() => setDialog('open')}>
+            <button type="button" class="button" onClick={onShowBox}>
               {t('open.do')}
             </button>
             <button type="button" class="button" onClick={onEdit}>
               {t('editor.open')}
             </button>
-            <button type="button" class="button" onClick={() => setDialog('share')}>
+            <button type="button" class="button" onClick={() => setSharing(true)}>
               {room('share.title')}
             </button>
           </div>
@@ -112,8 +112,7 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit }: Analysis
           </SafeButton>
         </div>
       </div>
-      {dialog === 'open' && <OpenDialog controller={controller} onOpen={onOpen} onClose={() => setDialog(null)} />}
-      {dialog === 'share' && <ShareDialog controller={controller} onClose={() => setDialog(null)} />}
+      {sharing && <ShareDialog controller={controller} onClose={() => setSharing(false)} />}
     </div>
   );
 }

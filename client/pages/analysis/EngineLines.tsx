@@ -6,10 +6,12 @@ import { takeStep, type Move } from '../../../shared/rules/index.js';
 import { arrowOf } from '../../board/Shapes.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
+import { records } from '../../content/locales/records/index.js';
 import { percent } from '../../content/percent.js';
 import { moveSentence, turnText } from '../../content/words.js';
 import { analyse } from '../../engine/engine.js';
 import { storedInTab } from '../../platform/storage.js';
+import { useReachesOwnGame } from '../../session/in-play.js';
 import { Toggle } from '../../ui/fields.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import type { AnalysisController, AnalysisProps } from './controller.js';
@@ -24,7 +26,11 @@ const engineOn = storedInTab('analysis-engine', false, (value) => typeof value =
 /** What the engine has found so far in the position on show, and never in another. */
 export function useLines({ analysis, history, node, thrown }: AnalysisController) {
   const { start, dice, cards } = analysis.value;
-  const wanted = engineOn.value && goesOn(node.value);
+  const barred = useReachesOwnGame([
+    start,
+    ...history.steps.value.slice(0, history.ply.value).map(({ after }) => after),
+  ]);
+  const wanted = engineOn.value && goesOn(node.value) && !barred;
   const request = useMemo((): AnalysisRequest | null => {
     if (!wanted) return null;
     const turns = history.steps.value.slice(0, history.ply.value).map(({ move }) => ({ move, throw: null }));
@@ -48,7 +54,7 @@ export function useLines({ analysis, history, node, thrown }: AnalysisController
   const ranking = found === 'failed' ? null : found;
   const best = ranking?.moves.slice(0, MOVES_SHOWN) ?? [];
   const arrows = best.flatMap(({ move }, place) => arrowOf(move, 'blue', place > 0));
-  return { wanted, failed: found === 'failed', ranking, best, arrows };
+  return { wanted, barred, failed: found === 'failed', ranking, best, arrows };
 }
 
 /** White's chances in whole percents that add up to a hundred. */
@@ -66,7 +72,8 @@ interface EngineLinesProps extends AnalysisProps {
   readonly onMove: (move: Move) => void;
 }
 
-export function EngineLines({ controller, lines: { wanted, failed, ranking, best }, onMove }: EngineLinesProps) {
+export function EngineLines({ controller, lines, onMove }: EngineLinesProps) {
+  const { wanted, barred, failed, ranking, best } = lines;
   const { position, game: played } = controller.node.value;
   const { cards } = controller.analysis.value;
   // The other side's best move appears under the finger that played this one.
@@ -101,7 +108,10 @@ export function EngineLines({ controller, lines: { wanted, failed, ranking, best
                 </button>
               );
             })}
-            {!ranking && <p class="hint">{t(failed ? 'engine.failed' : wanted ? 'engine.busy' : 'engine.idle')}</p>}
+            {barred && <p class="hint">{records('ownGame')}</p>}
+            {!ranking && !barred && (
+              <p class="hint">{t(failed ? 'engine.failed' : wanted ? 'engine.busy' : 'engine.idle')}</p>
+            )}
           </div>
           <p class="hint engine-key">
             {wanted && t(unthrown ? 'engine.anyThrow' : 'engine.key', { side: game(`in.${position.turn}`) })}

@@ -1,7 +1,7 @@
 /** Every way to a board: a link, a record, a FEN or a game on the server. Texts are functions, to follow the language. */
-import type { View } from '../../../shared/protocol/index.js';
-import { newAnalysis, resultOf } from '../../../shared/record/analysis.js';
-import { isFault } from '../../../shared/record/fault.js';
+import { newAnalysis, UNFINISHED } from '../../../shared/record/analysis.js';
+import { isCutLink } from '../../../shared/record/ending.js';
+import { isFault, type Fault } from '../../../shared/record/fault.js';
 import { writePgn } from '../../../shared/record/pgn.js';
 import { readAnalysis } from '../../../shared/record/read-analysis.js';
 import { nameCrownedPieces, readStart } from '../../../shared/record/start.js';
@@ -9,18 +9,21 @@ import type { Setup } from '../../../shared/record/tree.js';
 import { bySide, CARDS, DICE_SETTINGS, INITIAL_FEN, SIDES, type FenError } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
+import { records } from '../../content/locales/records/index.js';
 import { faultSentence, sentence } from '../../game/proof/faults.js';
 import { fairness } from '../../game/proof/hashes.js';
-import { request } from '../../session/http.js';
-import { seatIn } from '../../session/seats.js';
+import { publicUrl, roomPath } from '../../platform/urls.js';
+import { fetchView, findGameInPlay, isOwn } from '../../session/in-play.js';
 import type { OpenBoard } from './controller.js';
 import { unpackBoard } from './link.js';
 import type { SavedBoard } from './saved.js';
 
+type Warning = () => string;
+
 export interface Opened {
   readonly board: OpenBoard;
   /** What could not be kept, or is in doubt. */
-  readonly warnings?: readonly (() => string)[];
+  readonly warnings?: readonly Warning[];
 }
 
 export interface NotOpened {
@@ -36,36 +39,29 @@ const WARNINGS_SHOWN = 3;
 const DAMAGED: NotOpened = { why: () => t('link.damaged') };
 const inPlay = (id: string): NotOpened => ({ why: () => t('inPlay.text'), inPlay: id });
 
-const fetchGame = (id: string) => request<View>(`/api/games/${encodeURIComponent(id)}`, { token: seatIn(id)?.token });
-const isPlaying = ({ you, result }: View) => you !== 'spectator' && !result;
+export const variationWarnings = (faults: readonly Fault[], withLine: boolean): Warning[] =>
+  faults.slice(0, WARNINGS_SHOWN).map((fault) => () => t('open.variation', { fault: faultSentence(fault, withLine) }));
 
-export function openSaved({ pgn, ...view }: SavedBoard): Opening {
+/** Every record reaches the board through here. */
+export async function openRecord(pgn: string, view?: Omit<SavedBoard, 'pgn'>): Promise<Opening> {
   const read = readAnalysis(pgn, fairness);
-  return isFault(read) ? { why: () => faultSentence(read, false) } : { board: { ...view, analysis: read.analysis } };
-}
+  if (isFault(read)) return { why: () => faultSentence(read, false) };
+  const { analysis, faults, notes, more } = read;
+  const playing = await findGameInPlay(analysis.tags);
+  if (playing?.own) return inPlay(playing.id);
 
-/** `inLink` is for a record that the reader has no file of. */
-export async function openRecord(file: Uint8Array | string, inLink = false): Promise<Opening> {
-  const read = readAnalysis(file, fairness);
-  if (isFault(read)) return { why: () => faultSentence(read, !inLink) };
-  const { analysis, castlingNote, faults, closed, more } = read;
-
-  const id = /\/g\/(\w+)$/.exec(analysis.tags.Site ?? '')?.[1];
-  if (id && resultOf(analysis).score === '*') {
-    const game = await fetchGame(id);
-    // While the server can't be asked, a seat in an unfinished record counts as one in play.
-    if (game.ok ? isPlaying(game.value) : game.error.code !== 'not-found' && seatIn(id)) return inPlay(id);
-  }
+  const cut = isCutLink(notes);
   const warnings = [
-    ...(castlingNote ? [() => sentence(castlingNote)] : []),
-    ...faults
-      .slice(0, WARNINGS_SHOWN)
-      .map((fault) => () => t('open.variation', { fault: faultSentence(fault, !inLink) })),
-    ...(inLink && !closed ? [() => t('link.unclosed')] : []),
+    ...notes.filter(({ code }) => code === 'castling-dropped').map((note) => () => sentence(note)),
+    ...variationWarnings(faults, false),
+    ...(cut ? [() => records('link.unclosed')] : []),
     ...(more ? [() => t('open.more')] : []),
   ];
-  return { board: { analysis }, warnings };
+  // The result of the whole game is not that of its first moves.
+  return { board: { ...view, analysis: cut === 'surely' ? { ...analysis, stated: UNFINISHED } : analysis }, warnings };
 }
+
+export const openSaved = ({ pgn, ...view }: SavedBoard): Promise<Opening> => openRecord(pgn, view);
 
 export function openFen(fen: string, { dice, cards }: Partial<Setup> = {}): Opening {
   const read = readStart(fen);
@@ -79,9 +75,11 @@ export function openFen(fen: string, { dice, cards }: Partial<Setup> = {}): Open
 }
 
 async function openGame(id: string): Promise<Opening> {
-  const game = await fetchGame(id);
+  const game = await fetchView(id);
   if (!game.ok) return { why: () => common(`error.${game.error.code}`) };
-  return isPlaying(game.value) ? inPlay(id) : openRecord(writePgn(game.value, '?'), true);
+  return isOwn(game.value) && !game.value.result
+    ? inPlay(id)
+    : openRecord(writePgn(game.value, publicUrl(roomPath(id))));
 }
 
 function openPosition(fen: string, params: URLSearchParams): Opening {
@@ -93,7 +91,7 @@ function openPosition(fen: string, params: URLSearchParams): Opening {
 
 async function openSource(params: URLSearchParams): Promise<Opening> {
   const [packed, pgn, fen, game] = ['board', 'pgn', 'fen', 'game'].map((name) => params.get(name));
-  if (pgn) return openRecord(pgn, true);
+  if (pgn) return openRecord(pgn);
   if (fen) return openPosition(fen, params);
   if (game) return openGame(game);
   if (fen === null && params.has('dice')) return openPosition(INITIAL_FEN, params);
@@ -109,4 +107,14 @@ export async function openFragment(fragment: string): Promise<Opening> {
   const ply = /^\d+$/.test(params.get('ply') ?? '') ? Number(params.get('ply')) : undefined;
   const side = SIDES.find((known) => known === params.get('side'));
   return { ...opening, board: { ply, side, ...opening.board } };
+}
+
+const FEN = /^[\w*]+(?:\/[\w*]+){2,}(?:\s[^\n.]*)?$/;
+const LINK = /^https?:\S+\/(?:analysis|review)#(\S*)$/;
+
+/** Null for a text that is neither a FEN nor a link to a board, and so should be a record. */
+export function openFenOrLink(text: string): Promise<Opening> | null {
+  const fragment = LINK.exec(text.trim())?.[1];
+  if (fragment !== undefined) return openFragment(fragment);
+  return FEN.test(text.trim()) ? Promise.resolve(openFen(text)) : null;
 }

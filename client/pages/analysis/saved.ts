@@ -1,6 +1,7 @@
 /** Boards as plain data, for links and for the browser's storage. */
 import { effect } from '@preact/signals';
 import { SIDES, type Side } from '../../../shared/rules/index.js';
+import { requestPersistentStorage } from '../../platform/persistence.js';
 import { stored, storedInTab } from '../../platform/storage.js';
 import type { AnalysisController } from './controller.js';
 import { isDraft, type Draft } from './draft.js';
@@ -52,6 +53,7 @@ export function listBoard(board: SavedBoard, title: string, previous?: string): 
   let space = SPACE - board.pgn.length;
   const kept = others.slice(0, BOARDS_KEPT - 1).filter(({ pgn }) => (space -= pgn.length) >= 0);
   earlierBoards.value = [{ ...board, title, savedAt: Date.now() }, ...kept];
+  requestPersistentStorage();
 }
 
 /** Stores every change until the returned function is called. `onEdit` is for changes to the analysis itself. */

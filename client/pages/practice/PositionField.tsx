@@ -10,6 +10,7 @@ import { records } from '../../content/locales/records/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { capitalize } from '../../content/words.js';
 import { sentence } from '../../game/proof/faults.js';
+import { useReachesOwnGame } from '../../session/in-play.js';
 import { Link } from '../../ui/navigation.js';
 import type { readPosition, StartError } from './request.js';
 
@@ -26,8 +27,9 @@ const errorSentence = (code: StartError) =>
 /** The position to start from, as a FEN and as a diagram. */
 export function PositionField({ fen, position, cards, orientation }: PositionFieldProps) {
   const input = useRef<HTMLInputElement>(null);
+  const barred = useReachesOwnGame(position.ok && fen.value.trim() ? [position.value] : []);
   const [startsOpen] = useState(!position.ok);
-  const error = position.ok ? '' : errorSentence(position.error.code);
+  const error = position.ok ? (barred ? records('ownGame') : '') : errorSentence(position.error.code);
   const read = readStart(fen.value);
   const note = 'position' in read && read.castlingNote;
   // The browser then keeps the form from being sent, and brings the field into sight.
@@ -50,7 +52,7 @@ export function PositionField({ fen, position, cards, orientation }: PositionFie
         </div>
       )}
       {note && <p class="warning">{sentence(note)}</p>}
-      <details class="position-field" open={startsOpen}>
+      <details class="position-field" open={startsOpen || barred}>
         <summary>{t('position.other')}</summary>
         <div class="stack">
           <label class="field">
@@ -61,7 +63,7 @@ export function PositionField({ fen, position, cards, orientation }: PositionFie
               autocomplete="off"
               autocapitalize="off"
               spellcheck={false}
-              aria-invalid={!position.ok}
+              aria-invalid={error !== ''}
               aria-describedby="fen-error"
               value={fen.value}
               onInput={(event) => (fen.value = event.currentTarget.value)}

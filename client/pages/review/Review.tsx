@@ -3,6 +3,7 @@ import { SIDES, type Side } from '../../../shared/rules/index.js';
 import { PIECES } from '../../content/art/pieces.js';
 import { common } from '../../content/locales/common/index.js';
 import { game as words } from '../../content/locales/game/index.js';
+import { records } from '../../content/locales/records/index.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { playerName } from '../../content/words.js';
 import { roomPath } from '../../platform/urls.js';
@@ -56,6 +57,7 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
             </SafeButton>
           )}
         </div>
+        {game.mayBeCut && <p class="warning">{records('link.unclosed')}</p>}
         {lacksThrows && <p class="warning">{t('missing.throws')}</p>}
       </section>
       <Stage {...{ game, side, cursor, review, turns, moments, mistakes }} onLeave={savePlace} />

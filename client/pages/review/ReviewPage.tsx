@@ -2,10 +2,12 @@ import './review.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
+import { records } from '../../content/locales/records/index.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { faultSentence } from '../../game/proof/faults.js';
 import type { PageProps } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
+import { useReachesOwnGame } from '../../session/in-play.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { readAddress, type Address } from './address.js';
 import { Review } from './Review.js';
@@ -27,10 +29,13 @@ export default function ReviewPage({ params }: PageProps) {
 
 function OpenGame({ address }: { address: Address }) {
   const { id, pgn } = address;
-  const [source, setSource] = useState<Source | null>(() => (id ? null : readGame(pgn ?? '')));
+  const [source, setSource] = useState<Source | null>(null);
   useEffect(() => {
-    if (id && !source) void fetchGame(id).then(setSource);
+    if (!source) void (id ? fetchGame(id) : readGame(pgn ?? '')).then(setSource);
   }, [source]);
+  const steps = !id && source && 'game' in source ? source.game.steps : [];
+  if (useReachesOwnGame(steps.flatMap(({ before, after }) => [before, after])))
+    return <Notice text={records('ownGame')} />;
 
   if (!source) {
     return (

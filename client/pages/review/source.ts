@@ -2,12 +2,14 @@
 import type { PlayedGame } from '../../../shared/engine/index.js';
 import type { View } from '../../../shared/protocol/index.js';
 import { judge, parseGames, type Fault } from '../../../shared/record/index.js';
+import { isCutLink } from '../../../shared/record/ending.js';
+import { cause, faultAt } from '../../../shared/record/fault.js';
 import { writePgn } from '../../../shared/record/pgn.js';
 import { bySide, replay, SIDES, startOf, stepsOf } from '../../../shared/rules/index.js';
 import type { BySide, Card, DiceSetting, Position, Score, Side, Step } from '../../../shared/rules/index.js';
 import { fairness } from '../../game/proof/hashes.js';
 import { publicUrl, roomPath } from '../../platform/urls.js';
-import { request } from '../../session/http.js';
+import { fetchView, findGameInPlay } from '../../session/in-play.js';
 import { seatIn } from '../../session/seats.js';
 import type { Failure } from '../../session/session.js';
 
@@ -23,6 +25,8 @@ export interface ReviewedGame {
   readonly start: Position;
   readonly steps: readonly Step[];
   readonly score: Score;
+  /** Whether a link's moves, written by hand, end without a result. */
+  readonly mayBeCut?: boolean;
   /** The same, as the engine takes it. */
   readonly played: PlayedGame;
 }
@@ -52,7 +56,7 @@ const personIn = (players: ReviewedGame['players']): Side | null =>
   players.white?.bot || players.black?.bot ? (SIDES.find((side) => !players[side]?.bot) ?? null) : null;
 
 export async function fetchGame(id: string): Promise<Source> {
-  const answer = await request<View>(`/api/games/${encodeURIComponent(id)}`);
+  const answer = await fetchView(id);
   if (!answer.ok) return { problem: { code: 'failed', failure: answer.error.code } };
   const view = answer.value;
   const { players, dice, cards, result } = view;
@@ -70,19 +74,18 @@ export async function fetchGame(id: string): Promise<Source> {
   });
 }
 
-/** The first game of a record. It needs no network. */
-export function readGame(pgn: string): Source {
+/** The first game of a record. */
+export async function readGame(pgn: string): Promise<Source> {
   const [parsed] = parseGames(pgn);
   if (!parsed) return { problem: { code: 'no-moves', id: null } };
   const verdict = judge(parsed, fairness);
   if (!verdict.ok) return { problem: { code: 'bad-record', fault: verdict.fault } };
 
-  const { cards, dice, turns, score, reason } = verdict.game;
-  // A record that was downloaded from one of this site's rooms before the end.
-  const [site, rooms] = [parsed.tags.get('Site')?.value, publicUrl(roomPath(''))];
-  if (score === '*' && !reason && site?.startsWith(rooms)) {
-    return { problem: { code: 'in-play', id: site.slice(rooms.length) } };
-  }
+  const { cards, dice, turns, score, notes } = verdict.game;
+  const cut = isCutLink(notes);
+  if (cut === 'surely') return { problem: { code: 'bad-record', fault: faultAt(parsed, cause('cut-short')) } };
+  const playing = await findGameInPlay({ Site: parsed.tags.get('Site')?.value, Seed: parsed.tags.get('Seed')?.value });
+  if (playing) return { problem: { code: 'in-play', id: playing.id } };
 
   const players = bySide((side) => ({ name: verdict.names[side], bot: verdict.levels[side] }));
   const start = startOf(verdict.game);
@@ -90,6 +93,7 @@ export function readGame(pgn: string): Source {
   return checked({
     id: null,
     pgn,
+    mayBeCut: cut === 'maybe',
     players,
     you: personIn(players),
     dice: dice ?? 'pieces',

@@ -1,13 +1,10 @@
-/** What the import page and its worker say to each other. */
-import type { Verdict } from '../../../shared/record/index.js';
+/** What the record's box and its worker say to each other. */
+import type { Fault, Verdict } from '../../../../shared/record/index.js';
 
 export const PAGE_SIZE = 20;
 
 /** A text box grows sluggish past this, so a longer record is checked without being shown. */
 export const MAX_SHOWN_LENGTH = 200_000;
-
-/** No real game comes near it, and a move list of more would stall the page. */
-export const MAX_REPLAY_TURNS = 5000;
 
 export interface Listing {
   /** How many of the listed games to skip. */
@@ -18,9 +15,9 @@ export interface Listing {
 export interface Entry {
   /** The game's place in the file, from 1. */
   readonly number: number;
-  /** Without its turns, if there are too many to replay. */
   readonly verdict: Verdict;
-  readonly tooLong: boolean;
+  /** Null if the game is refused, or too long for the board. `faults` are those of its variations. */
+  readonly board: { readonly pgn: string; readonly faults: readonly Fault[] } | null;
 }
 
 export interface Report {

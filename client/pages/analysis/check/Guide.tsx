@@ -1,5 +1,4 @@
-import { records as t } from '../../content/locales/records/index.js';
-import { Link } from '../../ui/navigation.js';
+import { records as t } from '../../../content/locales/records/index.js';
 
 /** A short record in the page's language, to type one's own by. */
 export function Example() {
@@ -19,8 +18,8 @@ export function Guide() {
         <li>{t('guide.faces')}</li>
         <li>{t('guide.letters')}</li>
         <li>{t('guide.optional')}</li>
+        <li>{t('guide.board')}</li>
       </ul>
-      <Link to="/analysis">{t('guide.board')}</Link>
     </div>
   );
 }

@@ -1,22 +1,24 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Verdict } from '../../../shared/record/index.js';
-import { bySide, type Card, type Side } from '../../../shared/rules/index.js';
-import { announce } from '../../ui/messages.js';
-import { Icon, IconButton } from '../../ui/Icon.js';
-import { language } from '../../platform/language.js';
-import { game } from '../../content/locales/game/index.js';
-import { records as t } from '../../content/locales/records/index.js';
-import { playerName, scoreText } from '../../content/words.js';
+import type { Verdict } from '../../../../shared/record/index.js';
+import type { Card, Side } from '../../../../shared/rules/index.js';
+import { announce } from '../../../ui/messages.js';
+import { Icon, IconButton } from '../../../ui/Icon.js';
+import { language } from '../../../platform/language.js';
+import { game } from '../../../content/locales/game/index.js';
+import { records as t } from '../../../content/locales/records/index.js';
+import { playerName, scoreText } from '../../../content/words.js';
+import { roomPath } from '../../../platform/urls.js';
+import { common } from '../../../content/locales/common/index.js';
+import { Link } from '../../../ui/navigation.js';
+import { openRecord, variationWarnings, type NotOpened, type Opened } from '../opening.js';
 import type { Verification } from './verification.js';
 import { PAGE_SIZE, type Entry } from './messages.js';
 import { CardQuestion, missingCards } from './CardQuestion.js';
-import { Onward } from './Onward.js';
-import { Replay } from './Replay.js';
+import { checkedGame } from './typed.js';
 import { verdictState, VerdictBox } from './VerdictBox.js';
 
 /** The page's text box, with the record in it. */
 export interface TextBox {
-  readonly text: () => string;
   readonly showLine: (line: number) => void;
   /** Writes a card into one game of the record, and checks it again. */
   readonly addCard: (entry: Entry, side: Side, card: Card) => void;
@@ -28,13 +30,14 @@ interface ResultsProps {
   readonly first: number;
   /** Null when the record is too long for it. */
   readonly box: TextBox | null;
+  /** Whether the board already has the first game, perhaps with changes. */
+  readonly resumed: boolean;
+  readonly onOpen: (opened: Opened) => void;
 }
 
 const formatCount = (count: number) => count.toLocaleString(language.value);
 
-const namesOf = ({ names, levels }: Verdict) => bySide((side) => playerName({ name: names[side], bot: levels[side] }));
-
-export function Results({ verification, first, box }: ResultsProps) {
+export function Results({ verification, first, box, resumed, onOpen }: ResultsProps) {
   const [chosen, setChosen] = useState<Entry | null>(null);
   const top = useRef<HTMLDivElement>(null);
   const { games, refused, done } = verification.report.value;
@@ -48,7 +51,7 @@ export function Results({ verification, first, box }: ResultsProps) {
   }, [done]);
 
   useEffect(() => {
-    if (!entry) return;
+    if (!entry || resumed) return;
     top.current?.scrollIntoView();
     // Out of the text box, where the arrow keys would not step through the game.
     top.current?.focus({ preventScroll: true });
@@ -74,35 +77,75 @@ export function Results({ verification, first, box }: ResultsProps) {
         )}
         {entry && (
           <section key={entry.number} class="panel stack judged">
-            <VerdictBox verdict={entry.verdict} tooLong={entry.tooLong} onShowLine={box?.showLine ?? null} />
+            <VerdictBox verdict={entry.verdict} tooLong={!entry.board} onShowLine={box?.showLine ?? null} />
             {box &&
               missingCards(entry.verdict).map((side) => (
                 <CardQuestion key={side} side={side} onAnswer={(card) => box.addCard(entry, side, card)} />
               ))}
-            {entry.verdict.ok && !entry.tooLong && (
-              <Onward verdict={entry.verdict} original={box && !several ? box.text() : null} />
-            )}
+            <OnBoard entry={entry} onOpen={resumed && !chosen ? null : onOpen} />
           </section>
         )}
       </div>
-      {entry?.verdict.ok && !entry.tooLong && (
-        <Replay key={entry.number} record={entry.verdict.game} names={namesOf(entry.verdict)} />
+    </div>
+  );
+}
+
+/** Puts a game that holds on the board, and says whose it is. */
+function OnBoard({ entry, onOpen }: { entry: Entry; onOpen: ResultsProps['onOpen'] | null }) {
+  const { number, verdict, board } = entry;
+  const [refusal, setRefusal] = useState<NotOpened | null>(null);
+  useEffect(() => {
+    let current = true;
+    checkedGame.value = number;
+    if (!board) return undefined;
+    void openRecord(board.pgn).then((opening) => {
+      if (!current) return;
+      if ('why' in opening) setRefusal(opening);
+      else onOpen?.({ ...opening, warnings: variationWarnings(board.faults, true) });
+    });
+    return () => (current = false);
+  }, []);
+
+  if (refusal) {
+    return (
+      <p class="warning" role="alert">
+        {refusal.why()} {refusal.inPlay && <Link to={roomPath(refusal.inPlay)}>{common('back.label')}</Link>}
+      </p>
+    );
+  }
+  if (!verdict.ok || !board) return null;
+  const { score, turns } = verdict.game;
+  return (
+    <div class="row on-board">
+      <p>
+        <Players verdict={verdict} /> · {score === '*' ? t('import.unfinished') : scoreText(score)}
+      </p>
+      {turns.length > 0 && (
+        <Link to={`/review#${new URLSearchParams({ pgn: board.pgn })}`} class="button primary">
+          {t('import.review')}
+        </Link>
       )}
     </div>
+  );
+}
+
+function Players({ verdict: { names, levels } }: { verdict: Verdict }) {
+  const nameOf = (side: Side) => playerName({ name: names[side], bot: levels[side] }) ?? game(side);
+  return (
+    <span class="who">
+      <bdi>{nameOf('white')}</bdi> – <bdi>{nameOf('black')}</bdi>
+    </span>
   );
 }
 
 function GameItem({ entry, current, onChoose }: { entry: Entry; current: boolean; onChoose: (entry: Entry) => void }) {
   const { verdict, number } = entry;
   const state = verdictState(verdict);
-  const names = namesOf(verdict);
   return (
     <li>
       <button type="button" class={state} aria-current={current} onClick={() => onChoose(entry)}>
         <span class="hint">{formatCount(number)}</span>
-        <span class="who">
-          <bdi>{names.white ?? game('white')}</bdi> – <bdi>{names.black ?? game('black')}</bdi>
-        </span>
+        <Players verdict={verdict} />
         {verdict.ok && <span class="score">{scoreText(verdict.game.score)}</span>}
         <span class="state">
           <Icon name={verdict.ok ? 'check' : 'close'} />

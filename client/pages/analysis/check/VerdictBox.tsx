@@ -1,7 +1,7 @@
-import type { Verdict } from '../../../shared/record/index.js';
-import { Icon } from '../../ui/Icon.js';
-import { records as t } from '../../content/locales/records/index.js';
-import { faultSentence, sentence } from '../../game/proof/faults.js';
+import type { Verdict } from '../../../../shared/record/index.js';
+import { Icon } from '../../../ui/Icon.js';
+import { records as t } from '../../../content/locales/records/index.js';
+import { faultSentence, sentence } from '../../../game/proof/faults.js';
 
 export const verdictState = (verdict: Verdict): 'proven' | 'unproven' | 'refused' =>
   verdict.ok ? (verdict.game.proof === 'proven' ? 'proven' : 'unproven') : 'refused';

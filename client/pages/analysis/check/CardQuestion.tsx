@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { Verdict } from '../../../shared/record/index.js';
-import { SIDE_TAGS } from '../../../shared/record/tags.js';
-import { CARDS, SIDES, type Card, type Side } from '../../../shared/rules/index.js';
-import { records as t } from '../../content/locales/records/index.js';
-import { cardName } from '../../content/words.js';
+import type { Verdict } from '../../../../shared/record/index.js';
+import { SIDE_TAGS } from '../../../../shared/record/tags.js';
+import { CARDS, SIDES, type Card, type Side } from '../../../../shared/rules/index.js';
+import { records as t } from '../../../content/locales/records/index.js';
+import { cardName } from '../../../content/words.js';
 
 /** The sides whose cards a verdict lacks. */
 export function missingCards(verdict: Verdict): Side[] {
