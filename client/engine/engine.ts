@@ -10,10 +10,12 @@
  * A job that is aborted stops at once and never settles, so its caller need not tell that from a failure. A job rejects
  * if the engine refuses the request or the worker can't be loaded. Jobs that overlap run side by side.
  */
+import { wrap } from 'comlink';
 import type { Analysis, AnalysisRequest, Effort, PlayedGame, ReviewProgress } from '../../shared/engine/index.js';
 import type { View } from '../../shared/protocol/index.js';
 import type { Move } from '../../shared/rules/index.js';
-import type { Input, JobName, Output, Reply, Request } from './jobs.js';
+import type { Input, JobName, Output } from './jobs.js';
+import type { Runner } from './worker.js';
 
 export interface JobOptions<Progress = never> {
   readonly signal?: AbortSignal;
@@ -21,43 +23,43 @@ export interface JobOptions<Progress = never> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** A worker whose job is done. It is kept for the next, which then needs neither the network nor a warm-up. */
-let idle: Worker | null = null;
+function startThread() {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'engine' });
+  return { worker, runner: wrap<Runner>(worker) };
+}
+
+/** A thread whose job is done. It is kept for the next, which then needs neither the network nor a warm-up. */
+let idle: ReturnType<typeof startThread> | null = null;
 
 function run<Name extends JobName>(name: Name, input: Input<Name>, { signal, onProgress }: JobOptions<Output<Name>>) {
   return new Promise<Output<Name>>((resolve, reject) => {
     if (signal?.aborted) return;
-    const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'engine' });
+    const thread = idle ?? startThread();
+    const { worker, runner } = thread;
     idle = null;
-    let answer: Output<Name>;
-
-    const release = () => {
-      worker.onmessage = worker.onerror = null;
-      signal?.removeEventListener('abort', stop);
-    };
     // A search never yields to read a message, so only ending its thread stops it.
-    const stop = () => {
-      release();
-      worker.terminate();
-    };
+    const stop = () => worker.terminate();
     signal?.addEventListener('abort', stop);
-    worker.onerror = () => {
+    const fail = (error: Error) => {
       stop();
-      reject(new Error("the engine's worker failed"));
+      reject(error);
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply<Output<Name>>>) => {
-      if ('result' in data) {
-        answer = data.result;
-        onProgress?.(answer);
-        return;
+    worker.onerror = () => fail(new Error("the engine's worker failed"));
+
+    const follow = async () => {
+      await runner.start(name, input);
+      let answer: unknown;
+      for (let step = await runner.next(); !step.done && !signal?.aborted; step = await runner.next()) {
+        answer = step.value;
+        onProgress?.(answer as Output<Name>);
       }
-      release();
-      idle?.terminate();
-      idle = worker;
-      if (data.error === null) resolve(answer);
-      else reject(new Error(data.error));
+      if (signal?.aborted) return;
+      signal?.removeEventListener('abort', stop);
+      idle?.worker.terminate();
+      idle = thread;
+      resolve(answer as Output<Name>);
     };
-    worker.postMessage({ name, input } satisfies Request);
+    follow().catch(fail);
   });
 }
 

@@ -20,11 +20,3 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends Generator<infer T> ? T : never;
-
-export interface Request {
-  readonly name: JobName;
-  readonly input: unknown;
-}
-
-/** A job sends any number of results, and then its end, with the cause if it failed. */
-export type Reply<Result = unknown> = { readonly result: Result } | { readonly error: string | null };

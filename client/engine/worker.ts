@@ -1,13 +1,15 @@
 /** Runs the engine off the main thread, one job at a time. */
-import { JOBS, type Reply, type Request } from './jobs.js';
+import { expose } from 'comlink';
+import { JOBS, type JobName } from './jobs.js';
 
-const reply = (message: Reply) => postMessage(message);
+let results: Iterator<unknown, void>;
 
-addEventListener('message', ({ data: { name, input } }: MessageEvent<Request>) => {
-  try {
-    for (const result of JOBS[name](input as never)) reply({ result });
-    reply({ error: null });
-  } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
-  }
-});
+const runner = {
+  start(name: JobName, input: unknown): void {
+    results = JOBS[name](input as never);
+  },
+  next: () => results.next(),
+};
+export type Runner = typeof runner;
+
+expose(runner);

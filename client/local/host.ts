@@ -81,13 +81,13 @@ export class Host {
   }
 
   private apply(game: LocalGame, action: Action): Outcome {
-    const { computer } = game.saved.setup;
+    const { computer, unaided } = game.saved.setup;
     switch (action.type) {
       case 'pause':
       case 'resume':
         return { game: game.withPause(action.type === 'pause'), answer: OK };
       case 'take-back':
-        if (!computer) return { game, ...refused('wrong-phase', 'only practice has takebacks') };
+        if (!computer || unaided) return { game, ...refused('wrong-phase', 'this game has no takebacks') };
         return game.takeBack(opponent(computer.side));
       case 'choose':
         return this.run(game, chooseCommand(action.side, action.card));

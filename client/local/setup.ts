@@ -11,6 +11,8 @@ export interface Setup {
   readonly clock?: TimeControl | null;
   readonly names?: BySide<string>;
   readonly computer?: { readonly side: Side; readonly level: BotLevel };
+  /** Set if a game against the computer has no hints and no takebacks. */
+  readonly unaided?: boolean;
   /** A FEN with names, if the game doesn't begin with the usual set-up. */
   readonly start?: string;
   /** The cards that come with the position. The others are still to be chosen. */

@@ -29,6 +29,7 @@ test('a visitor goes from the home page to the end of a game against the compute
   }
   const headline = { '0-1': 'Black wins', '1-0': 'White wins' }[spectator.view.result.score] ?? 'Draw';
   await page.getByRole('heading', { name: headline }).waitFor();
+  expect(await page.locator('.chat').count()).toBe(0);
   expect(await page.locator('.move-list .turn').count()).toBe(spectator.view.ply);
 
   await page.getByRole('button', { name: /rematch/i }).click();
@@ -54,6 +55,19 @@ test('on a phone two taps start a game at level 1, and a level once chosen is re
   await page.reload();
   await openOptions(page, 'computer');
   expect(await page.getByRole('radio', { name: 'Club' }).isChecked()).toBe(true);
+});
+
+test('the form shows the level, the pace and a switch, which gives the game hints and takebacks', async () => {
+  const page = await openPage((await startServer()).url, PHONE);
+  await page.getByRole('button', { name: 'Play the computer' }).tap();
+  const shown = (name) => page.getByRole('radio', { name }).isVisible();
+  expect([await shown('Club'), await shown('5+3'), await shown('No dice')]).toEqual([true, true, false]);
+  await page.getByRole('radio', { name: 'Club' }).check();
+  await page.getByLabel('Hints and takebacks').check();
+  await button(page, 'Start the game').tap();
+  await chooseCard(page, 'Qd');
+  await button(page, 'Take back').waitFor();
+  await page.getByText('Computer (Club)').first().waitFor();
 });
 
 test('after a loss the step below is offered, starts a game on the same terms, and is remembered', async () => {

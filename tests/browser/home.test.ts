@@ -71,10 +71,11 @@ test('options are remembered, for each kind of opponent, and a game for anyone i
   await createFromHome(page, { choose: ['By kind', '5+3', 'Black'] });
   await page.goto(url);
   await openOptions(page);
-  expect(await chosen()).toEqual(['kinds', '5+3', 'black', 'on']);
+  expect(await chosen()).toEqual(['5+3', 'kinds', 'black', 'on']);
+  expect(await page.locator('summary').innerText()).toBe('More options Dice by kind · Black');
   await page.keyboard.press('Escape');
   await openOptions(page, 'computer');
-  expect(await chosen()).toEqual(['1', 'pieces', 'none', 'random']);
+  expect(await chosen()).toEqual(['1', 'none', 'pieces', 'random']);
   await page.keyboard.press('Escape');
 
   await createFromHome(page, { opponent: 'anyone' });
@@ -84,7 +85,8 @@ test('options are remembered, for each kind of opponent, and a game for anyone i
 test('a double tap on a first step creates no game, though the second step’s button is then under the finger', async () => {
   const { url } = await startServer();
   const page = await openPage(url, { ...PHONE, viewport: { width: 360, height: 420 } });
-  const submit = await (await openOptions(page)).locator('.primary').boundingBox();
+  await page.getByRole('button', { name: 'Play a friend' }).click();
+  const submit = await button(page, 'Create the game').boundingBox();
   await page.keyboard.press('Escape');
   const y = submit.y + submit.height / 2;
   await page.locator('button.way.primary').evaluate((tile, y) => {

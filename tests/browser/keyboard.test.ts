@@ -32,6 +32,8 @@ test('a game is created, its card chosen and its moves played by keyboard alone'
   const page = await openPage(url);
   await tabTo(page, '.way.primary');
   await page.keyboard.press('Enter');
+  await tabTo(page, '.more-options summary');
+  await page.keyboard.press('Enter');
   await tabTo(page, 'input[value="random"]');
   await page.keyboard.press('ArrowLeft');
   await tabTo(page, '.new-game .primary');

@@ -54,10 +54,12 @@ test('offline, the home page leads to the games on the device and back to them, 
   const page = await visitOnce(server.url);
   await page.getByRole('button', { name: 'Play the computer' }).waitFor();
   await goOffline(page, server);
-  await page.getByRole('link', { name: 'Play the computer' }).click();
-  await page.waitForURL('**/practice');
-  await page.locator('form .primary').click();
-  await page.locator('.deck').waitFor();
+  await page.getByRole('button', { name: 'Play the computer' }).click();
+  await page.getByText('so you play on this device').waitFor();
+  await button(page, 'Start the game').click();
+  await chooseCard(page, 'Nb');
+  await page.locator('.table-controls').waitFor();
+  expect([page.url(), await button(page, 'Hint').count()]).toEqual([`${server.url}/practice`, 0]);
 
   await page.goto(server.url);
   await page.locator('.own-games').getByRole('link', { name: 'Practice' }).waitFor();
@@ -156,6 +158,31 @@ test('a reload on a silent link falls back on the cache', async () => {
   expect(await page.locator('meta[property="og:title"]').count()).toBe(0);
 });
 
+test('a page from the cache reloads only for another release, and only once for it', async () => {
+  const { url } = await startServer();
+  const page = await visitOnce(`${url}/rules`);
+  const asked = () => page.waitForEvent('requestfinished', (request) => request.url().endsWith('/shell.html'));
+  let loads = 0;
+  page.on('load', () => loads++);
+  const open = async (path) => {
+    await Promise.all([asked(), page.goto(url + path)]);
+    await page.waitForLoadState('networkidle');
+  };
+  await open('/local');
+  expect(loads).toBe(1);
+
+  // As while nodes are being upgraded: one has the new release, and another answers the reload.
+  await page.addInitScript(() => {
+    const { fetch } = globalThis;
+    const newer = '<script type="module" src="./assets/newer.js"></script>';
+    globalThis.fetch = (...args) => fetch(...args).then(() => new Response(newer));
+  });
+  await open('/wooden');
+  await expect.poll(() => loads).toBe(3);
+  await open('/local');
+  expect(loads).toBe(4);
+});
+
 /** A build of the client in which every script and stylesheet has another address. */
 async function buildNextRelease() {
   const dir = tempDir();
@@ -180,10 +207,10 @@ test('a new release takes over while a game goes on in a page of the old one', {
   expect((await fetch(new URL(oldEntry, url))).status).toBe(404);
   await (await white.context().newCDPSession(white)).send('Network.clearBrowserCache');
 
-  // A reload gets the new release at once, and has its worker installed.
+  // A page that opens from the old cache reloads itself, and has the new worker installed.
   const other = await white.context().newPage();
   await other.goto(`${url}/rules`);
-  await other.reload();
+  await other.locator('script[type="module"][src*="assets/next/"]').waitFor({ state: 'attached' });
   expect(readFileSync(join(next, 'index.html'), 'utf8')).toContain(await entryOf(other));
   await white.waitForFunction(() => globalThis.takenOver, null, { timeout: 100_000 });
   await installed(white);

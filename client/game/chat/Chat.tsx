@@ -1,5 +1,6 @@
 import './chat.css';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/constants.js';
+import { opponent } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
 import { stored } from '../../platform/storage.js';
 import { NicknameField, Toggle } from '../../ui/fields.js';
@@ -15,7 +16,8 @@ const signature = stored<string | null>('chat-name', null, (value) => typeof val
 const spectatorName = () => signature.value ?? settings.nickname.value;
 
 export function Chat({ controller, state: { view } }: TableProps) {
-  if (!view.chat) return null;
+  const againstComputer = controller.side && view.players[opponent(controller.side)]?.bot;
+  if (!view.chat || againstComputer) return null;
   const channel = controller.side ? 'players' : 'spectators';
   const messages = controller.session.chat.value;
   const unsent = controller.session.unanswered.value.flatMap((command) =>

@@ -7,6 +7,7 @@ import { Choice } from '../../ui/fields.js';
 import { slow } from '../../content/locales/slow/index.js';
 import { terms as t } from '../../content/locales/terms/index.js';
 import { clockName } from '../../content/words.js';
+import { isClock } from './stored-terms.js';
 
 const PRESETS: Readonly<Record<string, TimeControl>> = {
   '3+2': { initial: 180, increment: 2 },
@@ -21,15 +22,14 @@ const presetOf = ({ initial, increment }: TimeControl) =>
   Object.entries(PRESETS).find(([, preset]) => preset.initial === initial && preset.increment === increment)?.[0];
 
 interface ClockFieldProps {
-  /** The clock that the field starts with. */
-  readonly initial: TimeControl | null;
-  /** A clock that is still being typed may be out of range. The form is then invalid. */
-  readonly onChange: (clock: TimeControl | null) => void;
+  /** It keeps its last value while a typed clock is out of range. The form is then invalid. */
+  readonly clock: Signal<TimeControl | null>;
   /** Given where the game may be a slow one. It is null unless that is chosen. */
   readonly days?: Signal<number | null>;
 }
 
-export function ClockField({ initial, onChange, days }: ClockFieldProps) {
+export function ClockField({ clock, days }: ClockFieldProps) {
+  const initial = clock.peek();
   const [choice, setChoice] = useState(days?.value ? 'days' : initial ? (presetOf(initial) ?? 'custom') : 'none');
   const [typed, setTyped] = useState(
     initial && choice === 'custom'
@@ -42,7 +42,8 @@ export function ClockField({ initial, onChange, days }: ClockFieldProps) {
     setTyped(nextTyped);
     if (days) days.value = nextChoice === 'days' ? DEFAULT_DAYS : null;
     const custom = { initial: Math.round(Number(nextTyped.minutes) * 60), increment: Number(nextTyped.increment) };
-    onChange(nextChoice === 'custom' ? custom : (PRESETS[nextChoice] ?? null));
+    if (nextChoice !== 'custom') clock.value = PRESETS[nextChoice] ?? null;
+    else if (isClock(custom)) clock.value = custom;
   };
 
   const field = (name: keyof typeof typed, min: number, max: number, step: number | 'any') => (

@@ -55,3 +55,7 @@ export function RatedField({ dice, rated }: Pick<StoredTerms, 'dice' | 'rated'>)
 export function ChatField({ chat }: Pick<StoredTerms, 'chat'>) {
   return <Toggle label={t('chat')} state={chat} />;
 }
+
+export function HelpsField({ helps }: { helps: Signal<boolean> }) {
+  return <Toggle label={t('helps')} state={helps} />;
+}

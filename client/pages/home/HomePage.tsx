@@ -47,7 +47,7 @@ export default function HomePage() {
         <EndedGames />
       </div>
       <p class="hint credit">{t('credit')}</p>
-      {opponent && <NewGame key={opponent} opponent={opponent} onClose={() => setOpponent(null)} />}
+      {opponent && <NewGame key={opponent} opponent={opponent} offline={offline} onClose={() => setOpponent(null)} />}
     </div>
   );
 }

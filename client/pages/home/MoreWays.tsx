@@ -4,7 +4,6 @@ import { Link } from '../../ui/navigation.js';
 const WAYS = [
   { name: 'local', to: '/local' },
   { name: 'wooden', to: '/wooden' },
-  { name: 'practice', to: '/practice' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },
   { name: 'analysis', to: '/analysis' },
   { name: 'import', to: '/import' },

@@ -1,78 +1,157 @@
 import './new-game.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
+import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
+import { terms as words } from '../../content/locales/terms/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { ChatField, DiceField, RatedField, SideField } from '../../game/terms/fields.js';
+import { ChatField, DiceField, HelpsField, RatedField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
-import { computerLevel, isClock } from '../../game/terms/stored-terms.js';
+import { playComputerOnDevice } from '../../game/terms/on-device.js';
+import { computerLevel } from '../../game/terms/stored-terms.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { NicknameField, Toggle } from '../../ui/fields.js';
+import { notify } from '../../ui/messages.js';
+import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { terms, type Opponent } from './terms.js';
+import { helps, terms, type Opponent } from './terms.js';
+
+interface NewGameProps {
+  readonly opponent: Opponent;
+  readonly offline: boolean;
+  readonly onClose: () => void;
+}
 
 /** The second step of starting a game: its options, as they were last chosen. */
-export function NewGame({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
-  const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
-  const person = opponent !== 'computer';
-  const mayRate = person && dice.value === 'pieces';
+export function NewGame({ opponent, offline, onClose }: NewGameProps) {
   // Shown in the form, since a toast would lie behind the dialog.
   const [failure, setFailure] = useState<Failure | null>(null);
   const { busy, create } = useNewGame(setFailure);
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    setFailure(null);
-    void create({
-      dice: dice.value,
-      side: side.value,
-      ...(person && days.value ? { days: days.value } : { clock: clock.value }),
-      rated: mayRate && rated.value,
-      chat: chat.value,
-      listed: opponent === 'anyone' || listed.value,
-      ...(opponent === 'computer' && { bot: computerLevel.value }),
-    });
-  };
+  const form = (start: () => unknown, fields: ComponentChildren) => (
+    <form
+      class="stack terms new-game"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setFailure(null);
+        start();
+      }}
+    >
+      {fields}
+      <div class="new-game-submit">
+        <div role="alert">
+          {failure && (
+            <p class="warning">{failure === 'bad-key' ? t('new.ratedFailed') : common(`error.${failure}`)}</p>
+          )}
+        </div>
+        <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
+          {t(`new.${opponent}`)}
+        </SafeButton>
+      </div>
+    </form>
+  );
 
   return (
     <Dialog title={t(opponent)} onClose={onClose}>
-      <form class="stack terms new-game" onSubmit={submit}>
-        {opponent === 'computer' && (
-          <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
-        )}
-        <DiceField dice={dice} />
-        <ClockField
-          initial={clock.value}
-          days={person ? days : undefined}
-          onChange={(value) => {
-            if (!value || isClock(value)) clock.value = value;
-          }}
-        />
-        <SideField side={side} />
-        {person && <NicknameField />}
-        {person && <RatedField dice={dice} rated={rated} />}
-        {opponent !== 'anyone' && (
-          <Toggle
-            label={t('new.listed')}
-            hint={opponent === 'friend' ? t('new.listedHint') : undefined}
-            state={listed}
-          />
-        )}
-        {person && <ChatField chat={chat} />}
-        {!person && listed.value && <NicknameField />}
-        <div class="new-game-submit">
-          <div role="alert">
-            {failure && (
-              <p class="warning">{failure === 'bad-key' ? t('new.ratedFailed') : common(`error.${failure}`)}</p>
-            )}
-          </div>
-          <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
-            {t(`new.${opponent}`)}
-          </SafeButton>
-        </div>
-      </form>
+      {opponent === 'computer'
+        ? form(() => startComputerGame(create, offline), <ComputerFields offline={offline} />)
+        : form(() => create(termsFor(opponent)), <PersonFields opponent={opponent} />)}
     </Dialog>
+  );
+}
+
+type Person = Exclude<Opponent, 'computer'>;
+
+function termsFor(opponent: Person) {
+  const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
+  return {
+    dice: dice.value,
+    side: side.value,
+    ...(days.value ? { days: days.value } : { clock: clock.value }),
+    rated: dice.value === 'pieces' && rated.value,
+    chat: chat.value,
+    listed: opponent === 'anyone' || listed.value,
+  };
+}
+
+function PersonFields({ opponent }: { opponent: Person }) {
+  const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
+  const unusual = [
+    termsFor(opponent).rated && words('rated'),
+    opponent === 'friend' && listed.value && words('listed'),
+    !chat.value && words('noChat'),
+  ];
+  return (
+    <>
+      <ClockField clock={clock} days={days} />
+      <MoreOptions opponent={opponent} unusual={unusual}>
+        <DiceField dice={dice} />
+        <SideField side={side} />
+        <NicknameField />
+        <RatedField dice={dice} rated={rated} />
+        {opponent === 'friend' && <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />}
+        <ChatField chat={chat} />
+      </MoreOptions>
+    </>
+  );
+}
+
+/** Only the device gives hints and takebacks. It also stands in for a server that is out of reach. */
+function startComputerGame(create: ReturnType<typeof useNewGame>['create'], offline: boolean): void {
+  const { dice, side, clock, listed } = terms.computer;
+  const both = { dice: dice.value, side: side.value };
+  const onDevice = () => playComputerOnDevice({ ...both, level: computerLevel.value, helps: helps.value });
+  const instead = () => {
+    notify(words('onDevice.offline'));
+    onDevice();
+  };
+  if (helps.value || offline) onDevice();
+  else void create({ ...both, bot: computerLevel.value, clock: clock.value, listed: listed.value }, instead);
+}
+
+function ComputerFields({ offline }: { offline: boolean }) {
+  const { dice, side, clock, listed } = terms.computer;
+  const onServer = !helps.value && !offline;
+  return (
+    <>
+      <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
+      <HelpsField helps={helps} />
+      {onServer ? <ClockField clock={clock} /> : <p class="hint">{words(offline ? 'onDevice.offline' : 'onDevice')}</p>}
+      <MoreOptions opponent="computer" unusual={[onServer && listed.value && words('listed')]}>
+        <DiceField dice={dice} />
+        <SideField side={side} />
+        {onServer && <Toggle label={t('new.listed')} state={listed} />}
+        {onServer && listed.value && <NicknameField />}
+        <Link to="/practice#fen=">{words('onDevice.more')}</Link>
+      </MoreOptions>
+    </>
+  );
+}
+
+interface MoreOptionsProps {
+  readonly opponent: Opponent;
+  /** The choices other than dice and side that differ from the default. */
+  readonly unusual: readonly (string | false)[];
+  readonly children: ComponentChildren;
+}
+
+/** Its heading names each choice that is not the default, so that none that is remembered goes unseen. */
+function MoreOptions({ opponent, unusual, children }: MoreOptionsProps) {
+  const { dice, side } = terms[opponent];
+  const chosen = [
+    dice.value !== 'pieces' && game(`setting.${dice.value}`),
+    side.value !== 'random' && game(side.value),
+    ...unusual,
+  ];
+  return (
+    <details class="more-options">
+      <summary>
+        {words('more')} <span class="hint">{chosen.filter(Boolean).join(' · ')}</span>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }

@@ -11,12 +11,10 @@ import { Link } from '../../ui/navigation.js';
 import type { Opponent } from './terms.js';
 
 interface WaysProps {
-  /** Without the server, the first two tiles lead to their games on this device. */
+  /** Without the server, friends play at this device. */
   readonly offline: boolean;
   readonly onChoose: (opponent: Opponent) => void;
 }
-
-const ON_DEVICE = { friend: '/local', computer: '/practice' };
 
 /** What there is to do, a tile for each. */
 export function Ways({ offline, onChoose }: WaysProps) {
@@ -27,8 +25,8 @@ export function Ways({ offline, onChoose }: WaysProps) {
         {art}
       </Way>
     );
-    return offline ? (
-      <Link to={ON_DEVICE[name]} class={style}>
+    return offline && name === 'friend' ? (
+      <Link to="/local" class={style}>
         {way}
       </Link>
     ) : (

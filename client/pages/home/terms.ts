@@ -11,9 +11,12 @@ const storedOptions = (opponent: Opponent) => ({
   listed: storedFlag(`${opponent}-listed`, false),
 });
 
-/** The options last chosen. Each kind of opponent has its own, so that a friend's clock doesn't hurry a practice game. */
+/** The options last chosen. Each kind of opponent has its own, so that a friend's clock doesn't hurry a game against the computer. */
 export const terms = {
   friend: storedOptions('friend'),
   computer: storedOptions('computer'),
   anyone: storedOptions('anyone'),
 };
+
+/** Whether a game against the computer has hints and takebacks. */
+export const helps = storedFlag('computer-helps', false);

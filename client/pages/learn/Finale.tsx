@@ -5,6 +5,8 @@ import { roomPath } from '../../platform/urls.js';
 import { Card } from '../../board/Card.js';
 import { classes } from '../../ui/classes.js';
 import { learn as t } from '../../content/locales/learn/index.js';
+import { terms } from '../../content/locales/terms/index.js';
+import { playComputerOnDevice } from '../../game/terms/on-device.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { cardLabels } from '../../content/labels.js';
 import { notify, notifyFailure } from '../../ui/messages.js';
@@ -12,8 +14,8 @@ import { notify, notifyFailure } from '../../ui/messages.js';
 const RECAP = ['pieces', 'dice', 'king'] as const;
 
 function playComputerHere(): void {
-  notify(t('end.computer.offline'));
-  navigate('/practice#level=1&dice=pieces&begin');
+  notify(terms('onDevice.offline'));
+  playComputerOnDevice({ level: 1, dice: 'pieces', side: 'random', helps: true });
 }
 
 function playFriendHere(): void {

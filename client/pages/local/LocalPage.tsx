@@ -5,7 +5,7 @@ import { local as t } from '../../content/locales/local/index.js';
 import { DevicePage } from '../../device/DevicePage.js';
 import { ClockField } from '../../game/terms/ClockField.js';
 import { DiceField } from '../../game/terms/fields.js';
-import { isClock, storedTerms } from '../../game/terms/stored-terms.js';
+import { storedTerms } from '../../game/terms/stored-terms.js';
 import { stored } from '../../platform/storage.js';
 import { NicknameField } from '../../ui/fields.js';
 import { SeatingField } from './seating.js';
@@ -24,12 +24,7 @@ function Fields() {
   return (
     <>
       <DiceField dice={dice} />
-      <ClockField
-        initial={clock.value}
-        onChange={(value) => {
-          if (!value || isClock(value)) clock.value = value;
-        }}
-      />
+      <ClockField clock={clock} />
       <SeatingField />
       <fieldset class="names">
         <legend>{t('names')}</legend>

@@ -5,7 +5,7 @@ import { isUsualStart } from '../../../shared/record/start.js';
 import { opponent, SIDES, type Side } from '../../../shared/rules/index.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { DevicePage } from '../../device/DevicePage.js';
-import { DiceField, SideField } from '../../game/terms/fields.js';
+import { DiceField, HelpsField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
 import { storedTerms } from '../../game/terms/stored-terms.js';
 import type { Setup } from '../../local/setup.js';
@@ -30,6 +30,7 @@ const formFor = (request: PracticeRequest | null) => ({
   dice: request?.dice ? signal(request.dice) : lastChosen.dice,
   side: request?.side ? signal<Side | 'random'>(request.side) : lastChosen.side,
   level: request?.level ? signal(request.level) : lastChosen.level,
+  helps: signal(request?.helps !== 'off'),
   fen: signal(request?.fen ?? ''),
 });
 
@@ -37,7 +38,7 @@ export default function PracticePage({ params }: PageProps) {
   const [request, setRequest] = useState(() => readRequest(location.hash));
   // The router gives new `params` whenever the address changes, even if only in its fragment.
   useEffect(() => setRequest(readRequest(location.hash)), [params]);
-  const { dice, side, level, fen } = useMemo(() => formFor(request), [JSON.stringify(request)]);
+  const { dice, side, level, helps, fen } = useMemo(() => formFor(request), [JSON.stringify(request)]);
 
   // The address's cards belong to its position.
   const cards = request?.fen === fen.value ? request.cards : NO_CARDS;
@@ -47,7 +48,8 @@ export default function PracticePage({ params }: PageProps) {
     if (!position.ok) return null;
     const person = side.value === 'random' ? randomItem(SIDES) : side.value;
     const start = isUsualStart(position.value) ? undefined : position.value.fenWithNames;
-    return { dice: dice.value, computer: { side: opponent(person), level: level.value }, start, cards };
+    const computer = { side: opponent(person), level: level.value };
+    return { dice: dice.value, computer, unaided: !helps.value, start, cards };
   };
 
   const fields = (
@@ -56,6 +58,7 @@ export default function PracticePage({ params }: PageProps) {
         <p class="warning ignored">{t('request.ignored', { parts: request.ignored.join(', ') })}</p>
       )}
       <LevelField value={level.value} onChange={(value) => (level.value = value)} />
+      <HelpsField helps={helps} />
       <DiceField dice={dice} />
       <SideField side={side} />
       <PositionField

@@ -11,7 +11,7 @@ import { announce } from '../../ui/messages.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { useComputer, useHint } from './useComputer.js';
 
-/** The table against the computer, with a hint and takebacks. */
+/** The table against the computer, with a hint and takebacks unless they are switched off. */
 export function PracticeTable(props: GameProps) {
   const { device, game } = props;
   const { view, setup } = game;
@@ -41,15 +41,17 @@ export function PracticeTable(props: GameProps) {
 
   const actions = (
     <>
-      <div class="actions helps" {...guard}>
-        <Help icon="bulb" label={t('hint.do')} disabled={!toMove} onClick={showHint} />
-        <Help
-          icon="undo"
-          label={t('takeBack.do')}
-          disabled={!steps.some(({ piece }) => piece?.side === view.you)}
-          onClick={() => void takeBack()}
-        />
-      </div>
+      {!setup.unaided && (
+        <div class="actions helps" {...guard}>
+          <Help icon="bulb" label={t('hint.do')} disabled={!toMove} onClick={showHint} />
+          <Help
+            icon="undo"
+            label={t('takeBack.do')}
+            disabled={!steps.some(({ piece }) => piece?.side === view.you)}
+            onClick={() => void takeBack()}
+          />
+        </div>
+      )}
       {!view.result && <Actions controller={controller} state={state} />}
     </>
   );

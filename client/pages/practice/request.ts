@@ -7,9 +7,10 @@ import { possibleCards } from '../../local/setup.js';
 
 export interface PracticeRequest {
   readonly fen: string;
-  readonly side?: Side;
+  readonly side?: Side | 'random';
   readonly dice?: DiceSetting;
   readonly level?: BotLevel;
+  readonly helps?: 'on' | 'off';
   readonly cards: BySide<Card | null>;
   /** Whether to begin at once, without the form. */
   readonly begin: boolean;
@@ -17,7 +18,7 @@ export interface PracticeRequest {
   readonly ignored: readonly string[];
 }
 
-const PARAMETERS = ['fen', 'side', 'dice', 'level', ...SIDES];
+const PARAMETERS = ['fen', 'side', 'dice', 'level', 'helps', ...SIDES];
 
 /** Reads `#fen=…&side=white&dice=pieces&white=Nb&black=Pe&level=2`. Null if it has none of these. */
 export function readRequest(fragment: string): PracticeRequest | null {
@@ -32,9 +33,10 @@ export function readRequest(fragment: string): PracticeRequest | null {
   };
   return {
     fen: given.get('fen') ?? '',
-    side: oneOf('side', SIDES),
+    side: oneOf<Side | 'random'>('side', [...SIDES, 'random']),
     dice: oneOf('dice', DICE_SETTINGS),
     level: oneOf('level', BOT_LEVELS),
+    helps: oneOf('helps', ['on', 'off'] as const),
     cards: bySide((side) => oneOf(side, CARDS) ?? null),
     begin: given.has('begin'),
     ignored,

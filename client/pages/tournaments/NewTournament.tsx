@@ -6,7 +6,6 @@ import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isLoopback } from '../../game/sharing/loopback.js';
 import { ClockField } from '../../game/terms/ClockField.js';
 import { ChatField, DiceField, RatedField } from '../../game/terms/fields.js';
-import { isClock } from '../../game/terms/stored-terms.js';
 import { navigate } from '../../platform/router.js';
 import { publicUrl } from '../../platform/urls.js';
 import { createTournament, tournamentPath } from '../../session/tournaments.js';
@@ -70,13 +69,7 @@ export function NewTournament() {
           onChange={(value) => (system.value = value)}
         />
         <DiceField dice={form.dice} />
-        <ClockField
-          initial={clock.value}
-          days={days}
-          onChange={(value) => {
-            if (!value || isClock(value)) clock.value = value;
-          }}
-        />
+        <ClockField clock={clock} days={days} />
         <RatedField dice={form.dice} rated={form.rated} />
         <ChatField chat={form.chat} />
       </div>

@@ -8,7 +8,7 @@ import { NotKept, SetupForm } from '../../device/SetupForm.js';
 import { useWakeLock } from '../../device/useWakeLock.js';
 import { ClockField } from '../../game/terms/ClockField.js';
 import { DiceField } from '../../game/terms/fields.js';
-import { isClock, storedTerms } from '../../game/terms/stored-terms.js';
+import { storedTerms } from '../../game/terms/stored-terms.js';
 import { requestPersistentStorage } from '../../platform/persistence.js';
 import { randomHex } from '../../platform/random.js';
 import { stored } from '../../platform/storage.js';
@@ -55,12 +55,7 @@ export default function WoodenPage() {
           below={<PrintAndPlay />}
         >
           <DiceField dice={dice} />
-          <ClockField
-            initial={clock.value}
-            onChange={(value) => {
-              if (!value || isClock(value)) clock.value = value;
-            }}
-          />
+          <ClockField clock={clock} />
         </SetupForm>
       );
     }

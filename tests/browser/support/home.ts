@@ -3,12 +3,13 @@ import { TABLE } from './table.js';
 
 const FIRST_STEPS = { friend: 'Play a friend', computer: 'Play the computer', anyone: 'List a game' };
 
-/** Opens the options of a new game on the English home page, and returns their dialog. */
+/** Opens the form of a new game on the English home page with all its options, and returns its dialog. */
 export async function openOptions(page, opponent = 'friend') {
   await page.getByRole('button', { name: FIRST_STEPS[opponent] }).click();
   const dialog = page.getByRole('dialog');
   // The button becomes enabled when a press can no longer be the second half of a double tap.
   await dialog.locator('.primary').click({ trial: true });
+  await dialog.getByText('More options').click();
   return dialog;
 }
 

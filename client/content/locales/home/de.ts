@@ -14,7 +14,7 @@ export default {
   learn: 'Spielen lernen',
   'learn.hint': 'Wenige Minuten, direkt am Brett.',
   'friend.offline': 'Offline: an diesem Gerät. Ein Link braucht das Netz.',
-  'computer.offline': 'Offline: als Training.',
+  'computer.offline': 'Offline: auf diesem Gerät.',
   'offline.needs': 'braucht das Netz',
   'more.title': 'Noch mehr Möglichkeiten',
   'more.local': 'Zu zweit an einem Gerät',

@@ -11,7 +11,7 @@ export default {
   learn: 'Learn to play',
   'learn.hint': 'A few minutes, on the board.',
   'friend.offline': 'Offline: at this device. A link needs the network.',
-  'computer.offline': 'Offline: practice on this device.',
+  'computer.offline': 'Offline: on this device.',
   'offline.needs': 'needs the network',
   'more.title': 'More ways to play',
   'more.local': 'Two on one device',

@@ -14,7 +14,7 @@ export default {
   learn: 'Aprender a jugar',
   'learn.hint': 'Unos minutos, sobre el tablero.',
   'friend.offline': 'Sin conexión: en este dispositivo. Un enlace necesita la red.',
-  'computer.offline': 'Sin conexión: práctica en este dispositivo.',
+  'computer.offline': 'Sin conexión: en este dispositivo.',
   'offline.needs': 'necesita la red',
   'more.title': 'Más formas de jugar',
   'more.local': 'Dos en un dispositivo',

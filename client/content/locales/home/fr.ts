@@ -14,7 +14,7 @@ export default {
   learn: 'Apprendre à jouer',
   'learn.hint': 'Quelques minutes suffisent.',
   'friend.offline': 'Hors ligne : sur cet appareil. Un lien demande le réseau.',
-  'computer.offline': 'Hors ligne : entraînement sur cet appareil.',
+  'computer.offline': 'Hors ligne : sur cet appareil.',
   'offline.needs': 'demande le réseau',
   'more.title': 'D’autres façons de jouer',
   'more.local': 'À deux sur un appareil',

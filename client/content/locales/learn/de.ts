@@ -122,7 +122,6 @@ export default {
   'end.back': 'Zurück zu deiner Partie',
   'end.computer': 'Gegen den Computer',
   'end.friend': 'Mit Freunden spielen',
-  'end.computer.offline': 'Der Server ist nicht erreichbar, daher spielst du auf diesem Gerät.',
   'end.friend.offline': 'Ein Link braucht das Netz. Ihr könnt zu zweit an diesem Gerät spielen.',
   'end.rules': 'Alle Regeln lesen',
   'end.restart': 'Von vorn beginnen',

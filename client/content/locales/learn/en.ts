@@ -113,7 +113,6 @@ export default {
   'end.back': 'Back to your game',
   'end.computer': 'Play the computer',
   'end.friend': 'Play a friend',
-  'end.computer.offline': 'The server can’t be reached, so you play on this device.',
   'end.friend.offline': 'A link needs the network. You can both play at this device.',
   'end.rules': 'Read the full rules',
   'end.restart': 'Start again',

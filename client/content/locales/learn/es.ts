@@ -121,7 +121,6 @@ export default {
   'end.back': 'Volver a tu partida',
   'end.computer': 'Jugar contra el ordenador',
   'end.friend': 'Jugar con un amigo',
-  'end.computer.offline': 'No se llega al servidor, así que juegas en este dispositivo.',
   'end.friend.offline': 'Un enlace necesita conexión. Podéis jugar los dos en este dispositivo.',
   'end.rules': 'Leer todas las reglas',
   'end.restart': 'Volver a empezar',

@@ -121,7 +121,6 @@ export default {
   'end.back': 'Retour à votre partie',
   'end.computer': 'Jouer contre l’ordinateur',
   'end.friend': 'Jouer avec un ami',
-  'end.computer.offline': 'Le serveur est injoignable : vous jouez sur cet appareil.',
   'end.friend.offline': 'Un lien demande le réseau. Vous pouvez jouer à deux sur cet appareil.',
   'end.rules': 'Lire toutes les règles',
   'end.restart': 'Recommencer',

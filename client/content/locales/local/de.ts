@@ -6,7 +6,7 @@ export default {
   'local.lead': 'Ihr wählt eure Karten geheim und teilt euch dann den Bildschirm.',
   'local.about': 'Diese Partie bleibt auf diesem Gerät, daher enthält ihre Mitschrift keinen Beweis.',
   'practice.title': 'Training',
-  'practice.lead': 'Spiele auf diesem Gerät gegen den Computer, mit Tipps und Zugrücknahme. Nie gewertet.',
+  'practice.lead': 'Spiele auf diesem Gerät gegen den Computer, aus jeder Stellung. Nie gewertet.',
   'practice.about': 'Das ist Training: Es wird nie gewertet, und die Mitschrift enthält keinen Beweis.',
   'wooden.title': 'Am Holzbrett',
   'wooden.lead': 'Ihr spielt auf einem echten Brett. Dieses Gerät hütet beide Karten und würfelt.',

@@ -3,7 +3,7 @@ export default {
   'local.lead': 'Each of you chooses a card in secret. Then you share the screen.',
   'local.about': 'This game stays on this device, so its record carries no proof.',
   'practice.title': 'Practice',
-  'practice.lead': 'Play the computer on this device, with hints and takebacks. It is never rated.',
+  'practice.lead': 'Play the computer on this device, from any position. It is never rated.',
   'practice.about': 'This is practice: it is never rated, and its record carries no proof.',
   'wooden.title': 'Beside a wooden set',
   'wooden.lead': 'You play on a real board. This device keeps both cards and throws the dice.',

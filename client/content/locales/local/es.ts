@@ -6,7 +6,7 @@ export default {
   'local.lead': 'Cada cual elige su carta en secreto. Después compartís la pantalla.',
   'local.about': 'Esta partida se queda en este dispositivo, así que su registro no lleva prueba.',
   'practice.title': 'Práctica',
-  'practice.lead': 'Juega contra el ordenador en este dispositivo, con pistas y pudiendo deshacer. Nunca puntúa.',
+  'practice.lead': 'Juega contra el ordenador en este dispositivo, desde cualquier posición. Nunca puntúa.',
   'practice.about': 'Es una práctica: nunca puntúa, y su registro no lleva prueba.',
   'wooden.title': 'Junto a un tablero de madera',
   'wooden.lead': 'Jugáis en un tablero de verdad. Este dispositivo guarda las dos cartas y tira los dados.',

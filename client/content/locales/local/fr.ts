@@ -6,8 +6,7 @@ export default {
   'local.lead': 'Chacun choisit sa carte en secret, puis vous partagez l’écran.',
   'local.about': 'Cette partie reste sur cet appareil : sa feuille ne porte donc pas de preuve.',
   'practice.title': 'Entraînement',
-  'practice.lead':
-    'Jouez contre l’ordinateur sur cet appareil, avec des indices et le droit d’annuler un coup. Jamais classé.',
+  'practice.lead': 'Jouez contre l’ordinateur sur cet appareil, depuis n’importe quelle position. Jamais classé.',
   'practice.about': 'C’est un entraînement : il n’est jamais classé, et sa feuille ne porte pas de preuve.',
   'wooden.title': 'Avec un échiquier en bois',
   'wooden.lead': 'Vous jouez sur un vrai échiquier. Cet appareil garde les deux cartes et lance les dés.',
