@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { CREST } from '../content/art/emblems.js';
+import { classes } from '../ui/classes.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Drawing } from '../ui/Drawing.js';
 import { Choice, Toggle } from '../ui/fields.js';
@@ -21,7 +22,7 @@ export function Header({ room }: { room: string | null }) {
   // The home page lists the games itself.
   const gamesElsewhere = page.value?.path !== '/' && (me.value ?? seats.value.some(({ id }) => id !== room));
   return (
-    <header class="site-header">
+    <header class={classes('site-header', { 'in-room': room !== null })}>
       <Link to="/" class="brand">
         <Drawing art={CREST} />
         <span lang="es">{SITE_NAME}</span>
@@ -35,8 +36,10 @@ export function Header({ room }: { room: string | null }) {
             <span>{common('nav.me')}</span>
           </Link>
         )}
+        <Link to="/" class="section">{common('nav.play')}</Link>
         <Link to="/learn">{common('nav.learn')}</Link>
-        <Link to="/rules">{common('nav.rules')}</Link>
+        <Link to="/tournaments" class="section">{common('nav.events')}</Link>
+        <Link to="/rules" class="rules-link">{common('nav.rules')}</Link>
       </nav>
       <IconButton icon="settings" label={common('settings.open')} onClick={() => setOpen(true)}>
         <span class="language-code">{language.value}</span>

@@ -1,4 +1,4 @@
-import { effect, type Signal } from '@preact/signals';
+import { effect, signal, type Signal } from '@preact/signals';
 import { language } from './language.js';
 import { stored, storedChoice, storedFlag } from './storage.js';
 import { askedForSecret, wasWall } from './wall-tab.js';
@@ -20,6 +20,9 @@ export const settings = {
   muteChat: storedFlag('mute-chat', false),
   nickname: stored('nickname', '', (value) => typeof value === 'string'),
 };
+
+/** The name in a form that is being submitted. Nothing else renames the player on the way into a game. */
+export const submittedName = signal<string | null>(null);
 
 export function applySettings(): void {
   effect(() => {

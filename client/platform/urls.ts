@@ -11,6 +11,9 @@ export const publicUrl = (path: string): string => new URL(relative(path), publi
 
 export const pathOf = ({ pathname }: { pathname: string }): string => `/${pathname.slice(base.pathname.length)}`;
 
+/** A name in local storage that is not shared with a server under another path prefix of the same origin. */
+export const perServer = (name: string): string => (base.pathname === '/' ? name : base.pathname + name);
+
 export const ROOM_PATH = /^\/g\/([^/]+)$/;
 
 export const roomPath = (id: string): string => `/g/${id}`;

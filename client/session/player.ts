@@ -1,9 +1,9 @@
 /** This browser's player. Its key is in a cookie that scripts can't read, so only the server can say who it is. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Me } from '../../shared/protocol/index.js';
-import { settings } from '../platform/settings.js';
+import { settings, submittedName } from '../platform/settings.js';
 import { stored, storedFlag } from '../platform/storage.js';
-import { siteUrl } from '../platform/urls.js';
+import { perServer, siteUrl } from '../platform/urls.js';
 import { request } from './http.js';
 import { isUnanswered } from './request-keys.js';
 import { pause } from './retry.js';
@@ -18,7 +18,7 @@ const current = signal<Me | null | undefined>(undefined);
 export const me: ReadonlySignal<Me | null | undefined> = current;
 
 /** The public part of the player as last seen, by which tabs tell each other of a change. */
-const lastSeen = stored<Pick<Me, 'id' | 'name'> | null>('player', null, (value) => typeof value === 'object');
+const lastSeen = stored<Pick<Me, 'id' | 'name'> | null>(perServer('player'), null, (value) => typeof value === 'object');
 
 const unanswered = signal(false);
 
@@ -26,13 +26,13 @@ const unanswered = signal(false);
 export const playerUnreachable = computed(() => unanswered.value && !current.value && lastSeen.value !== null);
 
 /** Set when this browser has lost its player or a seat by no act of its own. */
-export const shutOut = storedFlag('shut-out', false);
+export const shutOut = storedFlag(perServer('shut-out'), false);
 
 /** The player whose code has been shown or entered here, or who has declined to see it. */
-export const codeSeenBy = stored<string | null>('code-seen', null, (value) => typeof value === 'string');
+export const codeSeenBy = stored<string | null>(perServer('code-seen'), null, (value) => typeof value === 'string');
 
 /** When the code was replaced from here, or may have been, if it has not been shown since. Otherwise 0. */
-export const codeUnseenSince = stored('code-unseen', 0, Number.isFinite);
+export const codeUnseenSince = stored(perServer('code-unseen'), 0, Number.isFinite);
 
 export function noteCodeSeen(id: string): void {
   codeSeenBy.value = id;
@@ -42,13 +42,13 @@ export function noteCodeSeen(id: string): void {
 /** Counts the changes of player, so that an answer that was overtaken by one is dropped. */
 let changes = 0;
 
-/** Takes note of what the server has said. The nickname follows a name that was changed elsewhere. */
+/** Takes note of what the server has said. The nickname follows the player's name. */
 export function setPlayer(player: Me | null): void {
   changes++;
   const before = lastSeen.peek();
   current.value = player;
-  if (player?.id === before?.id && player?.name === before?.name) return;
   if (player && (player.name || player.id === before?.id)) settings.nickname.value = player.name ?? '';
+  if (player?.id === before?.id && player?.name === before?.name) return;
   lastSeen.value = player && { id: player.id, name: player.name };
 }
 
@@ -133,10 +133,11 @@ export async function inOneTab<T>(work: () => Promise<T>): Promise<T> {
 let cookiesKept = navigator.cookieEnabled;
 
 async function makeOrUpdate(): Promise<void> {
+  const submitted = submittedName.peek()?.trim();
   const player = await refreshPlayer();
-  const name = settings.nickname.peek().trim();
+  const name = submitted ?? settings.nickname.peek().trim();
   if (player) {
-    if (name !== (player.name ?? '')) await renamePlayer(name);
+    if (submitted !== undefined && name !== (player.name ?? '')) await renamePlayer(name);
   } else if (cookiesKept) {
     // The server keeps a player that another tab has just made.
     if (!(await inOneTab(() => request('/api/players', { body: { name } }))).ok) return;
@@ -148,7 +149,7 @@ async function makeOrUpdate(): Promise<void> {
 let ensuring: Promise<unknown> | undefined;
 
 /**
- * Call it before creating or joining a game. It makes the player if there is none, and names them by the nickname.
+ * Call it before creating or joining a game. It makes the player if there is none, and gives them a name just submitted.
  * Null means that this failed or that cookies are blocked; a casual game needs no player.
  */
 export async function ensurePlayer(): Promise<Me | null> {

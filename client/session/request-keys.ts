@@ -1,6 +1,7 @@
 /** The `Idempotency-Key` of each POST, by which the server answers a repeat without acting on it again. */
 import { randomHex } from '../platform/random.js';
 import { stored } from '../platform/storage.js';
+import { perServer } from '../platform/urls.js';
 
 /**
  * These make something new each time, so their key is kept until an answer comes, for the user's own next try. The other
@@ -19,7 +20,7 @@ interface PendingKey {
 }
 
 const pending = stored<readonly PendingKey[]>(
-  'request-keys',
+  perServer('request-keys'),
   [],
   (value) => Array.isArray(value) && value.every((item: Partial<PendingKey> | null) => item?.key),
 );

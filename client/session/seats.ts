@@ -3,7 +3,7 @@ import type { CreateRequest, SeatGrant, View } from '../../shared/protocol/index
 import { navigate } from '../platform/router.js';
 import { settings } from '../platform/settings.js';
 import { stored } from '../platform/storage.js';
-import { pathOf, roomPath } from '../platform/urls.js';
+import { pathOf, perServer, roomPath } from '../platform/urls.js';
 import { isTransient } from './retry.js';
 import { request } from './http.js';
 import { ensurePlayer, me, refreshPlayer, shutOut } from './player.js';
@@ -17,7 +17,7 @@ const listOf = (field: string) => (value: unknown) =>
 export const seats = stored<readonly SeatGrant[]>('seats', [], listOf('token'));
 
 /** The id of each seat's player, or null for a seat that can have none here. `adoption.ts` finds out the missing ones. */
-const owners = stored<Readonly<Record<string, string | null>>>('seat-owners', {}, (value) => typeof value === 'object');
+const owners = stored<Readonly<Record<string, string | null>>>(perServer('seat-owners'), {}, (value) => typeof value === 'object');
 
 const seatName = ({ id, side }: SeatGrant) => `${id}:${side}`;
 

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/constants.js';
-import { settings } from '../platform/settings.js';
+import { settings, submittedName } from '../platform/settings.js';
 import { common } from '../content/locales/common/index.js';
 
 interface ChoiceProps<T> {
@@ -70,7 +70,11 @@ export function NicknameField({
   useLayoutEffect(() => {
     const form = input.current?.form;
     if (draft === null || !form) return undefined;
-    const save = () => (settings.nickname.value = draft);
+    const save = () => {
+      submittedName.value = settings.nickname.value = draft;
+      // The form may turn it down.
+      setTimeout(() => (submittedName.value = null));
+    };
     // In the capture phase, so that the form's own handler finds the new name.
     form.addEventListener('submit', save, true);
     return () => form.removeEventListener('submit', save, true);

@@ -17,6 +17,7 @@ interface MyGameRowProps {
 
 export function MyGameRow({ game, note, children }: MyGameRowProps) {
   const { id, side, name, result, offer, tournament } = game;
+  const rated = result ? game.ratingChange !== null : game.rated;
   const own = { name, bot: null };
   const other = game.opponent && { name: game.opponent.name, bot: game.opponent.bot };
   return (
@@ -26,7 +27,7 @@ export function MyGameRow({ game, note, children }: MyGameRowProps) {
       side={side}
       status={t(`own.${ownState(game)}`)}
       detail={detailOf(game)}
-      terms={[dayText(game.at), tournament ? isolate(tournament.name) : paceName(game)]}
+      terms={[dayText(game.at), tournament ? isolate(tournament.name) : paceName({ ...game, rated })]}
       note={offer ? t(`offer.${offer.type}.${offer.by === side ? 'yours' : 'theirs'}`) : note}
       action={t(result ? 'own.view' : 'own.resume')}
       urgent={game.yourTurn}

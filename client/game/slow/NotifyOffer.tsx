@@ -1,3 +1,5 @@
+import { bothHaveMoved } from '../../../shared/rules/index.js';
+import { slow as t } from '../../content/locales/slow/index.js';
 import { KeepCodePrompt } from '../../session/KeepCodePrompt.js';
 import { NotifyPrompt } from '../../session/NotifyPrompt.js';
 import type { GameController, TableProps } from '../state/controller.js';
@@ -11,7 +13,9 @@ const onArrival = new WeakMap<GameController, number>();
  */
 export function NotifyOffer({ controller, state: { view, steps, position } }: TableProps) {
   const { side } = controller;
-  if (side && view.rated && view.result) return <KeepCodePrompt />;
+  if (side && view.rated && view.result && view.result.score !== '*') {
+    return bothHaveMoved(steps) ? <KeepCodePrompt /> : <p class="notify-prompt">{t('notCounted')}</p>;
+  }
   if (!view.days || !side) return null;
   const acts = Number(view.cards[side] !== null) + steps.filter(({ piece }) => piece?.side === side).length;
   if (!onArrival.has(controller)) onArrival.set(controller, acts);

@@ -3,6 +3,8 @@ import type en from './en.js';
 
 export default {
   'nav.label': 'Website',
+  'nav.play': 'Spielen',
+  'nav.events': 'Turniere',
   'nav.learn': 'Lernen',
   'nav.rules': 'Regeln',
   'nav.me': 'Deine Seite',

@@ -1,5 +1,7 @@
 export default {
   'nav.label': 'Site',
+  'nav.play': 'Play',
+  'nav.events': 'Events',
   'nav.learn': 'Learn',
   'nav.rules': 'Rules',
   'nav.me': 'Your page',

@@ -3,6 +3,8 @@ import type en from './en.js';
 
 export default {
   'nav.label': 'Sitio',
+  'nav.play': 'Jugar',
+  'nav.events': 'Torneos',
   'nav.learn': 'Aprender',
   'nav.rules': 'Reglas',
   'nav.me': 'Tu página',

@@ -3,6 +3,8 @@ import type en from './en.js';
 
 export default {
   'nav.label': 'Site',
+  'nav.play': 'Jouer',
+  'nav.events': 'Tournois',
   'nav.learn': 'Apprendre',
   'nav.rules': 'Règles',
   'nav.me': 'Votre page',

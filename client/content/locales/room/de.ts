@@ -20,7 +20,6 @@ export default {
   'seat.here': 'verbunden',
   'seat.away': 'abwesend',
   'seat.lead': 'Material: {points} voraus',
-  'seat.lost': 'Der in diesem Browser gespeicherte Platz gilt nicht für diese Partie. Du schaust zu.',
   'invite.title': 'Lade jemanden ein',
   'invite.text':
     'Verschicke diesen Link oder lass den QR-Code scannen. Wer zuerst Platz nimmt, spielt gegen dich; andere können zuschauen.',
@@ -142,9 +141,6 @@ export default {
   'share.loopback':
     'Andere Geräte können diesen Link nicht öffnen. Starte den Server mit HOST=0.0.0.0 und öffne ihn über die Netzwerkadresse dieses Rechners, oder setze PUBLIC_URL.',
   'recovery.title': 'Gerät wechseln',
-  'recovery.text': 'Öffne diesen Link auf deinem anderen Gerät, um dort weiterzuspielen.',
-  'recovery.warning': 'Behalte ihn für dich: Wer ihn hat, sieht deine Karte und kann für dich ziehen.',
-  'recovery.link': 'Privater Link zu deinem Platz',
   'recovery.bad': 'Dieser private Link gilt nicht für diese Partie. Prüfe, ob er vollständig ist.',
   'chat.players': 'Chat',
   'chat.spectators': 'Zuschauer-Chat',

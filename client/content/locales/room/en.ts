@@ -17,7 +17,6 @@ export default {
   'seat.here': 'connected',
   'seat.away': 'away',
   'seat.lead': 'Material: {points} ahead',
-  'seat.lost': 'The seat saved in this browser is not valid for this game. You are watching.',
   'invite.title': 'Invite a friend',
   'invite.text': 'Send this link, or have the QR code scanned. The first to take the seat plays you; others can watch.',
   'join.title': 'You are invited to a game',
@@ -137,9 +136,6 @@ export default {
   'share.loopback':
     'Other machines can’t open this link. Start the server with HOST=0.0.0.0 and open it by this computer’s network address, or set PUBLIC_URL.',
   'recovery.title': 'Change device',
-  'recovery.text': 'Open this link on your other device to go on playing there.',
-  'recovery.warning': 'Keep it to yourself: whoever has it can see your card and move for you.',
-  'recovery.link': 'Private link to your seat',
   'recovery.bad': 'That private link is not valid for this game. Check that it is complete.',
   'chat.players': 'Chat',
   'chat.spectators': 'Spectators’ chat',

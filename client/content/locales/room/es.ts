@@ -20,7 +20,6 @@ export default {
   'seat.here': 'en línea',
   'seat.away': 'ausente',
   'seat.lead': 'Material: {points} de ventaja',
-  'seat.lost': 'El asiento guardado en este navegador no vale para esta partida. Estás como espectador.',
   'invite.title': 'Invita a alguien',
   'invite.text':
     'Envía este enlace o deja que escaneen el QR. Quien ocupe primero el asiento jugará contigo; los demás pueden mirar.',
@@ -141,9 +140,6 @@ export default {
   'share.loopback':
     'Otros equipos no pueden abrir este enlace. Inicia el servidor con HOST=0.0.0.0 y ábrelo con la dirección de red de este equipo, o define PUBLIC_URL.',
   'recovery.title': 'Cambiar de dispositivo',
-  'recovery.text': 'Abre este enlace en tu otro dispositivo para seguir jugando allí.',
-  'recovery.warning': 'No lo compartas: quien lo tenga puede ver tu carta y mover por ti.',
-  'recovery.link': 'Enlace privado a tu asiento',
   'recovery.bad': 'Ese enlace privado no vale para esta partida. Comprueba que esté completo.',
   'chat.players': 'Chat',
   'chat.spectators': 'Chat de espectadores',

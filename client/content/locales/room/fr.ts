@@ -20,7 +20,6 @@ export default {
   'seat.here': 'en ligne',
   'seat.away': 'hors ligne',
   'seat.lead': 'Matériel : {points} d’avance',
-  'seat.lost': 'La place enregistrée dans ce navigateur n’est pas valable pour cette partie. Vous êtes spectateur.',
   'invite.title': 'Invitez quelqu’un',
   'invite.text':
     'Envoyez ce lien ou faites scanner le code QR. La première personne à prendre place joue contre vous ; les autres peuvent regarder.',
@@ -144,9 +143,6 @@ export default {
   'share.loopback':
     'Les autres appareils ne peuvent pas ouvrir ce lien. Lancez le serveur avec HOST=0.0.0.0 et ouvrez-le par l’adresse réseau de cet ordinateur, ou définissez PUBLIC_URL.',
   'recovery.title': 'Changer d’appareil',
-  'recovery.text': 'Ouvrez ce lien sur votre autre appareil pour y poursuivre la partie.',
-  'recovery.warning': 'Gardez-le pour vous : quiconque l’a peut voir votre carte et jouer à votre place.',
-  'recovery.link': 'Lien privé vers votre place',
   'recovery.bad': 'Ce lien privé n’est pas valable pour cette partie. Vérifiez qu’il est complet.',
   'chat.players': 'Discussion',
   'chat.spectators': 'Discussion des spectateurs',
