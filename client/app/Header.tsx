@@ -36,10 +36,16 @@ export function Header({ room }: { room: string | null }) {
             <span>{common('nav.me')}</span>
           </Link>
         )}
-        <Link to="/" class="section">{common('nav.play')}</Link>
+        <Link to="/" class="section">
+          {common('nav.play')}
+        </Link>
         <Link to="/learn">{common('nav.learn')}</Link>
-        <Link to="/tournaments" class="section">{common('nav.events')}</Link>
-        <Link to="/rules" class="rules-link">{common('nav.rules')}</Link>
+        <Link to="/tournaments" class="section">
+          {common('nav.events')}
+        </Link>
+        <Link to="/rules" class="rules-link">
+          {common('nav.rules')}
+        </Link>
       </nav>
       <IconButton icon="settings" label={common('settings.open')} onClick={() => setOpen(true)}>
         <span class="language-code">{language.value}</span>

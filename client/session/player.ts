@@ -18,7 +18,11 @@ const current = signal<Me | null | undefined>(undefined);
 export const me: ReadonlySignal<Me | null | undefined> = current;
 
 /** The public part of the player as last seen, by which tabs tell each other of a change. */
-const lastSeen = stored<Pick<Me, 'id' | 'name'> | null>(perServer('player'), null, (value) => typeof value === 'object');
+const lastSeen = stored<Pick<Me, 'id' | 'name'> | null>(
+  perServer('player'),
+  null,
+  (value) => typeof value === 'object',
+);
 
 const unanswered = signal(false);
 

@@ -17,7 +17,11 @@ const listOf = (field: string) => (value: unknown) =>
 export const seats = stored<readonly SeatGrant[]>('seats', [], listOf('token'));
 
 /** The id of each seat's player, or null for a seat that can have none here. `adoption.ts` finds out the missing ones. */
-const owners = stored<Readonly<Record<string, string | null>>>(perServer('seat-owners'), {}, (value) => typeof value === 'object');
+const owners = stored<Readonly<Record<string, string | null>>>(
+  perServer('seat-owners'),
+  {},
+  (value) => typeof value === 'object',
+);
 
 const seatName = ({ id, side }: SeatGrant) => `${id}:${side}`;
 

@@ -94,16 +94,19 @@ test('a device with only the player’s cookie has the way back, and the sign ov
   await page.getByRole('dialog').getByText('It is your turn').waitFor();
 });
 
-test.for([320, 480, 704, 896])('the header fits %i px in German, with a player and a waiting game or without', async (width) => {
-  const { url } = await startServer();
-  const [ana, pere] = [await newPlayer(url, 'Ana'), await newPlayer(url, 'Pere')];
-  await playersTable(url, ana, pere, { dice: 'off' });
-  const page = await openAs(ana, url, { path: '/', viewport: { width, height: 640 }, locale: 'de' });
-  const fits = async (...names) => {
-    for (const name of names) await page.getByRole('banner').getByRole('link', { name }).waitFor();
-    expect(await page.getByRole('banner').evaluate((header) => header.scrollWidth)).toBe(width);
-  };
-  await fits('Deine Seite', 'Spielen', 'Lernen', 'Turniere');
-  await page.getByRole('link', { name: 'Turniere' }).first().click();
-  await fits('Zurück zur Partie', 'Deine Seite', 'Regeln');
-});
+test.for([320, 480, 704, 896])(
+  'the header fits %i px in German, with a player and a waiting game or without',
+  async (width) => {
+    const { url } = await startServer();
+    const [ana, pere] = [await newPlayer(url, 'Ana'), await newPlayer(url, 'Pere')];
+    await playersTable(url, ana, pere, { dice: 'off' });
+    const page = await openAs(ana, url, { path: '/', viewport: { width, height: 640 }, locale: 'de' });
+    const fits = async (...names) => {
+      for (const name of names) await page.getByRole('banner').getByRole('link', { name }).waitFor();
+      expect(await page.getByRole('banner').evaluate((header) => header.scrollWidth)).toBe(width);
+    };
+    await fits('Deine Seite', 'Spielen', 'Lernen', 'Turniere');
+    await page.getByRole('link', { name: 'Turniere' }).first().click();
+    await fits('Zurück zur Partie', 'Deine Seite', 'Regeln');
+  },
+);

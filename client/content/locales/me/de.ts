@@ -55,7 +55,8 @@ export default {
   'signIn.bad.form': 'Kein Spieler hat diesen Code. Prüfe seine 28 Zeichen. Wenn du ihn ersetzt hast, nimm den neuen.',
   'signIn.bad.link': 'Dieser private Link gilt nicht. Vielleicht ist er unvollständig oder wurde ersetzt.',
   'merge.title': 'Dieser Browser hat schon einen Spieler',
-  'merge.text': 'Seine Partien gehen an den Spieler dieses Links oder Codes, dessen Namen du dann hast. Du behältst die verlässlichere der beiden Wertungen, und eine Partie zwischen den beiden wird ungewertet aufgegeben. Mach nur weiter, wenn es dein eigener Code ist: Wer ihn hat, sieht deine Karten.',
+  'merge.text':
+    'Seine Partien gehen an den Spieler dieses Links oder Codes, dessen Namen du dann hast. Du behältst die verlässlichere der beiden Wertungen, und eine Partie zwischen den beiden wird ungewertet aufgegeben. Mach nur weiter, wenn es dein eigener Code ist: Wer ihn hat, sieht deine Karten.',
   'merge.action': 'Partien zusammenführen',
   'replace.summary': 'Ein Gerät ist weg, oder jemand kennt meinen Code',
   'replace.open': 'Meinen Code ersetzen',

@@ -48,7 +48,8 @@ export default {
   'signIn.bad.form': 'No player has that code. Check its 28 characters. If you have replaced it, use the new one.',
   'signIn.bad.link': 'That private link is not valid. It may be incomplete, or have been replaced.',
   'merge.title': 'This browser already has a player',
-  'merge.text': 'Its games will move to the player of this link or code, whose name you then have. You keep the more certain of the two ratings, and a game between the two is resigned, unrated. Go on only if the code is your own: whoever has it will see your cards.',
+  'merge.text':
+    'Its games will move to the player of this link or code, whose name you then have. You keep the more certain of the two ratings, and a game between the two is resigned, unrated. Go on only if the code is your own: whoever has it will see your cards.',
   'merge.action': 'Bring the games together',
   'replace.summary': 'I lost a device, or someone saw my code',
   'replace.open': 'Replace my code',

@@ -53,7 +53,8 @@ export default {
   'signIn.bad.form': 'Ningún jugador tiene ese código. Revisa sus 28 caracteres. Si lo has cambiado, usa el nuevo.',
   'signIn.bad.link': 'Ese enlace privado no es válido. Puede que esté incompleto o que se haya cambiado.',
   'merge.title': 'Este navegador ya tiene un jugador',
-  'merge.text': 'Sus partidas pasarán al jugador de este enlace o código, cuyo nombre tendrás. Conservas la más fiable de las dos puntuaciones, y una partida entre los dos acaba en rendición, sin puntuar. Sigue solo si el código es tuyo: quien lo tenga verá tus cartas.',
+  'merge.text':
+    'Sus partidas pasarán al jugador de este enlace o código, cuyo nombre tendrás. Conservas la más fiable de las dos puntuaciones, y una partida entre los dos acaba en rendición, sin puntuar. Sigue solo si el código es tuyo: quien lo tenga verá tus cartas.',
   'merge.action': 'Juntar las partidas',
   'replace.summary': 'He perdido un dispositivo o han visto mi código',
   'replace.open': 'Cambiar mi código',

@@ -55,7 +55,8 @@ export default {
     'Aucun joueur n’a ce code. Vérifiez ses 28 caractères. Si vous l’avez remplacé, utilisez le nouveau.',
   'signIn.bad.link': 'Ce lien privé n’est pas valable. Il est peut-être incomplet, ou a été remplacé.',
   'merge.title': 'Ce navigateur a déjà un joueur',
-  'merge.text': 'Ses parties passeront au joueur de ce lien ou de ce code, dont vous aurez le nom. Vous gardez la plus sûre des deux cotes, et une partie entre les deux est abandonnée, sans compter. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
+  'merge.text':
+    'Ses parties passeront au joueur de ce lien ou de ce code, dont vous aurez le nom. Vous gardez la plus sûre des deux cotes, et une partie entre les deux est abandonnée, sans compter. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
   'merge.action': 'Réunir les parties',
   'replace.summary': 'J’ai perdu un appareil, ou mon code a été vu',
   'replace.open': 'Remplacer mon code',

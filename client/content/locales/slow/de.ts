@@ -25,7 +25,7 @@ export default {
   'meanwhile.youPassed': 'du hast ausgesetzt',
   'meanwhile.show': 'Zeigen',
   next: 'Nächste Partie',
-  'notCounted': 'Diese Partie wird nicht gewertet, weil eine Seite nie gezogen hat.',
+  notCounted: 'Diese Partie wird nicht gewertet, weil eine Seite nie gezogen hat.',
   'wait.unlisted':
     'Ohne das Cookie dieser Seite verlässt die Partie die Lobby 10 Minuten nach dir. Ihr Link gilt zwei Wochen.',
   'code.keep':

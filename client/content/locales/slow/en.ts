@@ -22,7 +22,7 @@ export default {
   'meanwhile.youPassed': 'you passed',
   'meanwhile.show': 'Show',
   next: 'Next game',
-  'notCounted': 'This game does not count for ratings, as a side never moved.',
+  notCounted: 'This game does not count for ratings, as a side never moved.',
   'wait.unlisted':
     'Without this site’s cookie, the game leaves the lobby 10 minutes after you do. Its link works for two weeks.',
   'code.keep': 'Write down your code: without it, clearing this browser loses your games and rating.',

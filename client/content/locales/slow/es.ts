@@ -25,7 +25,7 @@ export default {
   'meanwhile.youPassed': 'tú pasaste',
   'meanwhile.show': 'Ver',
   next: 'Siguiente partida',
-  'notCounted': 'Esta partida no puntúa, porque un bando no llegó a mover.',
+  notCounted: 'Esta partida no puntúa, porque un bando no llegó a mover.',
   'wait.unlisted':
     'Sin la cookie de este sitio, la partida sale de la sala pública 10 minutos después de que te vayas. Su enlace vale dos semanas.',
   'code.keep': 'Apunta tu código: sin él, si se borran los datos del navegador pierdes tus partidas y tu puntuación.',

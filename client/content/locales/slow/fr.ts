@@ -25,7 +25,7 @@ export default {
   'meanwhile.youPassed': 'vous avez passé',
   'meanwhile.show': 'Voir',
   next: 'Partie suivante',
-  'notCounted': 'Cette partie ne compte pas pour la cote : un camp n’a jamais joué.',
+  notCounted: 'Cette partie ne compte pas pour la cote : un camp n’a jamais joué.',
   'wait.unlisted':
     'Sans le cookie de ce site, la partie quitte le salon 10 minutes après vous. Son lien reste valable deux semaines.',
   'code.keep': 'Notez votre code : sans lui, effacer ce navigateur vous fait perdre vos parties et votre cote.',
