@@ -1,7 +1,6 @@
 /** Glicko-2, with each game a rating period of its own. See Mark Glickman, "Example of the Glicko-2 system". */
 import glicko2 from 'glicko2-lite';
 import { DAY_MS, type Me } from '../../shared/protocol/index.js';
-import type { Strength } from '../../shared/room/events.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
 import { UNRATED, type Rate, type RatingColumns } from '../store/ratings.js';
@@ -32,6 +31,8 @@ export function isBetterFounded(rating: RatingColumns, other: RatingColumns, now
   const [deviation, otherDeviation] = [deviationAt(rating, now), deviationAt(other, now)];
   return deviation === otherDeviation ? rating.rated_games > other.rated_games : deviation < otherDeviation;
 }
+
+type Strength = Pick<RatingColumns, 'rating' | 'deviation'>;
 
 /** One rating period. A result is an opponent and the points won against them. */
 export function ratePeriod(player: RatingColumns, results: readonly [Strength, number][], at: number): RatingColumns {

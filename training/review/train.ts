@@ -42,7 +42,7 @@ function samplesOf({ dice, cards, turns, score }: KeptGame): SampledGame {
     if (before.inCheck) return [];
     features.read(before.toBoard(), names);
     const inputs = new Float32Array([...features.board, ...features.cards[0], ...features.cards[1]]);
-    const [ownLives, otherLives] = features.alive;
+    const [ownLives, otherLives] = [features.alive[0]!, features.alive[1]!];
     return [{ inputs, ownLives, otherLives, white: before.turn === 'white', win: 0.5, loss: 0.5 }];
   });
   return { samples, score };

@@ -8,14 +8,14 @@ import { Icon } from '../../ui/Icon.js';
 import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { randomHex } from '../../platform/random.js';
-import type { GameController, TableProps } from '../state/controller.js';
+import type { OnlineProps } from '../state/controller.js';
 import { ChatLog } from './ChatLog.js';
 
 /** What a spectator signs with, if it is not their nickname. It renames nobody. */
 const signature = stored<string | null>('chat-name', null, (value) => typeof value === 'string');
 const spectatorName = () => signature.value ?? settings.nickname.value;
 
-export function Chat({ controller, state: { view } }: TableProps) {
+export function Chat({ controller, state: { view } }: OnlineProps) {
   const againstComputer = controller.side && view.players[opponent(controller.side)]?.bot;
   if (!view.chat || againstComputer) return null;
   const channel = controller.side ? 'players' : 'spectators';
@@ -49,7 +49,7 @@ export function Chat({ controller, state: { view } }: TableProps) {
   );
 }
 
-function ChatForm({ controller }: { controller: GameController }) {
+function ChatForm({ controller }: Pick<OnlineProps, 'controller'>) {
   const { draft } = controller.session;
 
   const send = (event: Event) => {

@@ -4,8 +4,11 @@ import { arrowOf, Shapes } from '../../board/Shapes.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { moveText } from '../../content/words.js';
 import type { GameProps } from '../../device/DevicePage.js';
-import { DeviceTable, useLocalGame } from '../../device/DeviceTable.js';
+import { DeviceEnding, DeviceTable, useLocalGame } from '../../device/DeviceTable.js';
 import { Actions } from '../../game/play/Actions.js';
+import { Tray } from '../../game/play/Tray.js';
+import type { CardPlace } from '../../game/players/Seat.js';
+import { Column, Field } from '../../game/Table.js';
 import { Icon, type IconName } from '../../ui/Icon.js';
 import { announce } from '../../ui/messages.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
@@ -63,24 +66,29 @@ export function PracticeTable(props: GameProps) {
     </p>
   );
 
+  const card: CardPlace = (side, face) => (
+    <>
+      {side === view.you && <span class="practice-tag">{t('practice.title')}</span>}
+      {face}
+    </>
+  );
+
   return (
     <div class="practice">
-      <DeviceTable
-        {...props}
-        controller={controller}
-        slots={{
-          card: (side, face) => (
-            <>
-              {side === view.you && <span class="practice-tag">{t('practice.title')}</span>}
-              {face}
-            </>
-          ),
-          layer: hinted && <Shapes shapes={arrowOf(hinted)} />,
-          note,
-          actions,
-        }}
-        again={{ label: t('again'), setup }}
-      />
+      <DeviceTable {...props} controller={controller} state={state}>
+        {(table) => (
+          <>
+            <Field {...table} card={card} layer={hinted && <Shapes shapes={arrowOf(hinted)} />} />
+            <Column {...table} actions={actions}>
+              {state.view.result ? (
+                <DeviceEnding {...props} {...table} again={t('again')} setup={setup} />
+              ) : (
+                <Tray {...table}>{note}</Tray>
+              )}
+            </Column>
+          </>
+        )}
+      </DeviceTable>
     </div>
   );
 }

@@ -6,9 +6,8 @@ import { Clock } from '../../game/players/Clock.js';
 import { TICK_MS } from '../../local/ticks.js';
 import { tabVisible } from '../../platform/visibility.js';
 import { IconButton } from '../../ui/Icon.js';
-import type { WoodenProps } from './Companion.js';
 import type { WoodenClock } from './wooden-clock.js';
-import { pause, runningSide } from './wooden-game.js';
+import { pause, runningSide, type WoodenProps } from './wooden-game.js';
 
 /** Both clocks. They run only while they are in sight. */
 export function Clocks({ game, clock, update }: WoodenProps & { clock: WoodenClock }) {

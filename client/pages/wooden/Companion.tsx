@@ -18,12 +18,7 @@ import { SafeButton } from '../../ui/SafeButton.js';
 import { BigDice } from './BigDice.js';
 import { Clocks } from './Clocks.js';
 import { beginTurn, checkmate, doubtCrowning, end, isPaused, pause, resume, undoTurn } from './wooden-game.js';
-import type { Change, WoodenGame } from './wooden-game.js';
-
-export interface WoodenProps {
-  readonly game: WoodenGame;
-  readonly update: (change: Change) => void;
-}
+import type { WoodenProps } from './wooden-game.js';
 
 /** The phone beside the board: the throw of the side to move, the clocks, and both cards face down. */
 export function Companion({ game, update }: WoodenProps) {

@@ -10,8 +10,7 @@ import { capitalize, cardName } from '../../content/words.js';
 import { playSound } from '../../platform/sounds.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import type { WoodenProps } from './Companion.js';
-import { crown, end, outOfTime, playOn, type WoodenGame } from './wooden-game.js';
+import { crown, end, outOfTime, playOn, type WoodenGame, type WoodenProps } from './wooden-game.js';
 
 export function Mated({ game, side, update }: WoodenProps & { side: Side }) {
   const crownIt = () => {

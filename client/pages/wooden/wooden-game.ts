@@ -139,6 +139,11 @@ export const resume = withPause(false);
 
 export type Change = (game: WoodenGame) => WoodenGame;
 
+export interface WoodenProps {
+  readonly game: WoodenGame;
+  readonly update: (change: Change) => void;
+}
+
 /** Makes a change at a time of day, unless the running clock has run out by then. */
 export function changeAt(game: WoodenGame, now: number, change: Change): WoodenGame {
   const charged = { ...game, clock: game.clock && charge(game.clock, runningSide(game), now) };
