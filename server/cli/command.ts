@@ -14,7 +14,7 @@ export function readArguments<Options extends NonNullable<ParseArgsConfig['optio
   options: Options,
   what: string,
   fallback?: string,
-) {
+): { values: ReturnType<typeof parseArgs<{ options: Options }>>['values']; operand: string } {
   try {
     const { values, positionals } = parseArgs({ args: [...args], options, allowPositionals: true });
     const [operand = fallback, ...others] = positionals;
