@@ -1,17 +1,13 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
-/** PowerShell and Notepad write UTF-16 with a byte-order mark; everything else here is UTF-8. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
+/** PowerShell and Notepad write UTF-16 with a byte-order mark. */
 async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     yield decoder.decode(chunk, { stream: true });
   }
 }

@@ -1,6 +1,6 @@
-import { PASS, type Move, type Side, type Throw, type Turn } from '../rules/index.js';
+import { PASS, UNKNOWN_CARDS, type KnownCards, type Move, type Side, type Throw, type Turn } from '../rules/index.js';
 import { flipped, leadToScore, scoreOf, type Chances } from './chances.js';
-import { checkThrow, lineOf, needsThrow, type KnownCards, type PlayedGame, type Situation } from './line.js';
+import { checkThrow, lineOf, type PlayedGame, type Situation } from './line.js';
 import { MAX_DEPTH, MoveValues, movesOf, rank, type ValuedMove } from './move-values.js';
 import { Predictor } from './predictor.js';
 import { choicesOf } from './throws.js';
@@ -38,9 +38,6 @@ export interface Analysis {
 /** How many of the best moves are searched beyond the replies. */
 const WIDTH = 6;
 
-export const isOver = ({ position, seen }: Situation, predictor: Predictor): boolean =>
-  !position.canMove || position.bareKings || seen.times >= 3 || predictor.isFiftyMoveDraw(position.toBoard());
-
 /** The mover's chances in a game that is over, or in which a checkmate waits for a card that isn't known. */
 export const finalChances = ({ position }: Situation, predictor: Predictor): Chances =>
   position.canMove ? { win: 0, draw: 1, loss: 0 } : predictor.chances(position.toBoard());
@@ -60,7 +57,7 @@ function meanChances(parts: readonly { share: number; chances: Chances }[]): Cha
 
 /** An analysis at each depth from 0 to the one asked for, so that a caller can show each and stop between them. */
 export function* analyseByDepth(request: AnalysisRequest): Generator<Analysis, void> {
-  const { cards = { white: null, black: null }, turns = [], depth: lastDepth = 2 } = request;
+  const { cards = UNKNOWN_CARDS, turns = [], depth: lastDepth = 2 } = request;
   if (!Number.isInteger(lastDepth) || lastDepth < 0 || lastDepth > MAX_DEPTH) {
     throw new RangeError(`the depth must be a whole number from 0 to ${MAX_DEPTH}`);
   }
@@ -71,13 +68,13 @@ export function* analyseByDepth(request: AnalysisRequest): Generator<Analysis, v
   const { turn } = position;
   const predictor = new Predictor(line, cards);
   const forWhite = (chances: Chances) => (turn === 'white' ? chances : flipped(chances));
-  if (isOver(situation, predictor)) {
+  if (!situation.goesOn) {
     const chances = forWhite(finalChances(situation, predictor));
     yield { turn, depth: lastDepth, chances, score: scoreOf(chances), moves: [] };
     return;
   }
 
-  const thrown = needsThrow(situation) ? (request.throw ?? null) : null;
+  const thrown = situation.needsThrow ? (request.throw ?? null) : null;
   const allowed = position.moves(thrown, dice);
   const values = new MoveValues(situation, predictor);
   const chancesAfter = ({ move, lead }: ValuedMove) => forWhite(values.chances(move, lead));

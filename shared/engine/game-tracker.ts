@@ -18,13 +18,13 @@ import {
   PASS,
   Position,
   SIDES,
-  type BySide,
-  type Card,
   type DiceSetting,
+  type KnownCards,
   type Move,
   type Side,
   type Turn,
 } from '../rules/index.js';
+import { crownIfMated } from '../rules/endings.js';
 import { mixBits } from './random.js';
 
 /** How the odds that an enemy piece is the hidden king change with the way its owner treats it. */
@@ -39,7 +39,8 @@ const scratch = new Int32Array(MAX_MOVES);
 
 /** Follows a game for one player: the board, the repetition counts, and the odds of each enemy card. */
 export class GameTracker {
-  readonly board: Board;
+  /** The position as a search wants it. */
+  board: Board;
   readonly side: number;
   /** By name, the relative odds of being the enemy's card. Captured pieces keep theirs. */
   readonly cardOdds = new Float64Array(NAMES.length);
@@ -48,31 +49,22 @@ export class GameTracker {
   constructor(
     readonly dice: DiceSetting,
     side: Side,
-    start = Position.initial,
+    private position = Position.initial,
   ) {
-    this.board = start.toBoard();
+    this.board = position.toBoard();
     this.side = SIDES.indexOf(side);
-    for (const card of start.livingCards(opponent(side))) this.cardOdds[NAMES.indexOf(card)] = 1;
+    for (const card of position.livingCards(opponent(side))) this.cardOdds[NAMES.indexOf(card)] = 1;
     this.countPosition();
   }
 
   /** `shown` need hold a card only once a checkmate has shown it. */
-  observe({ move, throw: thrown }: Turn, shown: BySide<Card | null>): void {
+  observe({ move, throw: thrown }: Turn, shown: KnownCards): void {
     const { board } = this;
-    if (move === PASS) {
-      board.pass();
-      return;
-    }
-    const code = board.encode(move);
-    if (board.turn === this.side || inCheck(board)) board.make(code);
-    else this.makeEnemyMove(code, thrown ? namedPieces(board, thrown, this.dice) : ALL_PIECES);
-
-    const card = shown[SIDES[board.turn]!];
-    if (card && !board.isCrowned(board.turn) && inCheck(board) && generateMoves(board, scratch) === 0) {
-      const hiddenKing = board.find(board.turn, NAMES.indexOf(card));
-      if (hiddenKing >= 0) board.crown(hiddenKing);
-    }
-    this.countPosition();
+    if (move !== PASS && board.turn !== this.side && !inCheck(board))
+      this.weighEnemyMove(board.encode(move), thrown ? namedPieces(board, thrown, this.dice) : ALL_PIECES);
+    this.position = crownIfMated(this.position.apply(move), shown);
+    this.board = this.position.toBoard();
+    if (move !== PASS) this.countPosition();
   }
 
   encode(move: Move): number {
@@ -94,12 +86,13 @@ export class GameTracker {
     return times;
   }
 
-  /** Makes an enemy move, and learns from what it did for the pieces that were free to move. */
-  private makeEnemyMove(move: number, named: number): void {
+  /** Learns from what an enemy move does for the pieces that were free to move. */
+  private weighEnemyMove(move: number, named: number): void {
     const mover = cellName(this.board.cells[moveFrom(move)]!);
     const before = this.endangered();
-    this.board.make(move);
+    const undo = this.board.make(move);
     const after = this.endangered();
+    this.board.unmake(move, undo);
     this.cardOdds.forEach((odds, name) => {
       const bit = 1 << name;
       if (odds === 0 || !(named & bit)) return;

@@ -14,7 +14,8 @@ export { analyse, analyseByDepth, type Analysis, type AnalysisRequest, type Rank
 export { pickCard } from './cards.js';
 export { flipped, scoreOf, type Chances } from './chances.js';
 export { suggestLevel } from './ladder.js';
-export type { KnownCards, PlayedGame } from './line.js';
+export type { KnownCards } from '../rules/index.js';
+export type { PlayedGame } from './line.js';
 export { MAX_DEPTH } from './move-values.js';
 export { namingChance } from './odds.js';
 export { allowedMoves, judgeMove, reviewGame, reviewInSteps, type Review, type ReviewProgress } from './review.js';

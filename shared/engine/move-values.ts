@@ -2,7 +2,7 @@ import type { Seen } from '../rules/endings.js';
 import { moveFrom, type Board } from '../rules/engine.js';
 import { PASS, type Move } from '../rules/index.js';
 import { flipped, withLead, type Chances } from './chances.js';
-import { needsThrow, type Situation } from './line.js';
+import { type Situation } from './line.js';
 import { ALL_FACES, facesOf } from './odds.js';
 import type { Predictor } from './predictor.js';
 import { seeded } from './random.js';
@@ -56,7 +56,7 @@ export class MoveValues {
   /** The faces that allow a move. */
   faces(move: Move): number {
     const { board, situation } = this;
-    if (!needsThrow(situation)) return ALL_FACES;
+    if (!situation.needsThrow) return ALL_FACES;
     const from = moveFrom(board.encode(move));
     return facesOf(board.cells[from]!, from === board.royal(board.turn), situation.dice);
   }

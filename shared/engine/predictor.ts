@@ -1,3 +1,4 @@
+import { FIFTY_MOVES } from '../rules/endings.js';
 import {
   ALL_PIECES,
   cellKind,
@@ -9,12 +10,11 @@ import {
   MAX_MOVES,
   type Board,
 } from '../rules/engine.js';
-import { NAMES, SIDES } from '../rules/index.js';
+import { NAMES, SIDES, type KnownCards } from '../rules/index.js';
 import type { Chances } from './chances.js';
 import { Features, UNKNOWN } from './features.js';
-import type { KnownCards, Line } from './line.js';
+import type { Line } from './line.js';
 import { Network } from './network.js';
-import { FIFTY_MOVES } from './scorer.js';
 import type { Valuer } from './search-tree.js';
 import { TRAINED } from './trained.js';
 

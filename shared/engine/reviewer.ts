@@ -1,7 +1,7 @@
-import { bySide, PASS, withSide, type BySide, type Move } from '../rules/index.js';
-import { finalChances, isOver } from './analysis.js';
+import { bySide, PASS, UNKNOWN_CARDS, withSide, type BySide, type Move } from '../rules/index.js';
+import { finalChances } from './analysis.js';
 import { leadToScore, scoreOf } from './chances.js';
-import { lineOf, needsThrow, type Line, type PlayedGame } from './line.js';
+import { lineOf, type Line, type PlayedGame } from './line.js';
 import { luckOf, trueChoices } from './luck.js';
 import { MoveValues, movesOf, rank, type ValuedMove } from './move-values.js';
 import { Predictor } from './predictor.js';
@@ -25,9 +25,7 @@ export class Reviewer {
   constructor(game: PlayedGame) {
     this.line = lineOf(game);
     this.truth = new Predictor(this.line, game.cards);
-    this.players = bySide(
-      (side) => new Predictor(this.line, withSide({ white: null, black: null }, side, game.cards[side])),
-    );
+    this.players = bySide((side) => new Predictor(this.line, withSide(UNKNOWN_CARDS, side, game.cards[side])));
   }
 
   /** One look at every move: White's expected score as the turn begins, the throw's luck, and the moves in order. */
@@ -36,13 +34,13 @@ export class Reviewer {
     const { position } = situation;
     const forWhite = (score: number) => rounded(position.turn === 'white' ? score : 1 - score);
     const step = this.line.steps[ply];
-    if (!step && isOver(situation, this.truth)) {
+    if (!step && !situation.goesOn) {
       return { chance: forWhite(scoreOf(finalChances(situation, this.truth))), luck: 0, ranked: [] };
     }
     const known = this.valuesAt(ply);
     const ranked = rank(known, position.moves(), 0);
     const choices = trueChoices(known, new MoveValues(situation, this.truth), ranked);
-    const luck = step?.throw && needsThrow(situation) ? rounded(luckOf(choices, step.throw)) : 0;
+    const luck = step?.throw && situation.needsThrow ? rounded(luckOf(choices, step.throw)) : 0;
     return { chance: forWhite(leadToScore(meanLead(choices))), luck, ranked };
   }
 
@@ -51,7 +49,7 @@ export class Reviewer {
     const situation = this.line.situations[ply]!;
     const { position, dice } = situation;
     const { move, throw: thrown } = this.line.steps[ply]!;
-    if (!needsThrow(situation)) return position.moves();
+    if (!situation.needsThrow) return position.moves();
     return thrown
       ? position.moves(thrown, dice)
       : position.moves().filter((other) => other.startsWith(move.slice(0, 2)));

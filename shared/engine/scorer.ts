@@ -1,3 +1,4 @@
+import { FIFTY_MOVES } from '../rules/endings.js';
 import { cellKind, cellName, cellSide, generateMoves, inCheck, MAX_MOVES, PAWN, type Board } from '../rules/engine.js';
 import { NAMES } from '../rules/index.js';
 import type { Secret } from './cards.js';
@@ -22,7 +23,6 @@ export interface ScoringOptions {
 const WIN_MARGIN = 7;
 /** Each ply makes a win worth this much less, so that the shortest is taken. */
 const MATE_DISTANCE_PENALTY = 0.02;
-export const FIFTY_MOVES = 100;
 /** Checks that answer checks are followed this far. */
 export const MAX_EVASIONS = 3;
 

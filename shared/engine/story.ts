@@ -1,6 +1,6 @@
 /** The story of a bluff: when a hidden king could have been taken, and what became of it. */
 import type { Card, Side, Square } from '../rules/index.js';
-import { needsThrow, type Line } from './line.js';
+import { type Line } from './line.js';
 import { chance, facesShown, namingFaces } from './odds.js';
 
 /** A turn of the other side's that began with a legal capture of the hidden king on the board, dice aside. */
@@ -35,7 +35,7 @@ export function hiddenKingStory({ steps, situations }: Line, side: Side, card: C
     if (captures.length === 0) return [];
     const attackers = [...new Set(captures.map((move) => move.slice(0, 2) as Square))];
     const situation = situations[ply]!;
-    const dice = needsThrow(situation) ? situation.dice : 'off';
+    const dice = situation.needsThrow ? situation.dice : 'off';
     const faces = attackers.reduce((all, square) => all | namingFaces(before, square, dice), 0);
     const missed = step.throw !== null && (facesShown(step.throw) & faces) === 0;
     const outcome = captured?.name === card ? 'taken' : missed ? 'missed' : 'spared';

@@ -1,14 +1,13 @@
 /** All that an analysis board holds, and its PGN. The main line is a record like any other. */
 import { cleanName } from '../common/text.js';
-import { bothHaveMoved, writeMove, Position, type BySide, type Reason, type Score } from '../rules/index.js';
+import { bothHaveMoved, isMated, Position, writeMove, type BySide, type Reason, type Score } from '../rules/index.js';
 import { writeMarks } from './marks.js';
 import { normalize } from './normalize.js';
 import { gapBefore, label, tagSection } from './pgn.js';
-import { isMated } from './play.js';
 import { writeShapes } from './shapes.js';
 import { cardsShown, isUsualStart, pliesBefore } from './start.js';
 import { HEX_TAGS } from './tags.js';
-import { mainLine, mainLineEnd, rootOf, standingOf, type Setup, type TreeNode } from './tree.js';
+import { mainLine, mainLineEnd, rootOf, type Setup, type TreeNode } from './tree.js';
 import { throwInRemark } from './typed.js';
 
 export interface StatedResult {
@@ -54,7 +53,7 @@ export function newAnalysis({
 export function resultOf({ root, cards, stated }: Analysis): StatedResult {
   const end = mainLineEnd(root);
   if (stated.reason === 'aborted' && bothHaveMoved(mainLine(root))) stated = UNFINISHED;
-  return standingOf(end, cards).result ?? (isMated(end.position) ? { ...stated, reason: null } : stated);
+  return end.game.result ?? (isMated(end.position) ? { ...stated, reason: null } : stated);
 }
 
 /** Equal for two analyses whose main lines are the same game, whatever is said about it. */

@@ -1,5 +1,5 @@
 /** Reads the cards of a record. `Bc` and `Bf` are bishops in English and pawns in German, so there may be two readings. */
-import { bySide, CARDS, SIDES, type BySide, type Card, type Face } from '../rules/index.js';
+import { bySide, CARDS, SIDES, type BySide, type Card, type Face, type KnownCards } from '../rules/index.js';
 import { languagesOf, readFace, type Meanings } from './faces.js';
 import { cause, excerpt, faultAt, isFault, note, type Fault, type Note } from './fault.js';
 import { languagesOfMoves } from './notation.js';
@@ -8,7 +8,7 @@ import { given, SIDE_TAGS, type Tags } from './tags.js';
 import type { Alphabet } from './spelling.js';
 
 interface CardReading {
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   /** Says how each card with two readings was taken. */
   readonly notes: readonly Note[];
 }
@@ -61,7 +61,7 @@ function germanOrEnglish({ turns }: ParsedGame, { meanings }: WrittenCards): 'ge
 /** Verifies a game with its cards. Of two readings it takes the one that holds, and says which. */
 export function withLikeliestCards<Game extends { readonly notes: readonly Note[] }>(
   parsed: ParsedGame,
-  verify: (cards: BySide<Card | null>) => Game | Fault,
+  verify: (cards: KnownCards) => Game | Fault,
 ): Game | Fault {
   const written = readCards(parsed.tags);
   if (isFault(written)) return written;

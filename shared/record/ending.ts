@@ -1,9 +1,9 @@
 /** Checks a record's end: its stated result against the one that its moves give, and whether it was truncated. */
-import { BOARD_REASONS, bothHaveMoved, CARDS, draw, opponent, win } from '../rules/index.js';
-import type { BySide, Card, Position, Reason, Result, Score } from '../rules/index.js';
+import { resultsOfMate } from '../rules/endings.js';
+import { BOARD_REASONS, bothHaveMoved, type Reason, type Score } from '../rules/index.js';
 import type { ParsedGame } from './parsed-game.js';
 import { cause, faultAt, note, type Fault, type Note } from './fault.js';
-import { cardNeeded, isMated, type Playthrough } from './play.js';
+import { cardNeeded, type Playthrough } from './play.js';
 import { HEX_TAGS, type Header, type Tags } from './tags.js';
 
 export interface Ending {
@@ -15,7 +15,7 @@ export interface Ending {
 
 export function checkEnding(parsed: ParsedGame, header: Header, played: Playthrough): Ending | Fault {
   const { marker, tags } = parsed;
-  const { reason, cards, hex } = header;
+  const { reason, hex } = header;
   const last = played.last ?? { line: parsed.line };
   const atScore = { line: (header.score ? tags.get('Result')?.line : marker?.line) ?? last.line };
   const atReason = { line: tags.get('Reason')?.line ?? last.line };
@@ -26,10 +26,8 @@ export function checkEnding(parsed: ParsedGame, header: Header, played: Playthro
   // By hand, * may only mean that nobody filled the result in. Beside a reason or a seed it is a claim.
   const score = written === '*' && !reason && !hex.Seed ? null : written;
 
-  const { position, result } = played.game;
-  const { turn } = position;
-  const possible = isMated(position) ? afterMate(position, cards) : result ? [result] : null;
-  if (!possible) {
+  const { position, result, cards, cardNeeded: needed, goesOn } = played.game;
+  if (goesOn) {
     if (reason && BOARD_REASONS.some((decided) => decided === reason)) {
       return faultAt(atReason, cause('not-ended', { stated: reason }));
     }
@@ -43,26 +41,14 @@ export function checkEnding(parsed: ParsedGame, header: Header, played: Playthro
     return { score: settled, reason, notes: marker ? notes : [...notes, note('no-end')] };
   }
 
-  const certain = possible.length === 1 && (!isMated(position) || cards[turn] !== null);
-  const found = possible.find((ending) => (score ? ending.score === score : certain || ending.reason === reason));
-  const [decided] = possible;
-  if (!decided || (!found && !certain)) return faultAt(last, cardNeeded(cards[turn] ? opponent(turn) : turn));
-  if (!found) return faultAt(atScore, cause('wrong-result', { stated: score ?? '*', ...decided }));
+  const possible = result ? [result] : resultsOfMate(position, cards);
+  const found = possible.find((ending) =>
+    score ? ending.score === score : result !== null || ending.reason === reason,
+  );
+  if (!found && result) return faultAt(atScore, cause('wrong-result', { stated: score ?? '*', ...result }));
+  if (!found) return faultAt(last, cardNeeded(needed ?? position.turn));
   if (reason && reason !== found.reason) return faultAt(atReason, cause('wrong-reason', { stated: reason, ...found }));
-  return { ...found, notes: certain ? (score ? [] : [note('result-by-board')]) : [note('result-by-card')] };
-}
-
-/** The results that the cards leave open when the side to move is checkmated and nothing was crowned. */
-export function afterMate(position: Position, cards: BySide<Card | null>): Result[] {
-  const [loser, winner] = [position.turn, opponent(position.turn)];
-  // With every piece on the board, some piece is crowned and the game goes on.
-  if (!cards[loser] && CARDS.every((card) => position.piece(loser, card))) return [];
-  const candidates = cards[winner] ? [cards[winner]] : CARDS;
-  const alive = candidates.filter((card) => position.piece(winner, card)).length;
-  return [
-    ...(alive > 0 ? [win(winner, 'checkmate')] : []),
-    ...(alive < candidates.length ? [draw('both-kings-dead')] : []),
-  ];
+  return { ...found, notes: result ? (score ? [] : [note('result-by-board')]) : [note('result-by-card')] };
 }
 
 function fitsOffBoard(reason: Reason, score: Score): boolean {
@@ -89,8 +75,7 @@ export function findTruncation(parsed: ParsedGame, { plyCount }: Header, played:
   const sound = !played.fault && !parsed.fault;
   if (!parsed.marker && (parsed.begun ? isExport(parsed.tags) : parsed.endsIn === 'fault')) {
     // Once the board has decided, no move can be missing.
-    const whole =
-      sound && played.game.result !== null && (played.missingThrows.count === 0 || parsed.endsIn !== 'move');
+    const whole = sound && !played.game.goesOn && (played.missingThrows.count === 0 || parsed.endsIn !== 'move');
     if (!whole && faultsAreAtTheEnd(parsed, played)) return faultAt(at, cause('cut-short'));
   }
   const count = played.turns.length;

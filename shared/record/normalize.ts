@@ -1,5 +1,4 @@
 /** Undoes what mail, chat and word processors do to text. Every line keeps its number. */
-import { decode, fixMojibake, fromCodePoints, replaceEach } from './decode.js';
 
 export interface NormalizedText {
   /** For the values of tags, where a curly quote or a dash may be part of a name. */
@@ -10,9 +9,7 @@ export interface NormalizedText {
 
 const OTHER_LINE_END = /\r{1,2}\n|[\r\v\f\x85\u2028\u2029]/g;
 /** A joiner stays where it may hold an emoji or a word of another script together. */
-const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?<![\x80-\uffff])[\u200c\u200d]/g;
-// eslint-disable-next-line no-control-regex -- a terminal's colour codes begin with Escape
-const COLOUR = /\x1b\[[\d;]{0,20}m/g;
+const INVISIBLE = /[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?<![\x80-\uffff])[\u200c\u200d]/g;
 const MAIL_QUOTE = /^[ \t\xa0]*>[> \t\xa0]*/gm;
 /** The line that opens a mail's signature would read as a pass. */
 const SIGNATURE = /\n\n-- \n/g;
@@ -33,35 +30,38 @@ const SUBSTITUTES: readonly (readonly [RegExp, string])[] = [
   [/[\u2190-\u22ff\u25a0-\u25ff\u27ea-\u27ff\u2a00-\u2aff\u2bf9-\u2bfe⌓±Δ÷©™¹²³µƒ]/, ' '],
 ];
 
-const plainCodes = new Uint16Array(0x10000);
+const plainForms = new Map<string, string>();
 
-function plainCode(code: number): number {
-  if (code === 10 || (code >= 32 && code < 127)) return code;
-  if (!plainCodes[code]) {
-    const character = String.fromCharCode(code);
-    const narrow = code >= 0xff01 && code <= 0xff5e ? character.normalize('NFKC') : character;
-    plainCodes[code] = (SUBSTITUTES.find(([kind]) => kind.test(character))?.[1] ?? narrow).charCodeAt(0);
+function plainForm([character]: RegExpExecArray): string {
+  let form = plainForms.get(character);
+  if (form === undefined) {
+    const narrow = /[\uff01-\uff5e]/.test(character) ? character.normalize('NFKC') : character;
+    plainForms.set(character, (form = SUBSTITUTES.find(([kind]) => kind.test(character))?.[1] ?? narrow));
   }
-  return plainCodes[code] ?? code;
+  return form;
 }
 
-/** Decodes the source of a quoted-printable mail. A soft line break moves to the end of the word that it split. */
-function unquotePrintable(text: string): string {
-  if (!/^content-transfer-encoding: ?quoted-printable/im.test(text)) return text;
-  const joined = replaceEach(text, /=\n((?:[^\s=]|=(?!\n)){0,80})/g, ([, rest = '']) => `${rest}\n`);
-  return replaceEach(joined, /(?:=[\dA-F]{2}){1,60}/g, ([run]) =>
-    decode(Uint8Array.from(run.slice(1).split('='), (hex) => parseInt(hex, 16)))
-      .replace(OTHER_LINE_END, '\n')
-      .replaceAll('\n', ' '),
-  );
+const BATCH = 4096;
+
+/** `text.replace` first lists every match, and for millions of them that list takes many times the memory of the text. */
+function replaceEach(text: string, pattern: RegExp, replacement: (match: RegExpExecArray) => string): string {
+  const batches: string[] = [];
+  let pieces: string[] = [];
+  let end = 0;
+  for (const match of text.matchAll(pattern)) {
+    pieces.push(text.slice(end, match.index), replacement(match));
+    end = match.index + match[0].length;
+    if (pieces.length < BATCH) continue;
+    batches.push(pieces.join(''));
+    pieces = [];
+  }
+  return [...batches, ...pieces, text.slice(end)].join('');
 }
 
 export function normalize(source: string): NormalizedText {
-  let text = fixMojibake(unquotePrintable(replaceEach(source, OTHER_LINE_END, () => '\n')));
-  for (const noise of [INVISIBLE, COLOUR, MAIL_QUOTE]) text = replaceEach(text, noise, () => '');
+  let text = replaceEach(source, OTHER_LINE_END, () => '\n');
+  for (const noise of [INVISIBLE, MAIL_QUOTE]) text = replaceEach(text, noise, () => '');
   text = replaceEach(text, SIGNATURE, () => '\n\n\n');
-  const plain = /[^\n -~]/.test(text)
-    ? fromCodePoints(text.length, (index) => plainCode(text.charCodeAt(index)))
-    : text;
+  const plain = replaceEach(text, /[^\n -~]/g, plainForm);
   return { text, plain: replaceEach(plain, EN_PASSANT, ([mark]) => ' '.repeat(mark.length)) };
 }

@@ -1,6 +1,6 @@
 /** Plays written turns through the rules, in one notation and one dice setting. */
-import { bySide, CARDS, Game, opponent, PASS } from '../rules/index.js';
-import type { BySide, Card, DiceSetting, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
+import { Game, PASS } from '../rules/index.js';
+import type { DiceSetting, KnownCards, Move, Position, Side, Square, Throw, Turn } from '../rules/index.js';
 import type { WrittenTurn } from './parsed-game.js';
 import { cause, faultAt, type Cause, type Fault, type Place } from './fault.js';
 import { resolve, type Notation, type Thrown } from './resolve.js';
@@ -12,7 +12,7 @@ import { settleThrow } from './throws.js';
 export interface PlayOptions {
   readonly start: Position;
   readonly dice: DiceSetting;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   /** The throws that the seed gives, where the record has one. */
   readonly throwAt: ((ply: number) => Throw) | null;
 }
@@ -21,8 +21,7 @@ export interface Playthrough {
   /** The position before the first turn, after the crowning that a checkmate in the FEN calls for. */
   readonly start: Position;
   readonly turns: readonly Turn[];
-  /** Where a card is unknown this holds a placeholder, so its result counts only if it is no checkmate. */
-  readonly game: Game;
+  readonly game: Game<KnownCards>;
   /** The turns that needed a throw and have none. */
   readonly missingThrows: { readonly count: number; readonly line: number };
   /** The last turn that was read. */
@@ -32,8 +31,6 @@ export interface Playthrough {
   /** Why the turns stop early, if they do. */
   readonly fault: Fault | null;
 }
-
-export const isMated = (position: Position): boolean => position.inCheck && !position.canMove;
 
 export const cardNeeded = (side: Side): Cause => cause('card-needed', { side, tag: SIDE_TAGS[side].card });
 
@@ -47,11 +44,7 @@ export function play(
   const { dice, cards } = options;
   const turns: Turn[] = [];
   const missingThrows = { count: 0, line: 0 };
-  let game = Game.start({
-    dice,
-    position: options.start,
-    cards: bySide((side) => cards[side] ?? placeholderCard(options.start, side)),
-  });
+  let game = Game.start({ dice, cards, position: options.start });
   const [start, firstPly] = [game.position, pliesBefore(game.position)];
   let last: Place | null = null;
   let index = 0;
@@ -76,12 +69,8 @@ export function play(
       text: /^-+$/.test(turn.text) ? '--' : turn.text,
     };
     if (before?.(position, ply, place)) break;
-    if (game.result) {
-      const unknown = unknownCard(position, cards);
-      return stop(
-        unknown ? faultAt(last ?? place, cardNeeded(unknown)) : faultAt(place, cause('game-over', game.result)),
-      );
-    }
+    if (game.cardNeeded) return stop(faultAt(last ?? place, cardNeeded(game.cardNeeded)));
+    if (game.result) return stop(faultAt(place, cause('game-over', game.result)));
     const thrown = checkNumber(turn, position, place.move) ?? throwOf(turn, game, options, notation);
     if (thrown && 'code' in thrown) return stop(faultAt(place, thrown));
     const move = resolveTurn(position, turn, thrown, dice, notation);
@@ -90,14 +79,11 @@ export function play(
 
     if (!turn.throw && game.needsThrow && missingThrows.count++ === 0) missingThrows.line = turn.line;
     turns.push(move === PASS && !turn.throw ? BARE_PASS : { move, throw: thrown?.faces ?? null });
-    game = advance(game, move, cards);
+    game = game.after(move);
     last = place;
   }
   return stop(null);
 }
-
-/** For an unknown card, one whose piece is gone if there is any, so that a checkmate in the FEN crowns nothing. */
-const placeholderCard = (start: Position, side: Side): Card => CARDS.find((card) => !start.piece(side, card)) ?? 'Pa';
 
 const BARE_PASS: Turn = { move: PASS, throw: null };
 
@@ -118,24 +104,18 @@ function resolveTurn(
   return fits(asMark) ? null : asPiece;
 }
 
-function advance(game: Game, move: Move, cards: BySide<Card | null>): Game {
-  const moved = game.repeat(move, false);
-  const card = cards[moved.position.turn];
-  return card && isMated(moved.position) && moved.position.crown(card) ? game.repeat(move, true) : moved;
-}
-
-/** The side whose card a checkmate on the board calls for, if the record doesn't give it. */
-function unknownCard(position: Position, cards: BySide<Card | null>): Side | undefined {
-  return isMated(position) ? [position.turn, opponent(position.turn)].find((side) => !cards[side]) : undefined;
-}
-
 /** Numbers are checked because a lost line or an unwritten pass may leave other moves that are legal. */
 function checkNumber({ number, black }: WrittenTurn, position: Position, due: number): Cause | null {
   if (number === null || (number === due && !(black && position.turn === 'white'))) return null;
   return cause('wrong-number', { value: `${number}${black ? '...' : ''}`, side: position.turn, due });
 }
 
-function throwOf(turn: WrittenTurn, game: Game, options: PlayOptions, notation: Notation): Thrown | Cause | null {
+function throwOf(
+  turn: WrittenTurn,
+  game: Game<KnownCards>,
+  options: PlayOptions,
+  notation: Notation,
+): Thrown | Cause | null {
   if (!turn.throw) return null;
   const due = game.needsThrow ? (options.throwAt?.(game.ply) ?? null) : null;
   const faces = settleThrow(turn.throw, notation.languages, options.dice, due);

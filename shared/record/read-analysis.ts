@@ -15,7 +15,7 @@ import { readShapes } from './shapes.js';
 import { nameCrownedPieces } from './start.js';
 import { tagNamed } from './tags.js';
 import type { Aside } from './tokens.js';
-import { allows, childOf, mainLineEnd, standingOf, takesThrow, type Setup, type TreeNode } from './tree.js';
+import { allows, childOf, mainLineEnd, type Setup, type TreeNode } from './tree.js';
 import { throwInRemark } from './typed.js';
 
 /** Variations included. No real game comes near it, and a list of more would stall a page. */
@@ -56,7 +56,7 @@ export function analysisOf(parsed: ParsedGame, fairness: Fairness): AnalysisFile
   reader.grow(root, parsed, turns);
   if (reader.turns > MAX_ANALYSIS_TURNS) return faultAt(parsed, cause('too-long', { limit: MAX_ANALYSIS_TURNS }));
 
-  const stated = standingOf(mainLineEnd(root), blank.cards).result ? UNFINISHED : { score, reason };
+  const stated = mainLineEnd(root).game.result ? UNFINISHED : { score, reason };
   const analysis = { ...blank, root, names: verdict.names, date, stated, tags: otherTags(parsed) };
   return { analysis: { ...analysis, readAs: gameKey(analysis) }, faults: reader.faults, notes };
 }
@@ -96,7 +96,7 @@ class TreeReader {
         if (parent.game.result) this.faults.push(faultAt(parsed, cause('game-over', parent.game.result)));
         break;
       }
-      const child = { ...childOf(parent, turn, this.setup), children: [] };
+      const child = { ...childOf(parent, turn), children: [] };
       parent.children.push(child);
       nodes.push(child);
     }
@@ -172,7 +172,7 @@ function readComment(node: Growing, comment: string): string {
   const { text, plain } = normalize(comment);
   node.shapes = readShapes(plain, node.shapes);
   const next = NEXT_THROW.exec(plain)?.[1]?.trim();
-  if (next && takesThrow(node)) node.nextThrow = next === 'none' ? next : (readThrow(next)?.meanings.en[0] ?? null);
+  if (next && node.game.needsThrow) node.nextThrow = next === 'none' ? next : (readThrow(next)?.meanings.en[0] ?? null);
   let [kept, from] = ['', 0];
   for (const { 0: cut, index } of plain.matchAll(NOT_KEPT)) {
     [kept, from] = [`${kept}${text.slice(from, index)} `, index + cut.length];

@@ -1,5 +1,5 @@
 /** Finds the one move that a written move means in a position, or says why there is none. */
-import { parseMove, PASS, takeStep, writeMove, DICE } from '../rules/index.js';
+import { DICE, parseMove, PASS, takeStep, UNKNOWN_CARDS, writeMove } from '../rules/index.js';
 import type { DiceSetting, Move, Position, Square, Throw } from '../rules/index.js';
 import { cause, type Cause } from './fault.js';
 import { lettersIn, parseMoveText, type Alphabet, type Reading } from './spelling.js';
@@ -13,10 +13,8 @@ export interface Notation {
   readonly recased: ReadonlySet<Reading['recased']>;
 }
 
-const NO_CARDS = { white: null, black: null };
-
 export const moveText = (position: Position, move: Move, { languages: [alphabet = 'en'] }: Notation): string =>
-  writeMove(takeStep(position, { move, throw: null }, NO_CARDS), lettersIn(alphabet));
+  writeMove(takeStep(position, { move, throw: null }, UNKNOWN_CARDS), lettersIn(alphabet));
 
 /** A turn's throw, and how the record writes it. */
 export interface Thrown {

@@ -1,6 +1,6 @@
 /** The position that a record starts from, as its FEN tag gives it, and the numbering of moves from there. */
-import { bySide, CARDS, INITIAL_FEN, Position, SIDES } from '../rules/index.js';
-import type { BySide, Card, Side } from '../rules/index.js';
+import { bySide, CARDS, INITIAL_FEN, Position, SIDES, type KnownCards } from '../rules/index.js';
+import type { Side } from '../rules/index.js';
 import { fenFields } from '../rules/fen.js';
 import { note, type Cause, type Note } from './fault.js';
 
@@ -14,7 +14,8 @@ export interface Start {
 
 const USUAL_START: Start = { position: Position.initial, namesGuessed: false };
 
-export const isUsualStart = (position: Position): boolean => position.fenWithNames === Position.initial.fenWithNames;
+export const isUsualStart = (position: Position): boolean =>
+  position === Position.initial || position.fenWithNames === Position.initial.fenWithNames;
 
 /** The turns before a position, counted from White's move 1. */
 export const pliesBefore = (position: Position): number =>
@@ -62,7 +63,7 @@ export function readStart(fen: string | undefined, firstNumber?: number | null):
 const crownedPiece = (position: Position, side: Side) => (position.isCrowned(side) ? position.royal(side) : null);
 
 /** A crowned piece is its side's hidden king, so the card is a better guess at its name than its square is. */
-export function nameCrownedPieces({ position, namesGuessed }: Start, cards: BySide<Card | null>): Position {
+export function nameCrownedPieces({ position, namesGuessed }: Start, cards: KnownCards): Position {
   if (!namesGuessed) return position;
   return SIDES.reduce((named, side) => {
     const [crowned, card] = [crownedPiece(named, side), cards[side]];
@@ -81,5 +82,5 @@ export function nameCrownedPieces({ position, namesGuessed }: Start, cards: BySi
 }
 
 /** The cards of the tags, and for a side without one, the card that its crowned piece shows. */
-export const cardsShown = (position: Position, cards: BySide<Card | null>): BySide<Card | null> =>
+export const cardsShown = (position: Position, cards: KnownCards): KnownCards =>
   bySide((side) => cards[side] ?? CARDS.find((card) => card === crownedPiece(position, side)?.name) ?? null);

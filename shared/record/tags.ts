@@ -1,7 +1,7 @@
 /** The tags that bear on a game, and what they say. */
 import { BOT_LEVELS, type BotLevel } from '../protocol/constants.js';
-import { bySide, DICE_SETTINGS, REASONS, SCORES } from '../rules/index.js';
-import type { BySide, Card, DiceSetting, Reason, Score } from '../rules/index.js';
+import { bySide, DICE_SETTINGS, REASONS, SCORES, type KnownCards } from '../rules/index.js';
+import type { BySide, DiceSetting, Reason, Score } from '../rules/index.js';
 import { cleanName } from '../common/text.js';
 import { matchAt } from './brackets.js';
 import { cause, excerpt, faultAt, type Cause, type Fault } from './fault.js';
@@ -35,7 +35,7 @@ export interface Header {
   readonly date: string | null;
   readonly hasVariant: boolean;
   readonly dice: DiceSetting | null;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly score: Score | null;
   readonly reason: Reason | null;
   readonly gameId: string | null;
@@ -85,7 +85,7 @@ export function readScore(text: string): Score | undefined {
   return match?.[0] === compact ? scoreOf(match) : scoreCalled(text);
 }
 
-export function readHeader(tags: Tags, cards: BySide<Card | null>): Header | Fault {
+export function readHeader(tags: Tags, cards: KnownCards): Header | Fault {
   const faults: Fault[] = [];
   const refuse = ({ line }: Tag, why: Cause) => faults.push(faultAt({ line }, why));
   const compact = (tag: Tag) => tag.plainValue.replace(/\s/g, '');

@@ -4,20 +4,18 @@
  *
  *     const setup = { start: Position.initial, dice: 'pieces', cards: { white: 'Nb', black: null } };
  *     const root = rootOf(setup);
- *     const e4 = childOf(root, { move: 'e2e4', throw: null }, setup);
+ *     const e4 = childOf(root, { move: 'e2e4', throw: null });
  *     const tree = update(root, [], (node) => ({ ...node, children: [...node.children, e4] }));
  */
-import { bySide, CARDS, Game, opponent, PASS, takeStep, THROWS } from '../rules/index.js';
-import type { BySide, Card, DiceSetting, Position, Result, Side, Step, Throw, Turn } from '../rules/index.js';
-import { afterMate } from './ending.js';
-import { isMated } from './play.js';
+import { Game, PASS, takeStep, THROWS } from '../rules/index.js';
+import type { DiceSetting, KnownCards, Position, Step, Throw, Turn } from '../rules/index.js';
 import type { Shape } from './shapes.js';
 
 export interface Setup {
   /** Before any crowning that a checkmate in it calls for. */
   readonly start: Position;
   readonly dice: DiceSetting;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
 }
 
 /** What has been added to a position. */
@@ -38,8 +36,7 @@ export interface TreeNode extends Annotations {
   /** The turn that led here. The root has none. */
   readonly step: Step | null;
   readonly position: Position;
-  /** It counts repetitions. An open card is a placeholder in it, so ask `standingOf` for the result. */
-  readonly game: Game;
+  readonly game: Game<KnownCards>;
   /** The first is the main line. */
   readonly children: readonly TreeNode[];
 }
@@ -50,40 +47,21 @@ export type Path = readonly number[];
 const BARE = { shapes: [], comment: '', marks: [], intro: '', outro: '', nextThrow: null, children: [] } as const;
 
 export function rootOf({ start, dice, cards }: Setup): TreeNode {
-  const game = Game.start({ dice, position: start, cards: bySide((side) => cards[side] ?? 'Pa') });
-  return { ...BARE, step: null, game, position: cards[start.turn] ? game.position : start };
+  const game = Game.start({ dice, cards, position: start });
+  return { ...BARE, step: null, game, position: game.position };
 }
-
-export interface Standing {
-  readonly result: Result | null;
-  /** The side whose card must be set before a checkmate can take its course. */
-  readonly needsCard: Side | null;
-}
-
-export function standingOf({ position, game }: TreeNode, cards: Setup['cards']): Standing {
-  if (!isMated(position)) return { result: game.result, needsCard: null };
-  const mated = position.turn;
-  if (!cards[mated] && CARDS.some((card) => position.piece(mated, card))) return { result: null, needsCard: mated };
-  const [result = null, other] = afterMate(position, cards);
-  return other ? { result: null, needsCard: opponent(mated) } : { result, needsCard: null };
-}
-
-export const goesOn = ({ position, game }: TreeNode): boolean => position.canMove && !game.result;
-
-export const takesThrow = (node: TreeNode): boolean => goesOn(node) && node.game.needsThrow;
 
 /** With no throw, any move goes, and so does a pass that some throw would force. */
-export function allows(node: TreeNode, { move, throw: thrown }: Turn): boolean {
-  const { position, game } = node;
-  if (!goesOn(node)) return false;
+export function allows({ position, game }: TreeNode, { move, throw: thrown }: Turn): boolean {
+  if (!game.goesOn) return false;
   if (move !== PASS) return (!thrown || game.needsThrow) && position.allows(move, thrown, game.dice);
   return game.needsThrow && (thrown ? [thrown] : THROWS).some((faces) => !position.hasMove(faces, game.dice));
 }
 
 /** The node after a turn that `allows` accepts. */
-export function childOf({ position, game }: TreeNode, turn: Turn, { cards }: Pick<Setup, 'cards'>): TreeNode {
-  const step = takeStep(position, turn, cards);
-  return { ...BARE, step, position: step.after, game: game.repeat(turn.move, step.crowned !== null) };
+export function childOf({ position, game }: TreeNode, turn: Turn): TreeNode {
+  const step = takeStep(position, turn, game.cards);
+  return { ...BARE, step, position: step.after, game: game.after(turn.move) };
 }
 
 /** The root, and each node along the path as far as it leads. */
@@ -132,16 +110,16 @@ export function replant(old: TreeNode, setup: Setup): TreeNode {
   const copy = (from: TreeNode, node: TreeNode) => {
     const children: TreeNode[] = [];
     const { step, position, game } = node;
-    return { ...from, step, position, game, nextThrow: takesThrow(node) ? from.nextThrow : null, children };
+    return { ...from, step, position, game, nextThrow: game.needsThrow ? from.nextThrow : null, children };
   };
   const root = copy(old, rootOf(setup));
   // A queue, since a long game is deeper than the call stack.
   const queue = [{ from: old, to: root }];
   for (const { from, to } of queue) {
     for (const child of from.children) {
-      const turn = child.step && { move: child.step.move, throw: takesThrow(to) ? child.step.throw : null };
+      const turn = child.step && { move: child.step.move, throw: to.game.needsThrow ? child.step.throw : null };
       if (!turn || !allows(to, turn)) continue;
-      const copied = copy(child, childOf(to, turn, setup));
+      const copied = copy(child, childOf(to, turn));
       to.children.push(copied);
       queue.push({ from: child, to: copied });
     }

@@ -1,14 +1,14 @@
 /** Verifies one game: its tags, its proof, its turns and its result, in that order. */
 import type { Fairness } from '../fairness.js';
 import type { BotLevel } from '../protocol/index.js';
-import { CARDS, SIDES } from '../rules/index.js';
-import type { BySide, Card, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
+import { CARDS, isMated, SIDES, type KnownCards } from '../rules/index.js';
+import type { BySide, DiceSetting, Reason, Score, Turn } from '../rules/index.js';
 import { withLikeliestCards } from './cards.js';
 import type { ParsedGame } from './parsed-game.js';
 import { findTruncation, checkEnding } from './ending.js';
 import { faultAt, isFault, note, type Fault, type Note } from './fault.js';
 import { detectAndPlay } from './notation.js';
-import { cardNeeded, isMated } from './play.js';
+import { cardNeeded } from './play.js';
 import { checkProof } from './proof.js';
 import { cardsShown, isUsualStart, nameCrownedPieces } from './start.js';
 import { readHeader, readLevels, readNames } from './tags.js';
@@ -17,7 +17,7 @@ export interface RecordedGame {
   readonly date: string | null;
   /** Null if neither a tag nor a throw tells. */
   readonly dice: DiceSetting | null;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   /** The FEN, with names, of the position before the first turn. Null for the usual set-up. */
   readonly start: string | null;
   readonly turns: readonly Turn[];
@@ -47,12 +47,7 @@ export function judge(parsed: ParsedGame, fairness: Fairness, { openCards = fals
     : { line, names, levels, ok: true, game: found };
 }
 
-function verify(
-  parsed: ParsedGame,
-  tagged: BySide<Card | null>,
-  fairness: Fairness,
-  openCards: boolean,
-): RecordedGame | Fault {
+function verify(parsed: ParsedGame, tagged: KnownCards, fairness: Fairness, openCards: boolean): RecordedGame | Fault {
   const header = readHeader(parsed.tags, tagged);
   if (isFault(header)) return header;
   const atFen = { line: parsed.tags.get('FEN')?.line ?? parsed.line };
@@ -78,7 +73,7 @@ function verify(
     return byKinds ? { ...played.fault, hint: note('try-kinds') } : played.fault;
   }
   if (parsed.fault) return parsed.fault;
-  const checked = checkEnding(parsed, { ...header, cards }, played);
+  const checked = checkEnding(parsed, header, played);
   const waits = openCards && isFault(checked) && checked.code === 'card-needed';
   const ending = waits ? { score: header.score ?? '*', reason: null, notes: [] } : checked;
   if (isFault(ending)) return ending;

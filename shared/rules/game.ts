@@ -1,71 +1,79 @@
 import { accept, refuse, type Outcome } from '../common/outcome.js';
 import { isThrow } from './dice.js';
-import { ending, see, type Seen } from './endings.js';
+import { crownIfMated, see, standing, type Seen, type Standing } from './endings.js';
 import { Position } from './position.js';
-import {
-  CARDS,
-  PASS,
-  SIDES,
-  type BySide,
-  type Card,
-  type DiceSetting,
-  type Move,
-  type Result,
-  type Throw,
-} from './types.js';
+import { CARDS, PASS, SIDES } from './types.js';
+import type { BySide, Card, DiceSetting, KnownCards, Move, Result, Side, Throw } from './types.js';
 
-export interface GameSetup {
-  readonly cards: BySide<Card>;
+export interface GameSetup<Cards extends KnownCards = BySide<Card>> {
+  /** Null for a card that isn't known. The game then goes on until a checkmate needs it. */
+  readonly cards: Cards;
   /** `pieces` unless given. */
   readonly dice?: DiceSetting;
   /** The usual set-up unless given. */
   readonly position?: Position;
 }
 
-export type TurnError = 'game-over' | 'bad-throw' | 'illegal-move' | 'not-named' | 'must-move';
+export type TurnError = 'game-over' | 'card-needed' | 'bad-throw' | 'illegal-move' | 'not-named' | 'must-move';
 
-/** A whole game under the rules, with both cards known. Immutable; the caller throws the dice. */
-export class Game {
-  static start({ cards, dice = 'pieces', position = Position.initial }: GameSetup): Game {
+/** A whole game under the rules. Immutable; the caller throws the dice. */
+export class Game<Cards extends KnownCards = BySide<Card>> {
+  static start(setup: GameSetup): Game;
+  static start(setup: GameSetup<KnownCards>): Game<KnownCards>;
+  static start({ cards, dice = 'pieces', position = Position.initial }: GameSetup<KnownCards>): Game<KnownCards> {
     for (const side of SIDES) {
-      if (!CARDS.includes(cards[side])) throw new RangeError(`${side}'s card must be one of ${CARDS.join(' ')}`);
+      const card = cards[side];
+      if (card !== null && !CARDS.includes(card))
+        throw new RangeError(`${side}'s card must be one of ${CARDS.join(' ')}`);
     }
     const start = crownIfMated(position, cards);
     return new Game(dice, cards, start, 0, see(start, null));
   }
 
-  private judged: Result | null | undefined = undefined;
-  /** What `play` last gave, until `repeat` asks for it: a server plays each move to judge it, and repeats it once stored. */
-  #played: { readonly move: Move; readonly crowned: boolean; readonly game: Game } | null = null;
+  private judged: Standing | undefined = undefined;
 
   private constructor(
     readonly dice: DiceSetting,
-    readonly cards: BySide<Card>,
+    readonly cards: Cards,
     readonly position: Position,
     /** Turns completed, passes included. */
     readonly ply: number,
-    private readonly seen: Seen,
+    readonly seen: Seen,
   ) {}
+
+  private get standing(): Standing {
+    return (this.judged ??= standing(this.position, this.cards, this.seen));
+  }
 
   /** The ending that the board has decided, if any. */
   get result(): Result | null {
-    if (this.judged === undefined) this.judged = ending(this.position, this.cards, this.seen);
-    return this.judged;
+    return this.standing.result;
+  }
+
+  /** The side whose unknown card a checkmate waits for. */
+  get cardNeeded(): Side | null {
+    return this.standing.cardNeeded;
+  }
+
+  /** Whether a turn is open. */
+  get goesOn(): boolean {
+    return !this.result && !this.cardNeeded;
   }
 
   /** Whether the open turn begins with a throw: not with dice off, in check, or after the end. */
   get needsThrow(): boolean {
-    return this.dice !== 'off' && !this.position.inCheck && !this.result;
+    return this.dice !== 'off' && !this.position.inCheck && this.goesOn;
   }
 
   /** What may be played after this throw. With no move in a game that goes on, the turn is a `pass`. */
   moves(thrown: Throw | null = null): Move[] {
-    return this.result ? [] : this.position.moves(this.needsThrow ? thrown : null, this.dice);
+    return this.goesOn ? this.position.moves(this.needsThrow ? thrown : null, this.dice) : [];
   }
 
   /** Plays a move or a `pass`, with the throw if the turn needs one, and makes any crowning. */
-  play(move: Move, thrown: Throw | null = null): Outcome<Game, TurnError> {
+  play(move: Move, thrown: Throw | null = null): Outcome<Game<Cards>, TurnError> {
     if (this.result) return refuse('game-over', `the game has ended by ${this.result.reason}`);
+    if (this.cardNeeded) return refuse('card-needed', `the checkmate needs ${this.cardNeeded}'s card`);
     if (this.needsThrow !== (thrown !== null)) {
       const why = this.dice === 'off' ? 'the dice are off' : 'a player in check does not throw';
       return refuse('bad-throw', thrown ? why : 'this turn needs a throw');
@@ -81,30 +89,25 @@ export class Game {
         ? refuse('not-named', `the throw ${thrown.join(' ')} doesn't name that ${piece.kind}`)
         : refuse('illegal-move', `${move} is not a legal move`);
     }
-    const moved = this.position.apply(move);
-    const game = this.advance(move, crownIfMated(moved, this.cards));
-    this.#played = { move, crowned: game.position !== moved, game };
-    return accept(game);
+    return accept(this.after(move));
+  }
+
+  /** The game after a move or a pass that is known to be legal, and after any crowning. */
+  after(move: Move): Game<Cards> {
+    return this.advance(move, crownIfMated(this.position.apply(move), this.cards));
   }
 
   /** Repeats a turn as it was once decided, judging neither the move, the dice, the crowning nor an earlier ending. */
-  repeat(move: Move, crowned: boolean): Game {
-    const played = this.#played;
-    this.#played = null;
-    if (played?.move === move && played.crowned === crowned) return played.game;
+  repeat(move: Move, crowned: boolean): Game<Cards> {
     const moved = this.position.apply(move);
-    const position = crowned ? moved.crown(this.cards[moved.turn]) : moved;
+    const card = this.cards[moved.turn];
+    const position = crowned ? card && moved.crown(card) : moved;
     if (!position) throw new RangeError(`no crowning can follow ${move}`);
     return this.advance(move, position);
   }
 
-  private advance(move: Move, position: Position): Game {
+  private advance(move: Move, position: Position): Game<Cards> {
     const seen = move === PASS ? this.seen : see(position, this.seen);
     return new Game(this.dice, this.cards, position, this.ply + 1, seen);
   }
-}
-
-function crownIfMated(position: Position, cards: BySide<Card>): Position {
-  const mated = position.inCheck && !position.canMove;
-  return (mated ? position.crown(cards[position.turn]) : null) ?? position;
 }

@@ -35,12 +35,10 @@ export class Position {
     return board.ok ? accept(new Position(board.value)) : board;
   }
 
-  private written: string | undefined = undefined;
-
   private constructor(private readonly board: Board) {}
 
   get fen(): string {
-    return (this.written ??= writeFen(this.board));
+    return writeFen(this.board);
   }
 
   /** The pieces' names in the order of `fen`: the seventh field of a FEN. */

@@ -1,7 +1,8 @@
 import { unwrap } from '../common/outcome.js';
+import { crownIfMated, isMated } from './endings.js';
 import { parseMove, type MoveEffects } from './notation.js';
 import { Position } from './position.js';
-import type { BySide, Card, Piece, Turn } from './types.js';
+import type { BySide, KnownCards, Piece, Turn } from './types.js';
 
 /** A turn with all that it did on the board. */
 export interface Step extends Turn, MoveEffects {
@@ -13,33 +14,32 @@ export interface Step extends Turn, MoveEffects {
 }
 
 /** Makes a legal move or a pass, dice aside. It looks at a card only when that side is checkmated. */
-export function takeStep(before: Position, turn: Turn, cards: BySide<Card | null>): Step {
+export function takeStep(before: Position, turn: Turn, cards: KnownCards): Step {
   const moved = before.after(turn.move);
-  const mate = moved.inCheck && !moved.canMove;
-  return describeStep(before, turn, moved, mate, mate ? cards[moved.turn] : null);
+  return describeStep(before, turn, crownIfMated(moved, cards), isMated(moved));
 }
 
-function describeStep(before: Position, turn: Turn, moved: Position, mate: boolean, heir: Card | null): Step {
+function describeStep(before: Position, turn: Turn, after: Position, mate: boolean): Step {
   const parts = parseMove(turn.move);
   const piece = parts && before.pieceAt(parts.from);
   const castles = parts !== null && before.pieceAt(parts.to)?.side === before.turn;
-  const crowned = heir && moved.crown(heir);
+  const crowns = after.isCrowned(after.turn) && !before.isCrowned(after.turn);
   return {
     move: turn.move,
     throw: turn.throw,
     before,
-    after: crowned ?? moved,
+    after,
     piece,
     captured: before.victim(turn.move),
     castling: castles ? (parts.to > parts.from ? 'short' : 'long') : null,
-    check: mate || moved.inCheck,
+    check: mate || after.inCheck,
     mate,
-    crowned: crowned && crowned.royal(crowned.turn),
+    crowned: crowns ? after.royal(after.turn) : null,
   };
 }
 
 /** The steps of a game's log. The cards of any view will do, since a checkmate shows the one that it needs. */
-export function replay(turns: readonly Turn[], cards: BySide<Card | null>, start = Position.initial): Step[] {
+export function replay(turns: readonly Turn[], cards: KnownCards, start = Position.initial): Step[] {
   const steps: Step[] = [];
   for (const turn of turns) steps.push(takeStep(steps.at(-1)?.after ?? start, turn, cards));
   return steps;
@@ -50,7 +50,7 @@ export interface PlayedLog {
   /** The FEN, with names, of a game that did not begin from the usual set-up. */
   readonly start?: string | null;
   readonly log: { readonly from: number; readonly turns: readonly Turn[] };
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly crownedAt: BySide<number | null>;
 }
 
@@ -68,9 +68,9 @@ export function stepsOf(view: PlayedLog, start = startOf(view)): Step[] {
   for (const [index, turn] of log.turns.entries()) {
     const before = steps.at(-1)?.after ?? start;
     const moved = before.apply(turn.move);
-    const crowns = crownedAt[moved.turn] === log.from + index;
-    const mate = crowns || (index === log.turns.length - 1 && moved.inCheck && !moved.canMove);
-    steps.push(describeStep(before, turn, moved, mate, crowns ? cards[moved.turn] : null));
+    const heir = crownedAt[moved.turn] === log.from + index ? cards[moved.turn] : null;
+    const mate = heir !== null || (index === log.turns.length - 1 && isMated(moved));
+    steps.push(describeStep(before, turn, (heir && moved.crown(heir)) ?? moved, mate));
   }
   return steps;
 }

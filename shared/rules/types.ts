@@ -24,6 +24,10 @@ export type Name = (typeof NAMES)[number];
 export type Card = Exclude<Name, 'Ke'>;
 export const CARDS = NAMES.filter((name): name is Card => name !== 'Ke');
 
+/** Each side's card, or null where it isn't known. */
+export type KnownCards = BySide<Card | null>;
+export const UNKNOWN_CARDS: KnownCards = { white: null, black: null };
+
 /** A die face names a piece, or is the joker. */
 export const FACES = [...NAMES, 'J'] as const;
 export type Face = (typeof FACES)[number];

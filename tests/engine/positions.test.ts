@@ -5,8 +5,8 @@ import { search } from '../../shared/engine/think.js';
 import { LEVELS } from '../../shared/engine/levels.js';
 import { BOT_LEVELS } from '../../shared/protocol/constants.js';
 import { DICE_SETTINGS, NAMES, Position, unwrap } from '../../shared/rules/index.js';
-import { baseline } from '../bench/bot/baseline.js';
-import { playGame } from '../bench/bot/play.js';
+import { baseline } from '../../training/bot/baseline.js';
+import { playGame } from '../../training/bot/play.js';
 import { diagram } from '../support/diagram.js';
 import { MATE_ON_F7 } from './support.js';
 

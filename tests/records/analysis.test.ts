@@ -54,12 +54,12 @@ function randomAnalysis(seed) {
   for (let edit = 0; edit < 60; edit++) {
     if (pick([0, 1, 2, 3]) === 0) path = path.slice(0, pick([...path.keys(), 0]));
     const node = tree.nodesAlong(root, path).at(-1);
-    const throwOr = (...others) => (tree.takesThrow(node) ? pick([pick(THROWS), ...others]) : null);
+    const throwOr = (...others) => (node.game.needsThrow ? pick([pick(THROWS), ...others]) : null);
     const thrown = throwOr(null);
     const turn = { move: pick(node.position.moves(thrown, setup.dice)) ?? PASS, throw: thrown };
     const from = pick(SQUARES);
     const shape = { from, to: pick([from, pick(SQUARES)]), color: pick(SHAPE_COLORS) };
-    const added = tree.allows(node, turn) ? [tree.childOf(node, turn, setup)] : [];
+    const added = tree.allows(node, turn) ? [tree.childOf(node, turn)] : [];
     root = tree.update(root, path, () => ({
       ...node,
       shapes: pick([node.shapes, toggleShape(node.shapes, shape)]),
@@ -80,7 +80,7 @@ test('an analysis is read back exactly, and its main line is a record', () => {
     expect(file.faults).toEqual([]);
     expect(whole(file.analysis), `seed ${seed}`).toEqual(whole(analysis));
     const end = tree.mainLineEnd(analysis.root);
-    if (!tree.standingOf(end, analysis.cards).needsCard) expect(read(pgn).fen).toBe(end.position.fen);
+    if (!end.game.cardNeeded) expect(read(pgn).fen).toBe(end.position.fen);
   }
 });
 
@@ -244,21 +244,24 @@ describe('variations', () => {
 
 describe('a checkmate', () => {
   const mated = open(`${SMOTHERED} 1. Ne5-f7# *`).analysis;
-  const standing = (cards) => tree.standingOf(tree.mainLineEnd(tree.replant(mated.root, { ...mated, cards })), cards);
+  const standing = (cards) => {
+    const { result, cardNeeded } = tree.mainLineEnd(tree.replant(mated.root, { ...mated, cards })).game;
+    return { result, cardNeeded };
+  };
 
   test.each([
-    ['waits for the mated side’s card', { white: 'Nb', black: null }, { needsCard: 'black', result: null }],
-    ['crowns a living card', { white: null, black: 'Pb' }, { needsCard: null, result: null }],
+    ['waits for the mated side’s card', { white: 'Nb', black: null }, { cardNeeded: 'black', result: null }],
+    ['crowns a living card', { white: null, black: 'Pb' }, { cardNeeded: null, result: null }],
     [
       'then waits for the other card, if that one was captured',
       { white: null, black: 'Qd' },
-      { needsCard: 'white', result: null },
+      { cardNeeded: 'white', result: null },
     ],
-    ['wins', { white: 'Nb', black: 'Qd' }, { needsCard: null, result: { score: '1-0', reason: 'checkmate' } }],
+    ['wins', { white: 'Nb', black: 'Qd' }, { cardNeeded: null, result: { score: '1-0', reason: 'checkmate' } }],
     [
       'or draws',
       { white: 'Qd', black: 'Qd' },
-      { needsCard: null, result: { score: '1/2-1/2', reason: 'both-kings-dead' } },
+      { cardNeeded: null, result: { score: '1/2-1/2', reason: 'both-kings-dead' } },
     ],
   ])('%s', (_, cards, expected) => expect(standing(cards)).toEqual(expected));
 
@@ -272,7 +275,7 @@ describe('a checkmate', () => {
     const start = unwrap(Position.fromFen('rnbqnbrk/pppppNpp/8/p7/8/8/PPPPPPPP/R1BQKBNR b - - 0 1'));
     for (const black of [null, 'Qd']) {
       const analysis = newAnalysis({ start, cards: { white: null, black } });
-      expect(tree.standingOf(analysis.root, analysis.cards).needsCard).toBe(black ? null : 'black');
+      expect(analysis.root.game.cardNeeded).toBe(black ? null : 'black');
       expect(whole(open(writeAnalysis(analysis)).analysis)).toEqual(whole(analysis));
     }
   });

@@ -51,20 +51,15 @@ const FORMS = {
   'UTF-16 BE without a mark': (text) => utf16(text).swap16(),
   'UTF-32': (text) => Buffer.from(Uint32Array.from(`\ufeff${text}`, (one) => one.codePointAt(0)).buffer),
   'Windows-1252': all(dashes, curl, hardSpaces, bytes({ '–': 0x96, '—': 0x97, '“': 0x93, '”': 0x94 })),
-  'Mac Roman': all(dashes, curl, bytes({ '–': 0xd0, '—': 0xd1, '“': 0xd2, '”': 0xd3 })),
-  'UTF-8 once read as Windows-1252': (text) => `ï»¿${dashes(text).replaceAll('–', 'â€“').replaceAll('—', 'â€”')}`,
   'a title above the tags': (text) => `Club night (round 2 {final: 1-0 "Ana" [draft]\n\n${text}`,
   'a title that begins like a move': (text) => `1. e4 and other openings\nB2\n${text}`,
   'a title with an apostrophe in brackets': (text) => `[Ana's games] 2030 – round 1\n${text}`,
   'a heading above the moves': inMoves((moves) => `Moves:\n${moves}`),
   'comments before and after the game': (text) => `{See\n1. d4 d5 2. a4}\n${text} {24. Nf3 Nc6 25. e4}`,
-  "a terminal's colours": swap(/^.+/gm, '\x1b[1;32m$&\x1b[0m'),
   'a chat prefix': (text) => `[21:04, 1/1/2030] Ana: ${text}`,
   'a code fence': (text) => `\`\`\`pgn\n${text}\`\`\`\n`,
   'a quoted mail with a signature': (text) =>
     `On Monday, Ana wrote:\n${text.replace(/^/gm, '> > ')}\n\n-- \nPere\n555 0100`,
-  'the source of a mail': (text) =>
-    `Content-Transfer-Encoding: quoted-printable\n\n${text.replaceAll('=', '=3D').replace(/(.{50}[^=]{3})(?=.)/g, '$1=\n')}`,
   'no-break spaces': hardSpaces,
   'narrow and invisible spaces': all(swap(' ', '\u202f'), swap('-', '-\u200b'), swap('dice', 'di\xadce')),
   'curly quotes': curl,
@@ -186,6 +181,11 @@ test('R is the king where the other letters are Spanish, or where only the king 
 
 test('a name in Windows-1252 keeps its letters', () => {
   expect(read(Buffer.from('[White "\xcd\xf1igo \x8cuf"]\n1. e4 *', 'latin1')).names.white).toBe('Íñigo Œuf');
+});
+
+test('one accent in UTF-8 keeps its letter amid English prose', () => {
+  const prose = 'This is the move that the world has been waiting for in the morning and in the evening';
+  expect(read(Buffer.from(`[White "José"]\n1. e4 {${prose}} *`)).names.white).toBe('José');
 });
 
 describe('each game of a file gets its own verdict', () => {

@@ -23,9 +23,8 @@ test.each([
   ['old line ends', '1. e4 “', '\r', 'this is not a move'],
   ['quoted lines', '“', '>\n', 'no game was found'],
   ['invisible characters', '“', 'a\xad', 'no game was found'],
-  ['misread UTF-8', '', 'Ã©', 'no game was found'],
+  ['accents', '', 'é', 'no game was found'],
   ['marks of en passant', '“', '3e.p', 'no game was found'],
-  ['soft line breaks', 'Content-Transfer-Encoding: quoted-printable\n“', '=\n', 'no game was found'],
 ])('10 MB of %s', (_, before, repeated, message) => {
   const input = before + repeated.repeat((MAX_RECORD_BYTES - 100) / Buffer.byteLength(repeated));
   expect(runCli(['verify', '-'], { input, env })).toMatchObject({

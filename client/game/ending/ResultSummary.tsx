@@ -1,10 +1,11 @@
-import type { BySide, Card, Result, Step } from '../../../shared/rules/index.js';
+import type { Result, Step } from '../../../shared/rules/index.js';
+import type { KnownCards } from '../../../shared/rules/index.js';
 import { resultHeadline, resultSentence, scoreText } from '../../content/words.js';
 import { ShownCards } from './ShownCards.js';
 
 interface ResultProps {
   readonly result: Result;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly steps: readonly Step[];
   /** The turn on show, which the cards follow. */
   readonly ply?: number;

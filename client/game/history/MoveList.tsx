@@ -1,7 +1,7 @@
 import './moves.css';
 import { Fragment } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { SIDES, type BySide, type Card, type DiceSetting } from '../../../shared/rules/index.js';
+import { SIDES, type DiceSetting, type KnownCards } from '../../../shared/rules/index.js';
 import { Badge } from '../../board/Figure.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -12,7 +12,7 @@ interface MoveListProps {
   readonly history: History;
   readonly dice: DiceSetting;
   /** Flags the turns in which these were captured. Give them only once they are shown to all. */
-  readonly cards?: BySide<Card | null> | null;
+  readonly cards?: KnownCards | null;
 }
 
 export function MoveList({ history, dice, cards }: MoveListProps) {

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { SIDES } from '../../../shared/rules/index.js';
-import type { BySide, Card, Position, Side, Square, Step } from '../../../shared/rules/index.js';
+import { SIDES, type KnownCards } from '../../../shared/rules/index.js';
+import type { Card, Position, Side, Square, Step } from '../../../shared/rules/index.js';
 
 /** A cursor over a game's steps. It follows the latest turn until it is moved back. */
 export class History {
@@ -79,5 +79,5 @@ export function fallOf(steps: readonly Step[], side: Side, card: Card | null): F
 /** Whether a finished game marks both hidden kings. Turned off, it can be watched as its players saw it. */
 export const markKings = signal(true);
 
-export const hiddenKings = (position: Position, cards: BySide<Card | null>): Square[] =>
+export const hiddenKings = (position: Position, cards: KnownCards): Square[] =>
   SIDES.flatMap((side) => (cards[side] && position.piece(side, cards[side])?.square) ?? []);

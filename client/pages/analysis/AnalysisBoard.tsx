@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { toggleShape, type Shape, type ShapeColor } from '../../../shared/record/shapes.js';
-import { goesOn } from '../../../shared/record/tree.js';
 import type { Move, Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { circleOn, Shapes, type BoardShape } from '../../board/Shapes.js';
@@ -27,7 +26,7 @@ export function AnalysisBoard({ controller, pen, suggested, onMove }: AnalysisBo
   const { dice, cards } = controller.analysis.value;
   const [node, thrown, orientation] = [controller.node.value, controller.thrown.value, controller.bottom.value];
   const { position, shapes } = node;
-  const moves = goesOn(node) ? position.moves(thrown, dice) : [];
+  const moves = node.game.goesOn ? position.moves(thrown, dice) : [];
   const { onTouch, odds } = useOdds({ position, dice, orientation });
 
   const draw = (shape: Shape) => controller.annotate({ shapes: toggleShape(shapes, shape) });

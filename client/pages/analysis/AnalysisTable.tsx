@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { newAnalysis } from '../../../shared/record/analysis.js';
 import type { ShapeColor } from '../../../shared/record/shapes.js';
-import { standingOf } from '../../../shared/record/tree.js';
 import { opponent, type Move, type Side } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
@@ -46,7 +45,7 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit, onShowBox 
   const play = (move: Move) => {
     controller.play(move);
     if (node.value.step) announce(turnSentence(node.value.step));
-    choosing.value = standingOf(node.value, analysis.value.cards).needsCard;
+    choosing.value = node.value.game.cardNeeded;
   };
   const togglePen = () => (pen.value = pen.value ? null : 'green');
   useKeys({

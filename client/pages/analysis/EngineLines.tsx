@@ -1,7 +1,6 @@
 import './engine.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Analysis as Ranking, AnalysisRequest, Chances } from '../../../shared/engine/index.js';
-import { goesOn } from '../../../shared/record/tree.js';
 import { takeStep, type Move } from '../../../shared/rules/index.js';
 import { arrowOf } from '../../board/Shapes.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
@@ -30,7 +29,7 @@ export function useLines({ analysis, history, node, thrown }: AnalysisController
     start,
     ...history.steps.value.slice(0, history.ply.value).map(({ after }) => after),
   ]);
-  const wanted = engineOn.value && goesOn(node.value) && !barred;
+  const wanted = engineOn.value && node.value.game.goesOn && !barred;
   const request = useMemo((): AnalysisRequest | null => {
     if (!wanted) return null;
     const turns = history.steps.value.slice(0, history.ply.value).map(({ move }) => ({ move, throw: null }));

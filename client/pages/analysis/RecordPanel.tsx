@@ -2,9 +2,8 @@ import type { Signal } from '@preact/signals';
 import { useId, useMemo } from 'preact/hooks';
 import { resultOf, UNFINISHED, type StatedResult } from '../../../shared/record/analysis.js';
 import { verifyRecord } from '../../../shared/record/index.js';
-import { isMated } from '../../../shared/record/play.js';
-import { lineThrough, mainLineEnd, standingOf } from '../../../shared/record/tree.js';
-import { draw, SIDES, win, withSide, type Side } from '../../../shared/rules/index.js';
+import { lineThrough, mainLineEnd } from '../../../shared/record/tree.js';
+import { draw, isMated, SIDES, win, withSide, type Side } from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { faultSentence } from '../../game/proof/faults.js';
@@ -30,14 +29,14 @@ export function RecordPanel({ controller, choosing }: AnalysisProps & { choosing
   const [verdict] = useMemo(() => [...verifyRecord(pgn, fairness)], [pgn]);
 
   const end = mainLineEnd(root);
-  const { result: decided, needsCard } = standingOf(end, cards);
+  const { result: decided, cardNeeded } = end.game;
   const result = resultOf(analysis);
   const choices = [UNFINISHED, ...(isMated(end.position) ? [] : OFF_BOARD), ...BARE_RESULTS];
   if (!choices.some((choice) => keyOf(choice) === keyOf(result))) choices.push(result);
 
   const askForCard = () => {
     controller.goTo(lineThrough(root, []));
-    choosing.value = needsCard;
+    choosing.value = cardNeeded;
   };
 
   return (
@@ -82,11 +81,11 @@ export function RecordPanel({ controller, choosing }: AnalysisProps & { choosing
         </select>
       </label>
       {verdict?.ok === false && (
-        <p class="warning">{needsCard ? t('record.needsCard') : faultSentence(verdict.fault, false)}</p>
+        <p class="warning">{cardNeeded ? t('record.needsCard') : faultSentence(verdict.fault, false)}</p>
       )}
-      {verdict?.ok === false && needsCard && (
+      {verdict?.ok === false && cardNeeded && (
         <button type="button" class="button primary" onClick={askForCard}>
-          {t(`card.${needsCard}`)}
+          {t(`card.${cardNeeded}`)}
         </button>
       )}
       {verdict?.ok && <DownloadButton controller={controller} />}

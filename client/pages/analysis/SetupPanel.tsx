@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { countTurns, goesOn, replant, standingOf, type Setup } from '../../../shared/record/tree.js';
+import { countTurns, replant, type Setup } from '../../../shared/record/tree.js';
 import { DICE_SETTINGS, SIDES, withSide, type Card as CardName, type Side } from '../../../shared/rules/index.js';
 import { Card, fateOf } from '../../board/Card.js';
 import { cardLabels } from '../../content/labels.js';
@@ -27,11 +27,11 @@ export function SetupPanel({ controller, choosing }: AnalysisProps & { choosing:
     const changed = replant(root, { ...analysis, ...changes });
     const lost = countTurns(root) - countTurns(changed);
     const apply = () => {
-      const waited = standingOf(node, cards).needsCard;
+      const waited = node.game.cardNeeded;
       controller.edit({ ...changes, root: changed });
       const now = controller.node.value;
-      const { needsCard } = standingOf(now, controller.analysis.value.cards);
-      if (waited && needsCard !== waited) choosing.value = needsCard;
+      const { cardNeeded } = now.game;
+      if (waited && cardNeeded !== waited) choosing.value = cardNeeded;
       const news = waited && now.step && crowningNews(now.step);
       if (news) announce(news);
     };
@@ -88,7 +88,7 @@ export function SetupPanel({ controller, choosing }: AnalysisProps & { choosing:
           </option>
         ))}
       </select>
-      {goesOn(node) ? (
+      {node.game.goesOn ? (
         <Link to={`/practice#${practice}`} class="button">
           {t('practice')}
         </Link>
@@ -103,7 +103,7 @@ export function SetupPanel({ controller, choosing }: AnalysisProps & { choosing:
           side={side}
           card={cards[side]}
           position={position}
-          needed={standingOf(node, cards).needsCard === side}
+          needed={node.game.cardNeeded === side}
           onSet={(card) => setCard(side, card)}
           onClose={() => {
             if (choosing.value === side) choosing.value = null;

@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { SHAPE_COLORS, type ShapeColor } from '../../../shared/record/shapes.js';
-import { allows, standingOf, takesThrow } from '../../../shared/record/tree.js';
+import { allows } from '../../../shared/record/tree.js';
 import { PASS, THROWS, type Move, type Side, type Throw } from '../../../shared/rules/index.js';
 import { Dice } from '../../board/Dice.js';
 import { PIECES } from '../../content/art/pieces.js';
@@ -28,21 +28,21 @@ interface TurnTrayProps extends AnalysisProps {
 
 export function TurnTray({ controller, choosing, onMove }: TurnTrayProps) {
   const node = controller.node.value;
-  const { result, needsCard } = standingOf(node, controller.analysis.value.cards);
+  const { result, cardNeeded } = node.game;
   const { turn, inCheck } = node.position;
   // A double tap must not pass for both sides.
   const guard = useDoubleTapGuard(node.position);
   const toMove = `${t(`turn.${turn}`)}${inCheck ? ` ${game('say.check')}` : ''}`;
   return (
     <div class="analysis-tray" {...guard}>
-      {needsCard ? (
+      {cardNeeded ? (
         <>
           <p>{t('mate.waits')}</p>
-          <button type="button" class="button primary" onClick={() => (choosing.value = needsCard)}>
-            {t(`card.${needsCard}`)}
+          <button type="button" class="button primary" onClick={() => (choosing.value = cardNeeded)}>
+            {t(`card.${cardNeeded}`)}
           </button>
         </>
-      ) : takesThrow(node) ? (
+      ) : node.game.needsThrow ? (
         <Throwing controller={controller} status={toMove} onMove={onMove} />
       ) : (
         <p>{result ? <b>{resultText(result)}</b> : ((node.step && crowningNews(node.step)) ?? toMove)}</p>

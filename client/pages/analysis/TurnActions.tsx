@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { allows, takesThrow } from '../../../shared/record/tree.js';
+import { allows } from '../../../shared/record/tree.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { announce } from '../../ui/messages.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
@@ -27,7 +27,7 @@ export function TurnActions({ controller }: AnalysisProps) {
   return (
     <div class="turn-actions" role="group" aria-label={t('tree.actions')} {...guard}>
       {action(t('tree.promote'), controller.path.value.some(Boolean), () => controller.promote())}
-      {dice !== 'off' && action(t('tree.throw'), parent !== null && takesThrow(parent), () => setCorrecting(true))}
+      {dice !== 'off' && action(t('tree.throw'), parent !== null && parent.game.needsThrow, () => setCorrecting(true))}
       {action(t('tree.delete'), step !== null, remove)}
       {correcting && step && parent && (
         <DiceDialog

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { writeAnalysis, type Analysis } from '../../../shared/record/analysis.js';
-import { childOf, lineThrough, nodesAlong, takesThrow, update } from '../../../shared/record/tree.js';
+import { childOf, lineThrough, nodesAlong, update } from '../../../shared/record/tree.js';
 import type { Annotations, Path, TreeNode } from '../../../shared/record/tree.js';
 import type { Move, Side, Throw } from '../../../shared/rules/index.js';
 import { History } from '../../game/history/history.js';
@@ -45,7 +45,7 @@ export class AnalysisController {
   /** The dice on the table: those that were set here, or else those of the line's next turn. */
   readonly thrown = computed(() => {
     const { nextThrow } = this.node.value;
-    if (nextThrow === 'none' || !takesThrow(this.node.value)) return null;
+    if (nextThrow === 'none' || !this.node.value.game.needsThrow) return null;
     return nextThrow ?? this.nextInLine?.throw ?? null;
   });
 
@@ -80,7 +80,7 @@ export class AnalysisController {
     const known = node.children.findIndex(
       ({ step }) => step?.move === move && (!thrown || sameThrow(step.throw, thrown)),
     );
-    const added = known < 0 ? [childOf(node, { move, throw: thrown }, this.analysis.value)] : [];
+    const added = known < 0 ? [childOf(node, { move, throw: thrown })] : [];
     batch(() => {
       if (known < 0 || node.nextThrow) this.change(path, { nextThrow: null, children: [...node.children, ...added] });
       this.goTo([...path, known < 0 ? node.children.length : known]);

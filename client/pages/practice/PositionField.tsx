@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readStart } from '../../../shared/record/start.js';
-import { SIDES, type BySide, type Card, type Side } from '../../../shared/rules/index.js';
+import { SIDES, type KnownCards, type Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { showPosition } from '../../content/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
@@ -17,7 +17,7 @@ import type { readPosition, StartError } from './request.js';
 interface PositionFieldProps {
   readonly fen: Signal<string>;
   readonly position: ReturnType<typeof readPosition>;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly orientation: Side;
 }
 

@@ -2,7 +2,7 @@ import './practice.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
 import { isUsualStart } from '../../../shared/record/start.js';
-import { opponent, SIDES, type Side } from '../../../shared/rules/index.js';
+import { opponent, SIDES, UNKNOWN_CARDS, type Side } from '../../../shared/rules/index.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { DevicePage } from '../../device/DevicePage.js';
 import { DiceField, HelpsField, SideField } from '../../game/terms/fields.js';
@@ -16,8 +16,6 @@ import { signal } from '@preact/signals';
 import { PositionField } from './PositionField.js';
 import { PracticeTable } from './PracticeTable.js';
 import { readPosition, readRequest, type PracticeRequest } from './request.js';
-
-const NO_CARDS = { white: null, black: null };
 
 const lastChosen = {
   dice: storedTerms('practice').dice,
@@ -41,7 +39,7 @@ export default function PracticePage({ params }: PageProps) {
   const { dice, side, level, helps, fen } = useMemo(() => formFor(request), [JSON.stringify(request)]);
 
   // The address's cards belong to its position.
-  const cards = request?.fen === fen.value ? request.cards : NO_CARDS;
+  const cards = request?.fen === fen.value ? request.cards : UNKNOWN_CARDS;
   const position = readPosition(fen.value, cards);
 
   const setup = (): Setup | null => {

@@ -1,9 +1,9 @@
 /** What an address or a typed FEN asks to practise. */
 import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/protocol/constants.js';
-import { bySide, CARDS, DICE_SETTINGS, Game, Position, SIDES } from '../../../shared/rules/index.js';
-import type { BySide, Card, DiceSetting, FenError, Side } from '../../../shared/rules/index.js';
-import { possibleCards } from '../../local/setup.js';
+import { bySide, CARDS, DICE_SETTINGS, Position, SIDES, type KnownCards } from '../../../shared/rules/index.js';
+import type { DiceSetting, FenError, Side } from '../../../shared/rules/index.js';
+import { endsAtOnce } from '../../local/setup.js';
 
 export interface PracticeRequest {
   readonly fen: string;
@@ -11,7 +11,7 @@ export interface PracticeRequest {
   readonly dice?: DiceSetting;
   readonly level?: BotLevel;
   readonly helps?: 'on' | 'off';
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   /** Whether to begin at once, without the form. */
   readonly begin: boolean;
   /** The parameters whose values mean nothing, as they were written. */
@@ -46,13 +46,12 @@ export function readRequest(fragment: string): PracticeRequest | null {
 export type StartError = FenError | 'ended' | 'crowned';
 
 /** The position of a FEN, if a game can go on from it with these cards. No FEN is the usual set-up. */
-export function readPosition(fen: string, given: BySide<Card | null>): Outcome<Position, StartError> {
+export function readPosition(fen: string, cards: KnownCards): Outcome<Position, StartError> {
   if (!fen.trim()) return accept(Position.initial);
   const read = Position.fromFen(fen);
   if (!read.ok) return read;
   const position = read.value;
-  const cards = bySide((side) => given[side] ?? possibleCards(position, side)[0] ?? 'Pa');
-  if (SIDES.some((side) => position.isCrowned(side) && position.royal(side).name !== cards[side]))
+  if (SIDES.some((side) => cards[side] && position.isCrowned(side) && position.royal(side).name !== cards[side]))
     return refuse('crowned', 'a card is not that of the crowned piece');
-  return Game.start({ cards, position }).result ? refuse('ended', 'the game is over in this position') : read;
+  return endsAtOnce(position, cards) ? refuse('ended', 'the game is over in this position') : read;
 }

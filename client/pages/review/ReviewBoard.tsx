@@ -1,4 +1,5 @@
-import type { BySide, Card, DiceSetting, Move, Position, Side, Throw } from '../../../shared/rules/index.js';
+import type { DiceSetting, Move, Position, Side, Throw } from '../../../shared/rules/index.js';
+import type { KnownCards } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { Shapes, type BoardShape } from '../../board/Shapes.js';
 import { litSquares, showPosition } from '../../content/art/squares.js';
@@ -11,7 +12,7 @@ export interface BoardScene {
   /** The throw that the side to move has made. */
   readonly faces: Throw | null;
   /** The cards whose pieces wear the seal. */
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly lastMove: Move | undefined;
   readonly shapes: readonly BoardShape[];
   /** What may be played. With none, the board only shows. */

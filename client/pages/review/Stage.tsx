@@ -1,10 +1,11 @@
 import './stage.css';
 import { useState } from 'preact/hooks';
 import type { Review } from '../../../shared/engine/index.js';
-import { bySide, Game, opponent, type Position, type Side } from '../../../shared/rules/index.js';
+import { opponent, type Position, type Side } from '../../../shared/rules/index.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { lastMoved } from '../../game/history/history.js';
 import { HistoryControls } from '../../game/history/HistoryControls.js';
+import { endsAtOnce } from '../../local/setup.js';
 import { Link } from '../../ui/navigation.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { analysisPath, practicePath } from './address.js';
@@ -129,8 +130,7 @@ function Action({ label, primary, onClick }: { label: string; primary?: boolean;
 
 /** Nothing can be played on from a position in which the board has ended the game. */
 function PlayOn({ game, position, side }: { game: ReviewedGame; position: Position; side: Side }) {
-  // Any card will do for that.
-  if (Game.start({ cards: bySide((owner) => game.cards[owner] ?? 'Pa'), position }).result) return null;
+  if (endsAtOnce(position, game.cards)) return null;
   return (
     <Link to={practicePath(game, position, side)} class="button">
       {t('playOn')}

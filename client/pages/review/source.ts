@@ -5,8 +5,8 @@ import { judge, parseGames, type Fault } from '../../../shared/record/index.js';
 import { isCutLink } from '../../../shared/record/ending.js';
 import { cause, faultAt } from '../../../shared/record/fault.js';
 import { writePgn } from '../../../shared/record/pgn.js';
-import { bySide, replay, SIDES, startOf, stepsOf } from '../../../shared/rules/index.js';
-import type { BySide, Card, DiceSetting, Position, Score, Side, Step } from '../../../shared/rules/index.js';
+import { bySide, replay, SIDES, startOf, stepsOf, type KnownCards } from '../../../shared/rules/index.js';
+import type { BySide, DiceSetting, Position, Score, Side, Step } from '../../../shared/rules/index.js';
 import { fairness } from '../../game/proof/hashes.js';
 import { publicUrl, roomPath } from '../../platform/urls.js';
 import { fetchView, findGameInPlay } from '../../session/in-play.js';
@@ -21,7 +21,7 @@ export interface ReviewedGame {
   /** The side that the visitor played, as far as can be told. */
   readonly you: Side | null;
   readonly dice: DiceSetting;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   readonly start: Position;
   readonly steps: readonly Step[];
   readonly score: Score;

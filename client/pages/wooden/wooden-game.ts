@@ -1,7 +1,7 @@
 /** What the phone knows of a game on a real board: the cards, the throws and the clocks, but nothing of the position. */
 import type { TimeControl } from '../../../shared/protocol/index.js';
-import { CARDS, DICE_SETTINGS, isThrow, opponent, SIDES } from '../../../shared/rules/index.js';
-import type { BySide, Card, DiceSetting, Side, Throw } from '../../../shared/rules/index.js';
+import { CARDS, DICE_SETTINGS, isThrow, opponent, SIDES, type KnownCards } from '../../../shared/rules/index.js';
+import type { DiceSetting, Side, Throw } from '../../../shared/rules/index.js';
 import { charge, hasStarted, isWoodenClock, newClock, press, undoPress, type WoodenClock } from './wooden-clock.js';
 
 export interface WoodenTurn {
@@ -26,7 +26,7 @@ interface Turns {
 export interface WoodenGame extends Turns {
   readonly id: string;
   readonly dice: DiceSetting;
-  readonly cards: BySide<Card | null>;
+  readonly cards: KnownCards;
   /** The side whose card is on show, until the players say whether that piece is on the board. */
   readonly mated: Side | null;
   readonly crowned: readonly Side[];

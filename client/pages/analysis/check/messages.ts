@@ -26,8 +26,7 @@ export interface Report {
   readonly done: boolean;
 }
 
-export type Request = { readonly file: Blob } | Listing;
-export type Reply =
-  | { readonly text: string }
-  | { readonly report: Report }
-  | { readonly entries: readonly Entry[]; readonly listing: Listing };
+export interface Page {
+  readonly entries: readonly Entry[];
+  readonly listing: Listing;
+}

@@ -1,35 +1,40 @@
 import { signal } from '@preact/signals';
-import type { Entry, Listing, Reply, Report, Request } from './messages.js';
+import { proxy, wrap } from 'comlink';
+import type { Listing, Page, Report } from './messages.js';
+import type { Checker } from './worker.js';
 
 /** Verifies one file in a worker, so that a large one never blocks the page. */
 export class Verification {
   readonly report = signal<Report>({ games: 0, refused: 0, done: false });
-  readonly page = signal<{ readonly entries: readonly Entry[]; readonly listing: Listing } | null>(null);
+  readonly page = signal<Page | null>(null);
   /** Whether another page of games has been asked for. */
   readonly loadingPage = signal(false);
   readonly failed = signal(false);
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  private readonly checker = wrap<Checker>(this.worker);
 
   constructor(file: Blob, onText: (text: string) => void) {
-    this.worker.onerror = () => (this.failed.value = true);
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('text' in data) onText(data.text);
-      else if ('report' in data) this.report.value = data.report;
-      else [this.page.value, this.loadingPage.value] = [data, false];
-    };
-    this.post({ file });
+    this.worker.onerror = this.fail;
+    this.checker
+      .open(file)
+      .then(onText)
+      .then(() => this.checker.verify(proxy(this.show)))
+      .catch(this.fail);
   }
 
   list(listing: Listing): void {
     this.loadingPage.value = true;
-    this.post(listing);
+    this.checker.list(listing).then(this.show, this.fail);
   }
 
   close(): void {
     this.worker.terminate();
   }
 
-  private post(request: Request): void {
-    this.worker.postMessage(request);
-  }
+  private readonly show = (news: Page | Report) => {
+    if ('done' in news) this.report.value = news;
+    else [this.page.value, this.loadingPage.value] = [news, false];
+  };
+
+  private readonly fail = () => (this.failed.value = true);
 }
