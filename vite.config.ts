@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import globalData from '@csstools/postcss-global-data';
+import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vite';
 import { LANGUAGES } from './client/platform/translation.js';
 import { pdfName } from './client/content/rulebook/book.js';
@@ -8,6 +11,8 @@ import { buildPdf } from './client/print/index.js';
 import { BROWSER_TARGETS } from './scripts/bundle.js';
 import { chunks } from './scripts/chunks.js';
 import { serviceWorker } from './scripts/service-worker.js';
+
+const SIZES = fileURLToPath(new URL('client/ui/sizes.css', import.meta.url));
 
 /** The server sends these as they are, so no request pays for compression. */
 const precompress = {
@@ -44,6 +49,7 @@ const printRules = {
 export default defineConfig({
   root: 'client',
   base: './',
+  css: { postcss: { plugins: [globalData({ files: [SIZES] }), customMedia()] } },
   plugins: [chunks, fontLicense, printRules, serviceWorker, precompress],
   build: {
     target: BROWSER_TARGETS,

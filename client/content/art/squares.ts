@@ -2,6 +2,7 @@
 import {
   FILES,
   parseMove,
+  PASS,
   RANKS,
   SQUARES,
   type Move,
@@ -10,6 +11,7 @@ import {
   type Side,
   type Square,
   type Throw,
+  type Turn,
 } from '../../../shared/rules/index.js';
 
 /** Columns and rows from the top left, as the board is seen. */
@@ -44,6 +46,9 @@ export function marksOf(moves: readonly Move[], pieces: readonly Piece[], enPass
   }
   return marks;
 }
+
+export const lastMoveOf = (turns: readonly Pick<Turn, 'move'>[]): Move | undefined =>
+  turns.findLast(({ move }) => move !== PASS)?.move;
 
 /** The squares that a move left and reached. `pieces` stand as they do after it. */
 export function squaresOfMove(move: Move, pieces: readonly Piece[]): Square[] {

@@ -11,6 +11,7 @@ export class History {
   readonly atEnd = computed(() => this.ply.value === this.steps.value.length);
   /** The turn that led to the position on show. */
   readonly step = computed(() => this.steps.value[this.ply.value - 1] ?? null);
+  readonly played = computed(() => this.steps.value.slice(0, this.ply.value));
   readonly position = computed(() => this.step.value?.after ?? this.start.value);
 
   constructor(
@@ -38,10 +39,6 @@ export function moveRows(start: Position, turns: number): MoveRow[] {
     plies: plies.slice(row * 2, row * 2 + 2),
   }));
 }
-
-/** The last turn up to `ply` that was not a pass. */
-export const lastMoved = (steps: readonly Step[], ply = steps.length): Step | undefined =>
-  steps.findLast((step, index) => index < ply && step.piece);
 
 /** The plies of the first and the last of several passes in a row. */
 export interface PassRun {

@@ -2,14 +2,12 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
-import { Board } from '../../board/Board.js';
-import { litSquares, showPosition } from '../../content/art/squares.js';
+import { litSquares } from '../../content/art/squares.js';
 import { classes } from '../../ui/classes.js';
-import { hiddenKings, markKings, lastMoved } from '../history/history.js';
-import { boardLabels } from '../../content/labels.js';
+import { hiddenKings, markKings } from '../history/history.js';
 import { sendingCard } from '../preparation/sending.js';
 import { Crowning, useCrowning } from './Crowning.js';
-import { useOdds } from './useOdds.js';
+import { PositionBoard } from './PositionBoard.js';
 import type { TableProps } from '../state/controller.js';
 import { visibleCard } from '../state/status.js';
 
@@ -30,7 +28,6 @@ export function LiveBoard({ controller, state, orientation, picked, children }: 
   const open = live && !pendingMove && view.phase === 'playing';
   const choosing = side !== null && view.phase !== 'over' && !view.cards[side];
   const crowning = useCrowning(steps);
-  const { onTouch, odds } = useOdds({ position, dice: view.dice, orientation });
 
   const card = choosing ? picked.value : side && visibleCard(state, side);
   const hiddenKing = side && card && position.piece(side, card);
@@ -49,22 +46,20 @@ export function LiveBoard({ controller, state, orientation, picked, children }: 
 
   return (
     <div class={classes('table-board', { past: !live && !view.result, pending: pendingMove })}>
-      <Board
-        labels={boardLabels}
-        {...showPosition(position)}
+      <PositionBoard
+        position={position}
+        played={pendingMove ? [pendingMove.step] : history.played.value}
+        dice={view.dice}
         orientation={orientation}
         moves={open && controller.plays(position.turn) ? view.moves : []}
         lit={open ? litSquares(position, view.moves, view.throw) : []}
-        lastMove={(pendingMove?.step ?? lastMoved(steps, history.ply.value))?.move}
         sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
         crowning={live ? crowning : null}
         onMove={play}
         onPick={choosing ? pick : undefined}
-        onTouch={onTouch}
       >
         {children}
-      </Board>
-      {odds}
+      </PositionBoard>
       {live && crowning && <Crowning {...crowning} orientation={orientation} />}
     </div>
   );

@@ -42,7 +42,7 @@ export function CardForm({ side, position, picked, busy = false, say, onChoose }
       }}
     >
       <h2 id="choose-title">{t('choose.title')}</h2>
-      <p class="lead">{t('choose.text')}</p>
+      <p class="intro">{t('choose.text')}</p>
       <div class="deck" role="radiogroup" aria-labelledby="choose-title">
         {inBoardOrder(side).map((card) =>
           card === 'Ke' || !cards.includes(card) ? (

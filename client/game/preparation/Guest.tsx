@@ -48,7 +48,7 @@ export function Guest({ controller, state }: TableProps) {
       }}
     >
       <h2>{host ? t('join.named', { name: host }) : t('join.title')}</h2>
-      <p class="lead">{t('join.pitch')}</p>
+      <p class="intro">{t('join.pitch')}</p>
       <p class="hint">
         {t(`join.${free}`)} · {game(`setting.${view.dice}`)} · {slow?.paceName(view) ?? clockName(view.clock)}
       </p>

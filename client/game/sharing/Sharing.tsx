@@ -27,7 +27,7 @@ export function SharedLink({ url, label, text, loopback = t('share.loopback') }:
   const field = useRef<HTMLInputElement>(null);
   return (
     <div class="shared-link">
-      <p class="lead">{text}</p>
+      <p class="intro">{text}</p>
       {url.length <= MAX_QR_LENGTH && <QrCode text={url} />}
       <div class="joined">
         <input ref={field} readOnly value={url} aria-label={label} onFocus={() => field.current?.select()} />

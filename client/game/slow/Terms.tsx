@@ -36,7 +36,7 @@ export function LeaveNote({ view }: { view: View }) {
   const awaited = view.phase !== 'waiting' ? 'card' : isChallenge(view) ? 'listed' : view.listed ? 'unlisted' : 'guest';
   return (
     <>
-      <p class="lead leave-note">{t(`wait.${awaited}`)}</p>
+      <p class="intro leave-note">{t(`wait.${awaited}`)}</p>
       <NextGame id={view.id} />
     </>
   );

@@ -3,7 +3,7 @@ import type { View } from '../../../shared/protocol/index.js';
 import { Position, type Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { Dice } from '../../board/Dice.js';
-import { showPosition } from '../../content/art/squares.js';
+import { lastMoveOf, showPosition } from '../../content/art/squares.js';
 import { boardLabels, diceLabels } from '../../content/labels.js';
 
 function positionOf({ fen, names }: View): Position | null {
@@ -13,7 +13,7 @@ function positionOf({ fen, names }: View): Position | null {
 
 export function BoardSnapshot({ view, label }: { view: View; label: string }) {
   const position = positionOf(view);
-  const lastMove = view.log.turns.findLast(({ move }) => move !== 'pass')?.move;
+  const lastMove = lastMoveOf(view.log.turns);
   return position && <Board labels={boardLabels} {...showPosition(position)} lastMove={lastMove} picture={label} />;
 }
 

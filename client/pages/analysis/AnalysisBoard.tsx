@@ -1,14 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { toggleShape, type Shape, type ShapeColor } from '../../../shared/record/shapes.js';
 import type { Move, Square } from '../../../shared/rules/index.js';
-import { Board } from '../../board/Board.js';
 import { circleOn, Shapes, type BoardShape } from '../../board/Shapes.js';
 import { Sketch } from '../../board/Sketch.js';
-import { litSquares, showPosition } from '../../content/art/squares.js';
-import { boardLabels } from '../../content/labels.js';
+import { litSquares } from '../../content/art/squares.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
-import { hiddenKings, lastMoved } from '../../game/history/history.js';
-import { useOdds } from '../../game/play/useOdds.js';
+import { hiddenKings } from '../../game/history/history.js';
+import { PositionBoard } from '../../game/play/PositionBoard.js';
 import type { AnalysisProps } from './controller.js';
 
 interface AnalysisBoardProps extends AnalysisProps {
@@ -26,8 +24,7 @@ export function AnalysisBoard({ controller, pen, suggested, onMove }: AnalysisBo
   const { dice, cards } = controller.analysis.value;
   const [node, thrown, orientation] = [controller.node.value, controller.thrown.value, controller.bottom.value];
   const { position, shapes } = node;
-  const moves = node.game.goesOn ? position.moves(thrown, dice) : [];
-  const { onTouch, odds } = useOdds({ position, dice, orientation });
+  const moves = node.game.moves(thrown);
 
   const draw = (shape: Shape) => controller.annotate({ shapes: toggleShape(shapes, shape) });
   // By keyboard the pen takes two squares: the same one twice makes a circle.
@@ -40,26 +37,24 @@ export function AnalysisBoard({ controller, pen, suggested, onMove }: AnalysisBo
   const begun = from && pen ? [{ ...circleOn(from, pen), faint: true }] : [];
 
   return (
-    <div class="table-board">
-      <Board
-        labels={boardLabels}
-        {...showPosition(position)}
+    <>
+      <PositionBoard
+        position={position}
+        played={history.played.value}
+        dice={dice}
         orientation={orientation}
         moves={pen ? [] : moves}
         lit={litSquares(position, moves, thrown)}
-        lastMove={lastMoved(history.steps.value, history.ply.value)?.move}
         sealed={hiddenKings(position, cards)}
         onMove={onMove}
         onPick={pen ? pick : undefined}
-        onTouch={onTouch}
       >
         <Shapes shapes={[...suggested, ...shapes, ...begun]} />
         <Sketch orientation={orientation} pen={pen} onDraw={draw} />
-      </Board>
-      {odds}
+      </PositionBoard>
       <p class="visually-hidden" aria-live="polite">
         {shapes.map(shapeText).join(' ')}
       </p>
-    </div>
+    </>
   );
 }

@@ -14,6 +14,7 @@ import { announce } from '../../ui/messages.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { AnalysisBoard } from './AnalysisBoard.js';
+import { Frame } from './Frame.js';
 import type { AnalysisProps } from './controller.js';
 import { EngineLines, useLines } from './EngineLines.js';
 import { MoveTree } from './MoveTree.js';
@@ -55,6 +56,30 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit, onShowBox 
     d: togglePen,
   });
 
+  const buttons = (
+    <>
+      <button type="button" class="button" onClick={onShowBox}>
+        {t('open.do')}
+      </button>
+      <button type="button" class="button" onClick={onEdit}>
+        {t('editor.open')}
+      </button>
+      <button type="button" class="button" onClick={() => setSharing(true)}>
+        {room('share.title')}
+      </button>
+    </>
+  );
+  const board = <AnalysisBoard controller={controller} pen={pen.value} suggested={lines.arrows} onMove={play} />;
+  const panels = (
+    <>
+      <SetupPanel controller={controller} choosing={choosing} />
+      <RecordPanel controller={controller} choosing={choosing} />
+      <SafeButton mayMove class="button" onClick={() => onOpen({ board: { analysis: newAnalysis() } })}>
+        {t('open.new')}
+      </SafeButton>
+    </>
+  );
+
   return (
     <div {...guard}>
       {warnings.length > 0 && !warned && (
@@ -67,50 +92,26 @@ export function AnalysisTable({ controller, warnings, onOpen, onEdit, onShowBox 
           <IconButton icon="close" label={common('close')} onClick={() => setWarned(true)} />
         </div>
       )}
-      <div class="table analysis" data-ply={history.ply.value}>
-        <div class="table-field">
-          <div class="analysis-bar">
-            <h1>{t('title')}</h1>
-            <button type="button" class="button" onClick={onShowBox}>
-              {t('open.do')}
-            </button>
-            <button type="button" class="button" onClick={onEdit}>
-              {t('editor.open')}
-            </button>
-            <button type="button" class="button" onClick={() => setSharing(true)}>
-              {room('share.title')}
-            </button>
-          </div>
-          <AnalysisBoard controller={controller} pen={pen.value} suggested={lines.arrows} onMove={play} />
+      <Frame ply={history.ply.value} title={t('title')} buttons={buttons} board={board} panels={panels}>
+        {pen.value ? (
+          <PenTray controller={controller} pen={pen} />
+        ) : (
+          <TurnTray controller={controller} choosing={choosing} onMove={play} />
+        )}
+        <div class="table-controls">
+          <HistoryControls history={history} onFlip={() => (bottom.value = opponent(bottom.value))} />
+          <IconButton
+            icon="undo"
+            label={t('undo')}
+            disabled={!controller.canUndo.value}
+            onClick={() => controller.undo()}
+          />
+          <IconButton icon="pen" label={t('pen.take')} pressed={pen.value !== null} onClick={togglePen} />
         </div>
-        <div class="table-side">
-          {pen.value ? (
-            <PenTray controller={controller} pen={pen} />
-          ) : (
-            <TurnTray controller={controller} choosing={choosing} onMove={play} />
-          )}
-          <div class="table-controls">
-            <HistoryControls history={history} onFlip={() => (bottom.value = opponent(bottom.value))} />
-            <IconButton
-              icon="undo"
-              label={t('undo')}
-              disabled={!controller.canUndo.value}
-              onClick={() => controller.undo()}
-            />
-            <IconButton icon="pen" label={t('pen.take')} pressed={pen.value !== null} onClick={togglePen} />
-          </div>
-          <EngineLines controller={controller} lines={lines} onMove={play} />
-          <MoveTree controller={controller} />
-          <TurnActions controller={controller} />
-        </div>
-        <div class="table-around">
-          <SetupPanel controller={controller} choosing={choosing} />
-          <RecordPanel controller={controller} choosing={choosing} />
-          <SafeButton mayMove class="button" onClick={() => onOpen({ board: { analysis: newAnalysis() } })}>
-            {t('open.new')}
-          </SafeButton>
-        </div>
-      </div>
+        <EngineLines controller={controller} lines={lines} onMove={play} />
+        <MoveTree controller={controller} />
+        <TurnActions controller={controller} />
+      </Frame>
       {sharing && <ShareDialog controller={controller} onClose={() => setSharing(false)} />}
     </div>
   );

@@ -15,6 +15,7 @@ import { Drawing } from '../../ui/Drawing.js';
 import { Icon } from '../../ui/Icon.js';
 import { notify } from '../../ui/messages.js';
 import { SafeButton } from '../../ui/SafeButton.js';
+import { Frame } from './Frame.js';
 import { freeMoves, judgeDraft, pieceOn, withMove, withoutPiece, withPiece } from './draft.js';
 import type { DraftFault } from './draft.js';
 import { EditorFields, type DraftProps } from './EditorFields.js';
@@ -71,64 +72,58 @@ export function Editor({ draft, bottom, onChange, onClose }: EditorProps) {
     </label>
   );
 
+  const buttons = (
+    <>
+      <SafeButton mayMove class="button" onClick={() => onClose(null)}>
+        {common('cancel')}
+      </SafeButton>
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={refusal !== null}
+        onClick={() => (refusal ? notify(refusal) : onClose(position))}
+      >
+        {t('editor.done')}
+      </button>
+    </>
+  );
+  const board = (
+    <Board
+      labels={boardLabels}
+      pieces={draft.pieces}
+      orientation={bottom.value}
+      moves={tool === 'move' ? moves : []}
+      lit={piece ? [piece.square] : []}
+      onMove={move}
+      onPick={tool === 'move' ? undefined : pick}
+      onTouch={(touched) => touched && setSelected(touched.square)}
+    >
+      <Shapes shapes={fault?.squares.map((square) => circleOn(square, 'red')) ?? []} />
+    </Board>
+  );
+
   return (
-    <div class="table analysis editor">
-      <div class="table-field">
-        <div class="analysis-bar">
-          <h1>{t('editor.title')}</h1>
-          <SafeButton mayMove class="button" onClick={() => onClose(null)}>
-            {common('cancel')}
-          </SafeButton>
-          <button
-            type="button"
-            class="button primary"
-            aria-disabled={refusal !== null}
-            onClick={() => (refusal ? notify(refusal) : onClose(position))}
-          >
-            {t('editor.done')}
-          </button>
-        </div>
-        <div class="table-board">
-          <Board
-            labels={boardLabels}
-            pieces={draft.pieces}
-            orientation={bottom.value}
-            moves={tool === 'move' ? moves : []}
-            lit={piece ? [piece.square] : []}
-            onMove={move}
-            onPick={tool === 'move' ? undefined : pick}
-            onTouch={(touched) => touched && setSelected(touched.square)}
-          >
-            <Shapes shapes={fault?.squares.map((square) => circleOn(square, 'red')) ?? []} />
-          </Board>
-        </div>
+    <Frame class="editor" title={t('editor.title')} buttons={buttons} board={board}>
+      <div class="palette" role="radiogroup" aria-label={t('editor.tools')}>
+        {SIDES.map((side) => {
+          const other = side === 'white' ? 'move' : 'erase';
+          return [
+            toolButton(other, t(`editor.${other}`), <Icon name={other} />),
+            ...KINDS.map((kind) =>
+              toolButton(`${side}.${kind}`, game(`${side}.${kind}`), <Drawing art={PIECES[side][kind]} />),
+            ),
+          ];
+        })}
       </div>
-      <div class="table-side">
-        <div class="palette" role="radiogroup" aria-label={t('editor.tools')}>
-          {SIDES.map((side) => {
-            const other = side === 'white' ? 'move' : 'erase';
-            return [
-              toolButton(other, t(`editor.${other}`), <Icon name={other} />),
-              ...KINDS.map((kind) =>
-                toolButton(`${side}.${kind}`, game(`${side}.${kind}`), <Drawing art={PIECES[side][kind]} />),
-              ),
-            ];
-          })}
-        </div>
-        <p class={refusal ? 'editor-status fault' : 'editor-status'} role="status">
-          {fen.refusal ? t('editor.badFen') : (refusal ?? t('editor.legal'))}
-        </p>
-        <div class="identity">
-          {piece ? (
-            <Identity draft={draft} piece={piece} onChange={onChange} />
-          ) : (
-            <p class="hint">{t('editor.hint')}</p>
-          )}
-        </div>
-        <EditorFields draft={draft} onChange={onChange} onFlip={() => (bottom.value = opponent(bottom.value))}>
-          <FenField {...fen} />
-        </EditorFields>
+      <p class={refusal ? 'editor-status fault' : 'editor-status'} role="status">
+        {fen.refusal ? t('editor.badFen') : (refusal ?? t('editor.legal'))}
+      </p>
+      <div class="identity">
+        {piece ? <Identity draft={draft} piece={piece} onChange={onChange} /> : <p class="hint">{t('editor.hint')}</p>}
       </div>
-    </div>
+      <EditorFields draft={draft} onChange={onChange} onFlip={() => (bottom.value = opponent(bottom.value))}>
+        <FenField {...fen} />
+      </EditorFields>
+    </Frame>
   );
 }

@@ -33,7 +33,7 @@ export function FenField({ text, refusal, note, read }: ReturnType<typeof useTyp
       <label class="field">
         <span>FEN</span>
         <input
-          class="code"
+          class="record-code"
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={refusal !== undefined}

@@ -25,7 +25,7 @@ export function ShareDialog({ controller, onClose }: AnalysisProps & { onClose: 
       <SharedLink url={url} label={t('share.link')} text={t('share.text')} />
       <label class="field">
         <span>{records('import.box')}</span>
-        <textarea ref={box} class="code" rows={4} readOnly value={controller.pgn.value} />
+        <textarea ref={box} class="record-code" rows={4} readOnly value={controller.pgn.value} />
       </label>
       <div class="row">
         <CopyButton field={box} class="button" />

@@ -119,7 +119,7 @@ export function PenTray({ controller, pen }: AnalysisProps & { pen: Signal<Shape
       <p class="hint">{t('pen.hint')}</p>
       <div class="inks" role="radiogroup" aria-label={t('pen.color')}>
         {SHAPE_COLORS.map((color) => (
-          <label key={color} class={`ink ${color}`}>
+          <label key={color} class={`ink swatch ${color}`}>
             <input
               type="radio"
               class="cover"

@@ -25,7 +25,7 @@ export function TurnActions({ controller }: AnalysisProps) {
   };
 
   return (
-    <div class="turn-actions" role="group" aria-label={t('tree.actions')} {...guard}>
+    <div class="tree-actions" role="group" aria-label={t('tree.actions')} {...guard}>
       {action(t('tree.promote'), controller.path.value.some(Boolean), () => controller.promote())}
       {dice !== 'off' && action(t('tree.throw'), parent !== null && parent.game.needsThrow, () => setCorrecting(true))}
       {action(t('tree.delete'), step !== null, remove)}

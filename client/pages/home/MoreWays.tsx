@@ -6,7 +6,6 @@ const WAYS = [
   { name: 'wooden', to: '/wooden' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },
   { name: 'analysis', to: '/analysis' },
-  { name: 'import', to: '/import' },
 ] as const;
 
 /** All the rest that there is to do, as plain links. */

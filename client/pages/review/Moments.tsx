@@ -9,7 +9,12 @@ export function MomentMark({ moment: { kind, gain } }: { moment: SeenMoment }) {
   if (kind === 'fall' || kind === 'crowning')
     return <Drawing class="moment-mark" art={kind === 'fall' ? SEAL : CROWN} />;
   const shape = kind === 'mistake' ? 'move' : 'throw';
-  return <span class={`moment-mark of-${shape} ${gain < 0 ? 'down' : 'up'}`} aria-hidden="true" />;
+  return (
+    <span
+      class={`moment-mark ${shape === 'move' ? 'of-move' : 'of-throw'} ${gain < 0 ? 'down' : 'up'}`}
+      aria-hidden="true"
+    />
+  );
 }
 
 interface MomentsProps {

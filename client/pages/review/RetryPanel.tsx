@@ -3,7 +3,6 @@ import { Dice } from '../../board/Dice.js';
 import { arrowOf } from '../../board/Shapes.js';
 import { diceLabels } from '../../content/labels.js';
 import { review as t } from '../../content/locales/review/index.js';
-import { lastMoved } from '../../game/history/history.js';
 import { IconButton } from '../../ui/Icon.js';
 import { useKeys } from '../../ui/keyboard.js';
 import type { JudgedTurn } from './findings.js';
@@ -19,13 +18,13 @@ export function retryScene(game: ReviewedGame, { step, ply }: JudgedTurn, retry:
   if (attempt && (settled || attempt.outcome === 'wait')) {
     const { after } = takeStep(step.before, { move: attempt.move, throw: step.throw }, game.cards);
     const shapes = settled ? arrowOf(attempt.move) : [];
-    return { position: after, faces: null, cards, lastMove: attempt.move, shapes };
+    return { position: after, faces: null, cards, played: [attempt], shapes };
   }
   return {
     position: step.before,
     faces: step.throw,
     cards,
-    lastMove: lastMoved(game.steps, ply)?.move,
+    played: game.steps.slice(0, ply),
     shapes: arrowOf(step.move, 'red', true),
     moves: retry.moves,
     onMove: retry.play,

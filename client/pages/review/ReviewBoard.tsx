@@ -1,11 +1,10 @@
 import type { DiceSetting, Move, Position, Side, Throw } from '../../../shared/rules/index.js';
 import type { KnownCards } from '../../../shared/rules/index.js';
-import { Board } from '../../board/Board.js';
+import type { Turn } from '../../../shared/rules/index.js';
 import { Shapes, type BoardShape } from '../../board/Shapes.js';
-import { litSquares, showPosition } from '../../content/art/squares.js';
-import { boardLabels } from '../../content/labels.js';
+import { litSquares } from '../../content/art/squares.js';
 import { hiddenKings } from '../../game/history/history.js';
-import { useOdds } from '../../game/play/useOdds.js';
+import { PositionBoard } from '../../game/play/PositionBoard.js';
 
 export interface BoardScene {
   readonly position: Position;
@@ -13,7 +12,7 @@ export interface BoardScene {
   readonly faces: Throw | null;
   /** The cards whose pieces wear the seal. */
   readonly cards: KnownCards;
-  readonly lastMove: Move | undefined;
+  readonly played: readonly Pick<Turn, 'move'>[];
   readonly shapes: readonly BoardShape[];
   /** What may be played. With none, the board only shows. */
   readonly moves?: readonly Move[];
@@ -21,24 +20,13 @@ export interface BoardScene {
 }
 
 export function ReviewBoard(props: BoardScene & { readonly dice: DiceSetting; readonly orientation: Side }) {
-  const { position, faces, cards, lastMove, shapes, moves, onMove, dice, orientation } = props;
-  const { onTouch, odds } = useOdds({ position, dice, orientation });
+  const { faces, cards, shapes, ...board } = props;
+  const lit = litSquares(board.position, board.position.moves(faces, board.dice), faces);
   return (
     <div class="review-board">
-      <Board
-        labels={boardLabels}
-        {...showPosition(position)}
-        orientation={orientation}
-        moves={moves}
-        lit={litSquares(position, position.moves(faces, dice), faces)}
-        lastMove={lastMove}
-        sealed={hiddenKings(position, cards)}
-        onMove={onMove}
-        onTouch={onTouch}
-      >
+      <PositionBoard {...board} lit={lit} sealed={hiddenKings(board.position, cards)}>
         <Shapes shapes={shapes} />
-      </Board>
-      {odds}
+      </PositionBoard>
     </div>
   );
 }

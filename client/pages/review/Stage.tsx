@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Review } from '../../../shared/engine/index.js';
 import { opponent, type Position, type Side } from '../../../shared/rules/index.js';
 import { review as t } from '../../content/locales/review/index.js';
-import { lastMoved } from '../../game/history/history.js';
 import { HistoryControls } from '../../game/history/HistoryControls.js';
 import { endsAtOnce } from '../../local/setup.js';
 import { Link } from '../../ui/navigation.js';
@@ -49,7 +48,7 @@ export function Stage({ game, side, cursor, review, turns, moments, mistakes, on
         position: history.position.value,
         faces: step?.throw ?? null,
         cards: game.cards,
-        lastMove: lastMoved(game.steps, ply)?.move,
+        played: history.played.value,
         shapes: turn ? arrowsOf(turn) : [],
       };
   const nextMoment = moments.find((moment) => moment.turn.ply > ply) ?? moments[0];

@@ -51,7 +51,7 @@ export function Rulebook({ embedded, children }: RulebookProps) {
 
 function Standings() {
   return (
-    <section class="panel stack standings">
+    <section class="panel stack standing-key">
       <h2>{t('standings')}</h2>
       <dl>
         {STANDINGS.map((standing) => (
