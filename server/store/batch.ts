@@ -6,14 +6,10 @@ interface Waiting<Item, Answer> {
   readonly reject: (error: unknown) => void;
 }
 
-/** A commit costs as much CPU as several moves, so a busy store lets this long go by between two. An idle one doesn't. */
-const SPACING_MS = 4;
-
 /** Gathers what arrives in one tick, or while the last batch is at work, so that many writes share one commit. */
 export class Batcher<Item, Answer> {
   private readonly waiting: Waiting<Item, Answer>[] = [];
   private busy = false;
-  private crowdedAt = -Infinity;
 
   constructor(private readonly handle: (items: Item[]) => Promise<(item: Item) => Answer>) {}
 
@@ -27,9 +23,7 @@ export class Batcher<Item, Answer> {
   private schedule(): void {
     if (this.busy || this.waiting.length === 0) return;
     this.busy = true;
-    const wait = this.crowdedAt + SPACING_MS - performance.now();
-    if (wait > 0) setTimeout(() => void this.flush(), wait);
-    else setImmediate(() => void this.flush());
+    setImmediate(() => void this.flush());
   }
 
   private async flush(): Promise<void> {
@@ -40,8 +34,6 @@ export class Batcher<Item, Answer> {
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
-    // A lone game has nobody to wait for.
-    if (batch.length > 1) this.crowdedAt = performance.now();
     this.busy = false;
     this.schedule();
   }

@@ -1,6 +1,6 @@
 import type { Channel, ChatMessage } from '../../shared/protocol/index.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt, builtOnce } from './query.js';
+import { attempt } from './query.js';
 import { isRetired } from './retirement.js';
 import type { Db } from './schema.js';
 
@@ -19,13 +19,7 @@ export interface Remark {
 
 /** Chat lies beside the event log, so that a game's version tells players nothing of the spectators' talk. */
 export class ChatLog {
-  private readonly select;
-
-  constructor(private readonly db: Db) {
-    this.select = builtOnce(db, (gameId: string, channel: Channel, afterSeq: number) =>
-      this.messages(gameId, channel).select(['seq', 'sender', 'name', 'text']).where('seq', '>', afterSeq),
-    );
-  }
+  constructor(private readonly db: Db) {}
 
   /** Stores a message, unless one with its key is there already. False if its player has been retired. */
   async add(gameId: string, channel: Channel, { from, name, playerId, text, key }: Remark): Promise<boolean> {
@@ -60,7 +54,8 @@ export class ChatLog {
   }
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
-    const rows = await this.select(gameId, channel, afterSeq);
+    const later = this.messages(gameId, channel).where('seq', '>', afterSeq);
+    const rows = await attempt(() => later.select(['seq', 'sender', 'name', 'text']).execute());
     // A forgotten player's messages are empty.
     return rows
       .filter(({ text }) => text !== '""')

@@ -3,7 +3,7 @@ import type { FollowUp, SeatSummary } from '../../shared/room/follow-ups.js';
 import type { Summary } from '../../shared/room/summary.js';
 import { Batcher } from './batch.js';
 import { GameFailure, isPermanent, StoreFailure } from '../platform/errors.js';
-import { attempt, builtOnce } from './query.js';
+import { attempt } from './query.js';
 import type { Inserts } from './inserts.js';
 import { addJobs, type Job } from './outbox.js';
 import { releaseIfRetired } from './retirement.js';
@@ -45,15 +45,10 @@ export class EventLog {
     return (write) => answers.get(write) ?? false;
   });
 
-  private readonly select: ReturnType<typeof selectChanges>;
-
   constructor(
     private readonly db: Db,
     private readonly inserts: Inserts,
-    private readonly afterCommit?: (writes: number) => void,
-  ) {
-    this.select = selectChanges(db);
-  }
+  ) {}
 
   /**
    * True once the change is durable; false if the game already has a change with its `seq`. One at a time per game.
@@ -80,7 +75,7 @@ export class EventLog {
 
   /** The changes after `afterSeq`, or the first `limit` of them. Those of a deleted game have no events. */
   read(gameId: string, afterSeq = 0, limit = ALL): Promise<Change[]> {
-    return changesIn(this.select(gameId, afterSeq, limit), afterSeq);
+    return readChanges(this.db, gameId, afterSeq, limit);
   }
 
   /** Stores the writes in one transaction. If the database objects to a row, halving finds the game that it is from. */
@@ -89,7 +84,6 @@ export class EventLog {
       const begun = performance.now();
       const stored = await attempt(() => this.db.transaction().execute((trx) => this.storeAll(trx, writes)));
       this.onCommit?.((performance.now() - begun) / 1000);
-      this.afterCommit?.(writes.length);
       this.failed = null;
       for (const write of writes) answers.set(write, stored.has(write.gameId));
     } catch (error) {
@@ -158,29 +152,14 @@ export class EventLog {
   }
 }
 
-type ChangeRow = Omit<Tables['events'], 'game_id'>;
-
 /** More than any game has, and within PostgreSQL's integers. */
 const ALL = 2 ** 31 - 1;
 
-const selectChanges = (db: Db) =>
-  builtOnce(db, (gameId: string, afterSeq: number, limit: number) =>
-    db
-      .selectFrom('events')
-      .select(['seq', 'format', 'at', 'body'])
-      .where('game_id', '=', gameId)
-      .where('seq', '>', afterSeq)
-      .orderBy('seq')
-      .limit(limit),
-  );
-
-/** All of a game's changes, for a command that runs without a server. */
-export const readChanges = (db: Db, gameId: string): Promise<Change[]> =>
-  changesIn(selectChanges(db)(gameId, 0, ALL), 0);
-
 /** Rejects with `GameFailure` if a change can't be read, or one is missing. */
-async function changesIn(selected: Promise<ChangeRow[]>, afterSeq: number): Promise<Change[]> {
-  const rows = await selected.catch((error: unknown) => {
+export async function readChanges(db: Db, gameId: string, afterSeq = 0, limit = ALL): Promise<Change[]> {
+  const later = db.selectFrom('events').where('game_id', '=', gameId).where('seq', '>', afterSeq);
+  const query = later.select(['seq', 'format', 'at', 'body']).orderBy('seq').limit(limit);
+  const rows = await attempt(() => query.execute()).catch((error: unknown) => {
     throw isPermanent(error) ? new GameFailure(error.message) : error;
   });
   return rows.map((row, index) => {
@@ -193,7 +172,7 @@ async function changesIn(selected: Promise<ChangeRow[]>, afterSeq: number): Prom
 
 export const isDeleted = (changes: readonly Change[]): boolean => changes.at(-1)?.events.length === 0;
 
-function decode({ seq, format, body }: ChangeRow): RoomEvent[] {
+function decode({ seq, format, body }: Omit<Tables['events'], 'game_id'>): RoomEvent[] {
   if (format !== EVENT_FORMAT) throw new GameFailure(`its change ${seq} has the unknown format ${format}`);
   try {
     const events: unknown = JSON.parse(body);

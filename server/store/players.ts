@@ -1,19 +1,13 @@
 import type { Insertable } from 'kysely';
 import type { RoomEvent } from '../../shared/room/events.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt, builtOnce } from './query.js';
+import { attempt } from './query.js';
 import { EMPTY_MESSAGE, retire, type Retirement } from './retirement.js';
 import type { Db, PlayerRow, Tables } from './schema.js';
 
 /** The players themselves. Their games are in `SeatIndex`. */
 export class PlayerTable {
-  private readonly selectBy: Record<'id' | 'key_hash', (value: string) => Promise<PlayerRow[]>>;
-
-  constructor(private readonly db: Db) {
-    const by = (column: 'id' | 'key_hash') =>
-      builtOnce(db, (value: string) => db.selectFrom('players').selectAll().where(column, '=', value));
-    this.selectBy = { id: by('id'), key_hash: by('key_hash') };
-  }
+  constructor(private readonly db: Db) {}
 
   /** Does nothing if the player is there already. */
   async add(player: Insertable<Tables['players']>): Promise<void> {
@@ -21,8 +15,8 @@ export class PlayerTable {
     await attempt(() => insert.onConflict((conflict) => conflict.doNothing()).execute());
   }
 
-  async find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
-    return (await this.selectBy[column](value))[0];
+  find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
+    return attempt(() => this.db.selectFrom('players').selectAll().where(column, '=', value).executeTakeFirst());
   }
 
   /** False if the player's key has ended meanwhile. */

@@ -1,8 +1,6 @@
 /** How every query is run. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Compilable, CompiledQuery } from 'kysely';
 import { codeOf, describe, StoreFailure } from '../platform/errors.js';
-import type { Db } from './schema.js';
 
 /**
  * SQLite's result codes and PostgreSQL's SQLSTATE classes for damaged pages and refused rows: data exceptions (22),
@@ -46,20 +44,4 @@ export async function inChunks<Item, Row>(
     rows.push(...(await attempt(() => query(items.slice(start, start + MAX_ROWS)))));
   }
   return rows;
-}
-
-/**
- * For a query that every connection makes. Building one takes Kysely longer than running it takes SQLite, so this one is
- * built once, with the first call's values. They must be the query's only parameters, and in its order.
- */
-export function builtOnce<Values extends (string | number)[], Row>(
-  db: Db,
-  build: (...values: Values) => Compilable<Row>,
-): (...values: Values) => Promise<Row[]> {
-  let built: CompiledQuery<Row> | undefined;
-  return async (...values) => {
-    built ??= build(...values).compile();
-    const query = { ...built, parameters: values };
-    return (await attempt(() => db.executeQuery<Row>(query))).rows;
-  };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { ChatLog } from './chat-log.js';
-import { smallCheckpoints } from './checkpoints.js';
 import { ClockTable } from './clock.js';
 import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
@@ -45,7 +44,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
   const { db, inserts } = await openDatabase(location);
   return {
     id: await serverKey(db, 'id', randomUUID),
-    events: new EventLog(db, inserts, location.engine === 'sqlite' ? smallCheckpoints(db) : undefined),
+    events: new EventLog(db, inserts),
     games: new GameIndex(db),
     chat: new ChatLog(db),
     roster: new Roster(db),

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { playersTable, seatPlayers, twoPlayers as onManualTime } from '../players/support.js';
+import { playersTable, ratedTable, seatPlayers, twoPlayers as onManualTime } from '../players/support.js';
 import { request } from '../support/client.js';
 import { openTable } from '../support/table.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
@@ -37,8 +37,7 @@ const loseAnswers = (page, method, path, times = Infinity) =>
   });
 
 async function playRated(url, white, black, loser) {
-  const table = await playersTable(url, white, black, { rated: true });
-  while (table.view.ply < 4) await table.play(table.view.moves[0]);
+  const table = await ratedTable(url, white, black);
   await table.act(table[loser], 'resign');
 }
 

@@ -34,7 +34,7 @@ test('after one visit under a path prefix, the pages open with no network, in an
   });
   for (const path of ['/learn', '/analysis', '/review', '/local', '/practice', '/wooden', '/rules']) {
     await page.goto(site + path);
-    await page.getByRole('link', { name: 'Regeln', exact: true }).first().waitFor();
+    await page.getByRole('link', { name: 'Lernen', exact: true }).first().waitFor();
     expect(await page.getByText('konnte nicht geladen').count()).toBe(0);
   }
 

@@ -63,7 +63,8 @@ test('a player finishes a game, sees the proof pass, downloads the record, impor
   expect(readFileSync(await download.path(), 'utf8')).toBe(route.body.replace('127.0.0.1', LAN_HOST));
 
   await page.getByRole('link', { name: 'El rey oculto' }).click();
-  await page.getByRole('link', { name: 'Check a game record' }).click();
+  await page.getByRole('link', { name: 'Analyse or check a game' }).click();
+  await button(page, 'Open').click();
   await page.getByLabel('Open a file').setInputFiles(await download.path());
   expect(await verdict(page, 'proven')).toContain('A legal game, with a valid proof');
   expect(await page.locator('.on-board bdi').first().innerText()).toBe('A "B" [C]\\');

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { format, LANGUAGES } from '../../client/platform/translation.js';
 import { reviewGame } from '../../shared/engine/index.js';
 import { replay } from '../../shared/rules/index.js';
@@ -6,7 +7,6 @@ import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
 import { inSight } from './support/home.js';
-import { expectAccessible } from './support/player.js';
 import { atPly, button, move, square, standing, startGame } from './support/table.js';
 
 const CARDS = { white: 'Qd', black: 'Nb' };
@@ -163,20 +163,21 @@ test('the verdict and the graph are the engine’s, and the graph follows keys a
 });
 
 describe('while the engine works', () => {
-  /** Opens a review whose worker is this script. */
-  async function withWorker(body) {
+  /** Opens a review whose worker runs this script first. */
+  async function withWorker(script) {
     const { url } = await startServer();
     const page = await openPage();
-    await page
-      .context()
-      .route(/\/worker-[^/]*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+    await page.context().route(/\/worker-[^/]*\.js$/, async (route) => {
+      const worker = readFileSync(`dist/client${new URL(route.request().url()).pathname}`, 'utf8');
+      await route.fulfill({ contentType: 'text/javascript', body: script + worker });
+    });
     await page.goto(link(url, { pgn: RECORD }));
     return page;
   }
 
   test('the page shows progress and answers, and leaving it ends the worker', async () => {
-    const progress = { pass: 'quick', done: 3, total: 6, review: null };
-    const page = await withWorker(`onmessage = () => postMessage({ result: ${JSON.stringify(progress)} });`);
+    const fallSilent = `{ const post = postMessage; let left = 4; postMessage = (...all) => left-- > 0 && post(...all); }`;
+    const page = await withWorker(fallSilent);
     await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
     await page.keyboard.press('Home');
     await standing(page, 'white Pe', 'e2');
@@ -186,7 +187,7 @@ describe('while the engine works', () => {
   });
 
   test('a failure is told, and no verdict is given', async () => {
-    const page = await withWorker(`onmessage = () => postMessage({ error: 'out of memory' });`);
+    const page = await withWorker(`throw new Error('out of memory');`);
     await page.getByText('The review stopped before it was done.').waitFor();
     expect(await page.locator('.totals').count()).toBe(0);
   });

@@ -5,11 +5,13 @@ import { createServer } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { bothHaveMoved } from '../../shared/rules/index.js';
 import { followGames, leave, newDevice, newPlayer, playersTable, seatPlayers } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { picker } from '../support/random.js';
 import { tempDir } from '../support/server.js';
+import { Table } from '../support/table.js';
 import { privateCertificate } from './support/certificates.js';
 import { startCluster } from './support/cluster.js';
 
@@ -136,6 +138,13 @@ test('with nodes killed at seeded moments, each rated game counts once and each 
     await Promise.all(
       games.flatMap(({ ending, slow }) => [ending, slow]).map((game) => insist(game, side, 'choose', { card: 'Nb' })),
     );
+  }
+
+  // A game is rated only once both sides have moved.
+  for (const { ending } of games) {
+    const table = await Table.connect(url, ending);
+    while (!bothHaveMoved(table.spectator.turns)) await table.play(table.view.moves[0]);
+    table.clients.forEach(({ socket }) => socket.close());
   }
 
   const pick = picker(13);

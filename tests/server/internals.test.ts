@@ -77,8 +77,8 @@ test('a request has a session just when Engine.IO opens no connection for it, wh
     ]);
 });
 
-test('a socket works with its headers dropped, and is connected by the time of the callback', async () => {
-  const { engine, url } = await bareServer({ afterRequest: adapter.dropHeaders });
+test('a socket is connected by the time of the callback', async () => {
+  const { engine, url } = await bareServer({});
   let connected;
   new Server()
     .bind(engine)

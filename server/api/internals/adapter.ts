@@ -25,12 +25,6 @@ export function onUpgradeProbe(connection: EngineSocket, listener: () => void): 
   connection.on('upgrading', listener);
 }
 
-/** Saves memory: Engine.IO keeps a request as long as its socket, and reads no header after `handleUpgrade`. */
-export function dropHeaders(request: IncomingMessage): void {
-  request.headers = {};
-  request.rawHeaders = [];
-}
-
 /** Whether a request belongs to an open connection. Of two `sid` parameters, Engine.IO reads the last. */
 export const hasSession = ({ url = '' }: IncomingMessage): boolean =>
   Boolean(new URL(url, 'http://localhost').searchParams.getAll('sid').at(-1));

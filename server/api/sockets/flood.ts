@@ -9,7 +9,7 @@ import { MAX_UNSENT_BYTES, SOCKET_RATES } from '../limits/values.js';
 /** An Engine.IO connection, with what the limits keep on it. */
 export type Connection = EngineSocket & {
   address: string;
-  /** From the cookie of its first request, whose headers are not kept. */
+  /** From the cookie of its first request. */
   playerKeys: readonly string[] | undefined;
   packetsFullAt: number;
   /** Queued behind the write that the client has yet to take. */

@@ -9,8 +9,7 @@ import { keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
 import { floodGuard, guardPings, type Connection } from './flood.js';
-import { CorkingWebSocketServer } from './websocket.js';
-import { afterHandshake, dropHeaders, hasSession } from '../internals/adapter.js';
+import { afterHandshake, hasSession } from '../internals/adapter.js';
 import type { GameServer } from '../../live/sockets.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
@@ -19,7 +18,6 @@ export class Transports {
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,
-    wsEngine: CorkingWebSocketServer,
     // A dead connection shows within 20 s rather than Socket.IO's 45.
     pingInterval: 10_000,
     pingTimeout: 10_000,
@@ -29,20 +27,10 @@ export class Transports {
   private readonly connections = new Set<Connection>();
   /** Node's server neither tracks nor closes these, but it waits for them. */
   private readonly upgraded = new Set<Duplex>();
-  private readonly forgetUpgraded: (this: Duplex) => void;
 
   constructor(private readonly guards: Guards) {
-    const { connections, upgraded, opening, engine } = this;
+    const { connections, opening, engine } = this;
     const guard = floodGuard(engine, guards.limits);
-
-    // Listeners are shared by all connections, since a closure for each would be a good part of a socket's memory.
-    function forget(this: Connection): void {
-      connections.delete(this);
-      guards.limits.release('transports', this.address);
-    }
-    this.forgetUpgraded = function () {
-      upgraded.delete(this);
-    };
 
     engine.on('connection', (connection: Connection) => {
       const sender = opening.get(connection.request);
@@ -50,7 +38,10 @@ export class Transports {
       connection.playerKeys = sender?.playerKeys;
       opening.delete(connection.request);
       connections.add(connection);
-      connection.on('close', forget);
+      connection.on('close', () => {
+        connections.delete(connection);
+        guards.limits.release('transports', connection.address);
+      });
       guard(connection);
     });
     engine.on('connection_error', () => guards.metrics.refusals.inc({ code: 'bad-request' }));
@@ -80,10 +71,9 @@ export class Transports {
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     this.upgraded.add(socket);
-    socket.on('close', this.forgetUpgraded);
+    socket.on('close', () => this.upgraded.delete(socket));
     this.engine.handleUpgrade(request, socket, head);
     guardPings(request);
-    dropHeaders(request);
   }
 
   /** Closing the transport, unlike disconnecting the socket, makes clients reconnect by themselves. */
