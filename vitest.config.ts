@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 // The time-outs only stop a hang: no test judges speed.
@@ -22,7 +23,7 @@ export default defineConfig({
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cluster,package}/**', '**/node_modules/**'],
         // Vitest would leave a core idle, and these tests spend much of their time waiting for processes.
-        maxWorkers: '150%',
+        maxWorkers: 2 * availableParallelism(),
         // Loading the server anew for each file would take a seventh of the time.
         isolate: false,
       }),

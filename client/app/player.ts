@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { common } from '../content/locales/common/index.js';
 import { language } from '../platform/language.js';
+import { pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { awaited } from '../session/followed.js';
 import { pushWanted } from '../session/player-storage.js';
@@ -34,8 +35,7 @@ export function startPlayer(): void {
   const id = computed(() => me.value?.id);
   let following = false;
   effect(() => {
-    // A room's own files come first.
-    if (following || !page.value || (!id.value && seats.value.length === 0)) return;
+    if (following || !pageShown.value || (!id.value && seats.value.length === 0)) return;
     following = true;
     import('./follow-games.js').then(({ followGames }) => followGames()).catch(() => (following = false));
   });

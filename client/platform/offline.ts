@@ -10,11 +10,12 @@ export const online: ReadonlySignal<boolean> = connected;
 
 export const registerServiceWorker = () => navigator.serviceWorker.register(siteUrl('/service-worker.js'));
 
-let started = false;
+/** Whether the first page shows or, in a room, its board. What can wait is fetched only then. */
+export const pageShown = signal(false);
 
 /** Call it once the page shows, as the worker then fetches the whole client. If that fails, the next visit goes on. */
 export function keepForOffline(): void {
-  if (started || !import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  started = true;
-  registerServiceWorker().catch(() => undefined);
+  if (pageShown.peek()) return;
+  pageShown.value = true;
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) registerServiceWorker().catch(() => undefined);
 }

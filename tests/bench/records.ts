@@ -1,15 +1,39 @@
-/** The reader's CPU time and peak memory on files of each shape, at a quarter of the limit and at the limit. */
+/**
+ * The reader's CPU time and peak memory on files of each shape, at a quarter of the limit and at the limit. It fails if
+ * one doesn't fit a heap of 256 MB. `--short` reads only the shapes that ask the most memory, at the limit.
+ */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { fairness } from '../../server/games/secrets.js';
 import { MAX_RECORD_BYTES, verifyRecord } from '../../shared/record/index.js';
+import { SQUARES } from '../../shared/rules/index.js';
 import { exported, provenGame } from '../records/support.js';
 
 const proven = () => [1, 2, 3, 4].map((seed) => `${exported(provenGame(seed, 'pieces'))}\n`).join('');
 
+const EVERY_MOVE = ['', '!', '?', '+', '#']
+  .flatMap((mark) =>
+    SQUARES.flatMap((from) =>
+      SQUARES.flatMap((to) => [`${from}${to}${mark} `, `P${from}${to}${mark} `, `R${from}${to}${mark} `]),
+    ),
+  )
+  .join('');
+
+const HUNGRY = {
+  'one move, repeated': () => ['1. ', 'e4 ', ''],
+  'moves that all differ': () => ['1. ', EVERY_MOVE, ''],
+  dashes: () => ['1. e4 ', '- ', ''],
+  'old line ends': () => ['1. e4 “', '\r', ''],
+  'quoted lines': () => ['“', '>\n', ''],
+  'invisible characters': () => ['“', 'a\xad', ''],
+  accents: () => ['', 'é', ''],
+  'marks of en passant': () => ['“', '3e.p', ''],
+};
+
 /** What stands before, what is repeated, and what stands after. */
 const SHAPES = {
+  ...HUNGRY,
   'exports with proofs': () => ['', proven(), ''],
   'games of one move': () => ['', '1. e4 *\n', ''],
   'one game of passes': () => ['1. ', '-- {[%dice Ra Bc Rh]} ', '*'],
@@ -35,12 +59,12 @@ function measure() {
   console.log(`${((user + system) / 1e6).toFixed(2)} s, ${grown} MB (${counts.held} held, ${counts.refused} refused)`);
 }
 
-function compare(wanted) {
-  for (const [name, shape] of Object.entries(SHAPES).filter(([name]) => name.includes(wanted))) {
+function compare(shapes, sizes, wanted = '') {
+  for (const [name, shape] of Object.entries(shapes).filter(([name]) => name.includes(wanted))) {
     const [before, repeated, after] = shape();
-    const figures = [MAX_RECORD_BYTES / 4, MAX_RECORD_BYTES].map((size) => {
+    const figures = sizes.map((size) => {
       const input = before + repeated.repeat((size - 100) / Buffer.byteLength(repeated)) + after;
-      const args = [...process.execArgv, fileURLToPath(import.meta.url), '--measure'];
+      const args = [...process.execArgv, '--max-old-space-size=256', fileURLToPath(import.meta.url), '--measure'];
       return execFileSync(process.execPath, args, { input, encoding: 'utf8' }).trim().padEnd(46);
     });
     console.log(name.padEnd(25), ...figures);
@@ -48,4 +72,5 @@ function compare(wanted) {
 }
 
 if (process.argv[2] === '--measure') measure();
-else compare(process.argv[2] ?? '');
+else if (process.argv[2] === '--short') compare(HUNGRY, [MAX_RECORD_BYTES]);
+else compare(SHAPES, [MAX_RECORD_BYTES / 4, MAX_RECORD_BYTES], process.argv[2]);

@@ -26,7 +26,7 @@ describe.each([
   test.each([...PAGE_PATHS, '/g/no-such-game'])('on %s', async (path) => {
     const { url } = await startServer();
     const page = await openPage(url + path, options);
-    await page.locator('main h1:not(.visually-hidden)').waitFor();
+    await page.locator('main h1:not(.visually-hidden)').first().waitFor();
     expect(await page.locator('.dead-end').count()).toBe(PAGE_PATHS.includes(path) ? 0 : 1);
     await expectNoViolations(page);
   });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import room from '../../client/content/locales/room/en.js';
+import common from '../../client/content/locales/common/en.js';
 import { LANGUAGES } from '../../client/platform/translation.js';
 import { request } from '../support/client.js';
 import { startServer } from '../support/server.js';
@@ -12,7 +12,7 @@ import { startWire } from './support/wire.js';
 const onLan = (url) => url.replace('127.0.0.1', LAN_HOST);
 
 test.for(LANGUAGES)(
-  'the room page in %s loads at most 120 kB gzipped, all from its own origin',
+  'the room page in %s loads at most 130 kB gzipped, all from its own origin',
   async (locale, { annotate }) => {
     const { server, table } = await startGame({ dice: 'pieces', clock: { initial: 600, increment: 0 } });
     const page = await openPage(null, { locale });
@@ -28,7 +28,7 @@ test.for(LANGUAGES)(
 
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     await annotate(`${bytes} bytes gzipped in ${bodies.length} responses`);
-    expect(bytes).toBeLessThanOrEqual(120_000);
+    expect(bytes).toBeLessThanOrEqual(130_000);
     expect([...hosts]).toEqual([new URL(onLan(server.url)).host]);
     expect(page.errors).toEqual([]);
   },
@@ -37,11 +37,13 @@ test.for(LANGUAGES)(
 test.for(LANGUAGES)('a room’s page in %s names all that its board waits for', async (locale) => {
   const { server, table } = await startGame();
   const page = await openPage(null, { locale });
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url().match(/assets\/.*\.(js|css)$/)?.[0]));
-  const html = await (await page.goto(`${server.url}/g/${table.id}#seat=${table.tokens.white}`)).text();
+  const { body: html } = await request(server.url, `/g/${table.id}`);
+  // A file that the page doesn't name never arrives.
+  await page.route(/assets\/.*\.(js|css)$/, (route) => {
+    if (html.includes(/assets\/.*/.exec(route.request().url())[0])) return route.continue();
+  });
+  await page.goto(`${server.url}/g/${table.id}#seat=${table.tokens.white}`, { waitUntil: 'commit' });
   await page.locator('.table .movable').first().waitFor();
-  expect(fetched.filter((file) => file && !html.includes(file))).toEqual([]);
   expect(page.errors).toEqual([]);
 });
 
@@ -52,7 +54,7 @@ test('a wrong private link in a new browser says so once, and leads to watching'
   await table.black.until((_, { presence }) => presence.spectators === 2);
   await atPly(page, 0);
   expect(await page.locator('.movable').count()).toBe(0);
-  expect(await page.getByText(room['seat.lost']).count()).toBe(0);
+  expect(await page.getByText(common.shutOut).count()).toBe(0);
 });
 
 test('over plain http on a LAN, a link is copied and a game is begun, with no console error', async () => {

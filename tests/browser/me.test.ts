@@ -71,11 +71,11 @@ test.for([
 });
 
 test('the page shows waiting games first, the rest in pages, scores, the rating, leaders and all records', async () => {
-  const { url, ana, pere, time, wait } = await twoPlayers();
+  const { url, ana, pere, wait } = await twoPlayers();
   for (let game = 0; game < 16; game++) {
     await playRated(url, ana, pere, game % 2 ? 'black' : 'white');
-    // Games that end in the same instant are counted in any order, and the order decides who leads.
-    time.skip(1000);
+    // The next game begins with the ratings that this one leaves.
+    await wait(1000);
   }
   const mine = await playersTable(url, ana, pere, { days: 3 });
   for (let game = 0; game < 16; game++) {

@@ -34,7 +34,7 @@ test('after one visit under a path prefix, the pages open with no network, in an
   });
   for (const path of ['/learn', '/analysis', '/review', '/local', '/practice', '/wooden', '/rules']) {
     await page.goto(site + path);
-    await page.getByRole('link', { name: 'Lernen', exact: true }).first().waitFor();
+    await page.getByRole('link', { name: 'Regeln', exact: true }).first().waitFor();
     expect(await page.getByText('konnte nicht geladen').count()).toBe(0);
   }
 
@@ -43,7 +43,7 @@ test('after one visit under a path prefix, the pages open with no network, in an
   await page.getByRole('radio', { name: 'English' }).check();
   await page.getByRole('dialog', { name: 'Settings' }).waitFor();
   await page.reload();
-  await page.getByRole('textbox').fill('1. e2-e4 e7-e5 *');
+  await page.getByRole('textbox', { name: 'Record' }).fill('1. e2-e4 e7-e5 *');
   await page.getByRole('button', { name: 'Check' }).click();
   await page.locator('[data-verdict="unproven"]').waitFor();
   expect(failed).toEqual([]);
@@ -175,7 +175,10 @@ test('a page from the cache reloads only for another release, and only once for 
   await page.addInitScript(() => {
     const { fetch } = globalThis;
     const newer = '<script type="module" src="./assets/newer.js"></script>';
-    globalThis.fetch = (...args) => fetch(...args).then(() => new Response(newer));
+    globalThis.fetch = async (...args) => {
+      const response = await fetch(...args);
+      return response.url.endsWith('/shell.html') && (await response.text()) ? new Response(newer) : response;
+    };
   });
   await open('/wooden');
   await expect.poll(() => loads).toBe(3);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 
 const RECORD = `[Variant "El rey oculto"]
 [Dice "pieces"]
@@ -10,10 +10,10 @@ const RECORD = `[Variant "El rey oculto"]
 `;
 const BAD = '[Event "?"]\n\n1. e2-e5 *\n';
 
-const review = (input, ...options) => runCli(['review', ...options, '-'], { input });
+const review = (input, ...options) => command(['review', ...options, '-'], { input });
 
-test('--json gives an entry for every turn, the same each time, and the same luck and chances with --quick', () => {
-  const { status, stdout } = review(RECORD, '--json');
+test('--json gives an entry for every turn, the same each time, and the same luck and chances with --quick', async () => {
+  const { status, stdout } = await review(RECORD, '--json');
   const numbers = { loss: expect.any(Number), luck: expect.any(Number), chance: expect.any(Number) };
   const { turns } = JSON.parse(stdout);
   expect([status, turns]).toEqual([
@@ -24,14 +24,14 @@ test('--json gives an entry for every turn, the same each time, and the same luc
       { ...numbers, move: 'pass', best: 'pass', loss: 0 },
     ],
   ]);
-  expect(review(RECORD, '--json').stdout).toBe(stdout);
-  expect(JSON.parse(review(RECORD, '--quick', '--json').stdout)).toMatchObject({
+  expect((await review(RECORD, '--json')).stdout).toBe(stdout);
+  expect(JSON.parse((await review(RECORD, '--quick', '--json')).stdout)).toMatchObject({
     turns: turns.map(({ luck, chance }) => ({ luck, chance })),
   });
 });
 
-test('without --json it gives the verdict, the moments and the hidden kings in words', () => {
-  const { stdout } = review(RECORD);
+test('without --json it gives the verdict, the moments and the hidden kings in words', async () => {
+  const { stdout } = await review(RECORD);
   expect(stdout).toMatch(
     /^White: the dice (gave|took) \d+ points? in a hundred; the moves gave away \d+, with 1 mistake$/m,
   );
@@ -40,9 +40,9 @@ test('without --json it gives the verdict, the moments and the hidden kings in w
   expect(stdout).toContain("Black's card is not in the record");
 });
 
-test('a bad game is refused as verify refuses it, and keeps its line among others', () => {
-  expect(review(BAD, '--json')).toEqual(runCli(['verify', '-'], { input: BAD }));
-  const { status, stdout, stderr } = review(`${BAD}\n${RECORD}`, '--json', '--quick');
+test('a bad game is refused as verify refuses it, and keeps its line among others', async () => {
+  expect(await review(BAD, '--json')).toEqual(await command(['verify', '-'], { input: BAD }));
+  const { status, stdout, stderr } = await review(`${BAD}\n${RECORD}`, '--json', '--quick');
   expect(
     stdout
       .trim()
@@ -52,10 +52,10 @@ test('a bad game is refused as verify refuses it, and keeps its line among other
   expect([status, stderr]).toEqual([1, expect.stringMatching(/game 1, .*e2-e5/)]);
 });
 
-test('a wrong command line exits 2, and a missing file 1', () => {
-  expect(runCli(['review', '--json'])).toMatchObject({ status: 2, stderr: expect.stringContaining('one FILE') });
-  expect(review('', '--deep')).toMatchObject({ status: 2, stderr: expect.stringContaining('--deep') });
-  expect(runCli(['review', 'missing.pgn'])).toMatchObject({
+test('a wrong command line exits 2, and a missing file 1', async () => {
+  expect(await command(['review', '--json'])).toMatchObject({ status: 2, stderr: expect.stringContaining('one FILE') });
+  expect(await review('', '--deep')).toMatchObject({ status: 2, stderr: expect.stringContaining('--deep') });
+  expect(await command(['review', 'missing.pgn'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no such file'),
   });

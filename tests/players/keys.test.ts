@@ -6,7 +6,7 @@ import { rematchToken } from '../../server/games/secrets.js';
 import { PAGE_SIZE } from '../../server/players/history.js';
 import { storeFile } from '../store/support.js';
 import { connect, request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { startServer, tempDir } from '../support/server.js';
 import { openTable, takeSeats } from '../support/table.js';
 import { newPlayer, playersTable, ratedTable, seatPlayers, textOfFolder, twoPlayers } from './support.js';
@@ -251,7 +251,7 @@ test('your games come with those that wait for you first, a page at a time, with
     { opponent: { id: pere.id, name: 'Pere', bot: null }, wins: 24, draws: 0, losses: 8 },
   ]);
   const input = (await ana.ask('/api/me/games.pgn')).body;
-  expect(runCli(['verify', '-'], { input }).stdout).toContain(`${PAGE_SIZE + 4} games, 0 refused`);
+  expect((await command(['verify', '-'], { input })).stdout).toContain(`${PAGE_SIZE + 4} games, 0 refused`);
   expect(input.match(/WhiteCard/g)).toHaveLength(PAGE_SIZE + 2);
 });
 
@@ -285,7 +285,7 @@ test('backup, salvage, restore and delete cover players', async () => {
   const [rated, deleted] = [await ratedTable(url, ana, pere), await seatPlayers(ana, pere)];
   await rated.act(rated.black, 'resign');
   await wait(1);
-  runCli(['delete', deleted.id], server);
+  await command(['delete', deleted.id], server);
   const ask = (url) =>
     Promise.all(
       ['me', 'me/games', 'me/stats', 'push'].map(
@@ -296,8 +296,8 @@ test('backup, salvage, restore and delete cover players', async () => {
   expect(before[1].games).toMatchObject([{ id: rated.id, ratingChange: expect.closeTo(162.3, 0) }]);
   for (const options of [[], ['--salvage']]) {
     const [file, env] = [join(tempDir(), 'copy'), { DATA_DIR: tempDir() }];
-    runCli(['backup', ...options, file], server);
-    runCli(['restore', file], { env });
+    await command(['backup', ...options, file], server);
+    await command(['restore', file], { env });
     expect(await ask((await startServer({ env })).url)).toEqual(before);
   }
 });

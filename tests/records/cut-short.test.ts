@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeFault } from '../../shared/record/index.js';
 import { DICE_SETTINGS, draw, win } from '../../shared/rules/index.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { script } from '../support/scripts.js';
 import { exported, notesOf, provenGame, read, refusal, verdicts, withoutTags } from './support.js';
 
@@ -20,14 +20,17 @@ test('an export of the first release is read whole', () => {
   });
 });
 
-test.each([1, 2, 5])('verify refuses a resigned game without its last %i lines, at the line where it stops', (lost) => {
-  const input = `${lines.slice(0, -lost).join('\n')}\n`;
-  expect(runCli(['verify', '-'], { input })).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringMatching(`^rey-oculto: line ${lines.length - lost}: .* cut short\n$`),
-  });
-});
+test.each([1, 2, 5])(
+  'verify refuses a resigned game without its last %i lines, at the line where it stops',
+  async (lost) => {
+    const input = `${lines.slice(0, -lost).join('\n')}\n`;
+    expect(await command(['verify', '-'], { input })).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(`^rey-oculto: line ${lines.length - lost}: .* cut short\n$`),
+    });
+  },
+);
 
 describe.each([
   ...DICE_SETTINGS.map((dice) => [

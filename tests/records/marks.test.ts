@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { INITIAL_FEN } from '../../shared/rules/index.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { script } from '../support/scripts.js';
 import { eachMove, exported, movesOf, provenGame, read, refusal } from './support.js';
 
 const SIGNS = [...'±∓⩱⩲∞□→↑⇆⇄⨀⊙○⟳↻∆Δ△▽⌓⊕⨁⊥≤≥≈⟪⟫⇔⇗⊞⯹²³µ÷©™‼⁇⁈⁉'];
 const MARKS = [...SIGNS, ...'N TN !N !?N N! ! ?? !? += =+ +/- -/+ +- -+ = =/∞ ∞/= ~ $146 (!) (=) [#]'.split(' ')];
 
-test('verify skips the mark of a novelty', () => {
-  expect(runCli(['verify', '-'], { input: '1. e2-e4 a7-a6 2. Ng1-f3 N b7-b6 *' })).toMatchObject({
+test('verify skips the mark of a novelty', async () => {
+  expect(await command(['verify', '-'], { input: '1. e2-e4 a7-a6 2. Ng1-f3 N b7-b6 *' })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('FEN: rnbqkbnr/2pppppp/pp6/8/4P3/5N2/PPPP1PPP/RNBQKB1R w'),
   });
@@ -63,8 +63,11 @@ describe('a FEN tag', () => {
   const [board] = INITIAL_FEN.split(' ');
   const withFen = (fen) => `[SetUp "1"]\n[FEN "${fen}"]\n\n1. e4 *`;
 
-  test('without its counters is the start for verify', () => {
-    expect(runCli(['verify', '-'], { input: withFen(`${board} w KQkq -`) })).toMatchObject({ status: 0, stderr: '' });
+  test('without its counters is the start for verify', async () => {
+    expect(await command(['verify', '-'], { input: withFen(`${board} w KQkq -`) })).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
   });
 
   test.each(['', ' w', ' w KQkq', ' w KQkq - 0', ' w KQkq - 0 0', ' w kqKQ – 0 1', ' w HAha - 0 1', '_w_KQkq_-_0_1'])(

@@ -8,7 +8,8 @@ import { recordFileName } from '../../shared/record/file-name.js';
 import { INITIAL_FEN } from '../../shared/rules/index.js';
 import { cleanName } from '../../shared/common/text.js';
 import { connect, request } from '../support/client.js';
-import { runCli, spawnServer } from '../support/process.js';
+import { command } from '../support/command.js';
+import { spawnServer } from '../support/process.js';
 import { startServer, tempDir } from '../support/server.js';
 import { read, verdicts } from './support.js';
 
@@ -119,16 +120,16 @@ test('a record names the computer with its level, and ends with an empty line', 
   expect(verdicts(body)).toMatchObject([{ ok: true, levels: { white: null, black: 2 } }]);
 });
 
-test.each(['\x1b[2J', '\x9b2J', '\u202e', '\u200b'])('the commands never print %j raw', (hidden) => {
+test.each(['\x1b[2J', '\x9b2J', '\u202e', '\u200b'])('the commands never print %j raw', async (hidden) => {
   const fields = INITIAL_FEN.split(' ');
   const fens = fields.map((field, index) => fields.with(index, hidden + field).join(' '));
   const records = [`[White "${hidden}"] 1. e4 *`, `[Variant "x${hidden}"] 1. e4 *`, `[Dice "x${hidden}"] 1. e4 *`];
   const runs = [
-    runCli(['moves'], { input: fens.join('\n') }),
-    runCli(['perft', '1', fens[1]]),
-    runCli(['perft', hidden]),
-    runCli(['verify', `${hidden}.pgn`]),
-    runCli(['verify', '-'], { input: [...records, `[Round "1"] 1. e4 {[%dice ${hidden}]} *`].join('\n\n') }),
+    await command(['moves'], { input: fens.join('\n') }),
+    await command(['perft', '1', fens[1]]),
+    await command(['perft', hidden]),
+    await command(['verify', `${hidden}.pgn`]),
+    await command(['verify', '-'], { input: [...records, `[Round "1"] 1. e4 {[%dice ${hidden}]} *`].join('\n\n') }),
   ];
   for (const { stdout, stderr } of runs) {
     expect(stderr).toContain('rey-oculto: ');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_RECORD_BYTES } from '../../shared/record/index.js';
+import { MAX_TURNS } from '../../shared/record/limits.js';
 import { script } from '../support/scripts.js';
 import { exported, movesOf, notesOf, read, refusal, withoutTags, withTag } from './support.js';
 
@@ -137,4 +138,10 @@ describe('limits', () => {
   test('a huge word is refused in a short sentence', () => {
     expect(refusal(filled('1. e4 ', 'e', ' *'))).toMatch(/^line 1, move 1, e{40}…: this is not a move/);
   });
+});
+
+test('a game of the most turns is read, and one more is refused', () => {
+  const passes = `1. ${'-- '.repeat(MAX_TURNS)}`;
+  expect(read(`${passes}*`).turns).toHaveLength(MAX_TURNS);
+  expect(refusal(`${passes}-- *`)).toContain(`more than ${MAX_TURNS} turns`);
 });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { addTurns, closeMoves, NO_MOVES, writePgn, writeTags } from '../../shared/record/pgn.js';
 import { bySide, Game, PASS, Position, replay, THROWS, unwrap } from '../../shared/rules/index.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { picker } from '../support/random.js';
 import { exported, notesOf, provenGame, read, refusal, verdicts } from './support.js';
 
@@ -62,9 +62,11 @@ test.each([
   expect(verdicts(`[Event "?"]\n${from(fen, '*')}`)).toMatchObject([{ fault: { code: `fen-${part}`, line: 2 } }]);
 });
 
-test('verify plays from a FEN, and says exactly what is wrong with a bad one', () => {
-  expect(runCli(['verify', '-'], { input: from(NAMED, '40... Kc8 *') }).stdout).toContain('FEN: 2k5/8/8/6N1/');
-  expect(runCli(['verify', '-'], { input: from('8/8 w - -', '*') }).stderr).toContain('needs 8 ranks, but has 2');
+test('verify plays from a FEN, and says exactly what is wrong with a bad one', async () => {
+  expect((await command(['verify', '-'], { input: from(NAMED, '40... Kc8 *') })).stdout).toContain('FEN: 2k5/8/8/6N1/');
+  expect((await command(['verify', '-'], { input: from('8/8 w - -', '*') })).stderr).toContain(
+    'needs 8 ranks, but has 2',
+  );
 });
 
 describe('with a checkmate', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HEX_TAGS } from '../../shared/record/tags.js';
 import { DICE } from '../../shared/rules/index.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { tempDir } from '../support/server.js';
 import { exported, provenGame, read, refusal, withoutTags, withTag } from './support.js';
 
@@ -12,22 +12,22 @@ const game = Array.from({ length: 40 }, (_, seed) => seed)
   .find(({ result }) => result?.reason === 'checkmate');
 const { score } = game.result;
 const record = exported(game);
-const verify = (input) => runCli(['verify', '-'], { input });
+const verify = (input) => command(['verify', '-'], { input });
 
 const otherDigit = (hex) => (hex[0] === '0' ? '1' : '0') + hex.slice(1);
 const otherCard = (card) => (card === 'Pa' ? 'Pb' : 'Pa');
 
-test('verify prints the final FEN, the score with its reason, and the proof', () => {
+test('verify prints the final FEN, the score with its reason, and the proof', async () => {
   const file = join(tempDir(), 'a game.pgn');
   writeFileSync(file, record);
-  const run = runCli(['verify', file]);
+  const run = await command(['verify', file]);
   expect(run).toMatchObject({ status: 0, stderr: '' });
   expect(run.stdout).toMatch(`FEN: ${game.fen}\nResult: ${score} checkmate\nProof: valid`);
-  expect(verify(record)).toEqual(run);
+  expect(await verify(record)).toEqual(run);
 });
 
-test('a record without a proof holds, and is reported as unproven', () => {
-  const run = verify('1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} *');
+test('a record without a proof holds, and is reported as unproven', async () => {
+  const run = await verify('1. e2-e4 {[%dice Pa Pe Rh]} 1... -- {[%dice Ra Bc Rh]} 2. Nb1-c3 {[%dice Nb Qd Pf]} *');
   expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/Proof: unproven[^]*no Variant tag/) });
 });
 
@@ -56,8 +56,8 @@ test.each([
   ],
   ['the Result tag alone', withTag(record, 'Result', '1/2-1/2'), /the Result tag says/],
   ['the reason', withTag(record, 'Reason', 'resignation'), /the Reason tag/],
-])('changing %s makes verify exit 1 and name it', (_, changed, named) => {
-  expect(verify(changed)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(named) });
+])('changing %s makes verify exit 1 and name it', async (_, changed, named) => {
+  expect(await verify(changed)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(named) });
 });
 
 test('a change to any die of any throw is found at its move', () => {
@@ -82,10 +82,12 @@ describe('a part of a proof is no proof', () => {
     });
   });
 
-  test.each([/\{.*?\}/, /\{.*?\}/g])('without the throws %s', (throws) => {
+  test.each([/\{.*?\}/, /\{.*?\}/g])('without the throws %s', async (throws) => {
     for (const text of [record, withoutTags(record, 'Dice')])
       expect(read(text.replace(throws, '')).proof).toBe('incomplete');
-    expect(verify(record.replace(throws, '')).stdout).toMatch(/Proof: unproven[^]*needs the throw of every turn/);
+    expect((await verify(record.replace(throws, ''))).stdout).toMatch(
+      /Proof: unproven[^]*needs the throw of every turn/,
+    );
   });
 
   test('but what is left of it is still checked', () => {
@@ -94,26 +96,26 @@ describe('a part of a proof is no proof', () => {
   });
 });
 
-test('each game of a file is reported, and one refusal makes the exit code 1', () => {
-  const run = verify(`[White "A\x1b[2J"]\n1. e4 *\n\n[White "B"]\n1. e5 *\n\n${record}`);
+test('each game of a file is reported, and one refusal makes the exit code 1', async () => {
+  const run = await verify(`[White "A\x1b[2J"]\n1. e4 *\n\n[White "B"]\n1. e5 *\n\n${record}`);
   expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^rey-oculto: game 2, line 5, move 1, e5: /) });
   expect(run.stdout).toMatch(
     /^Game 1, line 1: A\ufffd[^]*Game 2, line 4: B - \?\nRefused[^]*valid[^]*3 games, 1 refused\n$/,
   );
 });
 
-test('a missing file, a folder, too much input and a missing argument are each named', () => {
+test('a missing file, a folder, too much input and a missing argument are each named', async () => {
   const dir = tempDir();
-  expect(runCli(['verify', join(dir, 'x')])).toMatchObject({
+  expect(await command(['verify', join(dir, 'x')])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no such file'),
   });
-  expect(runCli(['verify', dir])).toMatchObject({ status: 1, stderr: expect.stringContaining('a folder') });
-  expect(verify(' '.repeat(11 << 20))).toMatchObject({
+  expect(await command(['verify', dir])).toMatchObject({ status: 1, stderr: expect.stringContaining('a folder') });
+  expect(await verify(' '.repeat(11 << 20))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('larger than 10 MB'),
   });
-  expect(runCli(['verify'])).toMatchObject({
+  expect(await command(['verify'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Usage: rey-oculto verify FILE'),
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Position, replay, unwrap } from '../../shared/rules/index.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { SCRIPTS } from '../support/scripts.js';
 
 const SIX_FIELDS = '3k4/8/8/6N1/8/8/8/Q3K3 w - - 0 40';
@@ -32,9 +32,9 @@ test.each([
   expect(Position.fromFen(fen).error).toEqual({ code: 'names', message: expect.stringContaining(cause) });
 });
 
-test('the commands take the seventh field', () => {
-  expect(runCli(['moves', `${SIX_FIELDS} KeNbPhKe`])).toEqual(runCli(['moves', SIX_FIELDS]));
-  expect(runCli(['perft', '1', `${SIX_FIELDS} KeNbPhPh`])).toMatchObject({
+test('the commands take the seventh field', async () => {
+  expect(await command(['moves', `${SIX_FIELDS} KeNbPhKe`])).toEqual(await command(['moves', SIX_FIELDS]));
+  expect(await command(['perft', '1', `${SIX_FIELDS} KeNbPhPh`])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("can't be Ph"),
   });

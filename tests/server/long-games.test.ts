@@ -5,7 +5,8 @@ import { LogCache, TURNS_AT_ONCE } from '../../server/api/http/log-cache.js';
 import { writePgn } from '../../shared/record/pgn.js';
 import { prolong } from '../bench/rig/prolong.js';
 import { request } from '../support/client.js';
-import { runCli, spawnServer } from '../support/process.js';
+import { command } from '../support/command.js';
+import { spawnServer } from '../support/process.js';
 import { openTable } from '../support/table.js';
 
 test('a long game is read right as it grows and ends, and no more once it is deleted', async () => {
@@ -29,7 +30,7 @@ test('a long game is read right as it grows and ends, and no more once it is del
   await table.act(table.white, 'resign');
   await expectCurrent();
 
-  expect(runCli(['delete', table.id], { env }).status).toBe(0);
+  expect((await command(['delete', table.id], { env })).status).toBe(0);
   for (const path of paths) expect((await request(url, path)).status).toBe(404);
 });
 

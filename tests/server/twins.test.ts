@@ -5,7 +5,7 @@ import { commandSchemas } from '../../shared/protocol/index.js';
 import { opponent } from '../../shared/rules/index.js';
 import { followGames } from '../players/support.js';
 import { connect, request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { script, scriptedThrows, twinsOf } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
 import { openTable } from '../support/table.js';
@@ -98,7 +98,7 @@ async function observe(game, moves, cards, side) {
     await client.drain();
     seen.push(client.messages);
   }
-  seen.push(await greetings(server), runCli(['export'], server));
+  seen.push(await greetings(server), await command(['export'], server));
   expect(table.view).toMatchObject({ phase: 'playing', cards: { [side]: null } });
 
   return { ...mask(seen, [table.id, server.url]), proof: table.view.proof };

@@ -10,7 +10,7 @@ import { Registry } from '../../server/tournaments/registry.js';
 import { release } from '../../shared/tournament/entrants.js';
 import { newPlayer } from '../players/support.js';
 import { request } from '../support/client.js';
-import { runCli } from '../support/process.js';
+import { command } from '../support/command.js';
 import { startServer, tempDir } from '../support/server.js';
 import { clubNight, follow, NAMES } from './support.js';
 
@@ -76,7 +76,7 @@ test('`delete` takes out one game, whose round goes on, or a tournament with all
   const [open, finished] = await club.start(1);
   await club.resign(finished);
   await club.read();
-  for (const { gameId } of [open, finished]) expect(runCli(['delete', gameId], server).status).toBe(0);
+  for (const { gameId } of [open, finished]) expect((await command(['delete', gameId], server)).status).toBe(0);
   await server.elapse(500);
   expect((await club.read()).rounds[0]).toMatchObject([
     { gameId: null, score: '*' },
@@ -84,7 +84,7 @@ test('`delete` takes out one game, whose round goes on, or a tournament with all
   ]);
 
   const [{ gameId }] = await club.start(2);
-  expect(runCli(['delete', `${url}/t/${club.id}/wall`], server).stdout).toContain('Deleted tournament');
+  expect((await command(['delete', `${url}/t/${club.id}/wall`], server)).stdout).toContain('Deleted tournament');
   await server.elapse(500);
   await expect.poll(() => wall.socket.connected).toBe(false);
   for (const path of [club.path, `/api/games/${gameId}`]) expect((await request(url, path)).status).toBe(404);

@@ -38,12 +38,23 @@ export function keysInCookies(request: IncomingMessage, site: Site): string[] {
   return [...new Set(keys)].filter(Boolean).slice(0, MAX_KEYS);
 }
 
-/** A `Set-Cookie` header that keeps a key, or with null removes it. Clubs play on plain http, where `Secure` can't be had. */
-export const cookieFor = (key: string | null, request: IncomingMessage, site: Site, https: boolean): string =>
-  stringifySetCookie(nameFor(request, site), key ?? '', {
+const setCookie = (name: string, key: string, site: Site, https: boolean): string =>
+  stringifySetCookie(name, key, {
     httpOnly: true,
     sameSite: 'strict',
+    // Clubs play on plain http, where this can't be had.
     secure: https,
     path: site.basePath,
-    maxAge: key === null ? 0 : MAX_AGE_SECONDS,
+    maxAge: key ? MAX_AGE_SECONDS : 0,
   });
+
+/** The `Set-Cookie` header that keeps a key. */
+export const cookieFor = (key: string, request: IncomingMessage, site: Site, https: boolean): string =>
+  setCookie(nameFor(request, site), key, site, https);
+
+/** The `Set-Cookie` headers that remove a key, under each name that the browser has for it. */
+export function cookiesWithout(key: string, request: IncomingMessage, site: Site, https: boolean): string[] {
+  const cookies = parseCookie(request.headers.cookie ?? '');
+  const names = Object.keys(cookies).filter((name) => name.startsWith(PREFIX) && cookies[name] === key);
+  return [...new Set([nameFor(request, site), ...names])].map((name) => setCookie(name, '', site, https));
+}

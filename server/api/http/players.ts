@@ -11,7 +11,7 @@ import type { Push } from '../../notifications/push.js';
 import type { Forgetting } from '../../players/forgetting.js';
 import type { History } from '../../players/history.js';
 import { BAD_KEY, type Player, type Players } from '../../players/players.js';
-import { cookieFor, keysInCookies } from '../guards/cookie.js';
+import { cookieFor, cookiesWithout, keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import type { AddressRate } from '../limits/values.js';
 import { NO_KEY, playerIn } from './credentials.js';
@@ -78,12 +78,17 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   const limited = ({ raw }: FastifyRequest, rate: AddressRate) => limits.take(rate, site.addressOf(raw));
 
   /** Programs send the key in a header and no `Origin`, and get no cookie. */
-  function keepInBrowser(request: FastifyRequest, reply: FastifyReply, key: string | null): void {
+  function keepInBrowser(request: FastifyRequest, reply: FastifyReply, key: string, keep = true): void {
     const { origin, cookie, 'player-key': header } = request.headers;
     if (header !== undefined || !(origin ?? cookie)) return;
     reply.header(
       'set-cookie',
-      cookieFor(key, request.raw, site, (origin ?? site.urlFor(request)).startsWith('https:')),
+      (keep ? cookieFor : cookiesWithout)(
+        key,
+        request.raw,
+        site,
+        (origin ?? site.urlFor(request)).startsWith('https:'),
+      ),
     );
   }
 
@@ -153,7 +158,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     asPlayer(request, reply, 'accounts', async (player) => {
       const forgotten = await forgetting.forget(player);
       await closeLapsedSockets();
-      if (forgotten.ok) keepInBrowser(request, reply, null);
+      if (forgotten.ok) keepInBrowser(request, reply, player.key, false);
       return forgotten;
     }),
   );
