@@ -23,7 +23,7 @@ export default defineConfig({
         include: ['tests/**/*.test.ts'],
         exclude: ['tests/{browser,cluster,package}/**', '**/node_modules/**'],
         // Vitest would leave a core idle, and these tests spend much of their time waiting for processes.
-        maxWorkers: 2 * availableParallelism(),
+        maxWorkers: availableParallelism() + 1,
         // Loading the server anew for each file would take a seventh of the time.
         isolate: false,
       }),
