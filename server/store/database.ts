@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type Sqlite from 'better-sqlite3';
-import { Kysely, sql, SqliteDialect, type KyselyPlugin, type SqliteDatabase } from 'kysely';
+import { Kysely, sql, SqliteDialect, type KyselyPlugin } from 'kysely';
 import type { Config } from '../platform/settings/config.js';
 import { codeOf, describe, SALVAGE_HINT, StartupError } from '../platform/errors.js';
 import { createStoreFile, lockStore, restrictToOwner } from './folder.js';
@@ -50,7 +49,7 @@ function connect(location: StoreLocation, patient: boolean): Connection {
     database.close();
     throw error;
   }
-  const dialect = new SqliteDialect({ database: patient ? database : reusingStatements(database) });
+  const dialect = new SqliteDialect({ database });
   return { db: new Kysely({ dialect, plugins: [withoutRowLocks] }), inserts: rowByRow(database) };
 }
 
@@ -59,26 +58,6 @@ const withoutRowLocks: KyselyPlugin = {
   transformQuery: ({ node }) => (node.kind === 'SelectQueryNode' ? { ...node, endModifiers: [] } : node),
   transformResult: ({ result }) => Promise.resolve(result),
 };
-
-/** Lists of each length make a statement of their own, so there must be a limit. */
-const MAX_STATEMENTS = 200;
-
-/** Kysely would have SQLite parse each query anew, which takes longer than running most of the server's. */
-function reusingStatements(database: Sqlite.Database): SqliteDatabase {
-  const statements = new Map<string, Sqlite.Statement>();
-  return {
-    get inTransaction() {
-      return database.inTransaction;
-    },
-    close: () => database.close(),
-    prepare(text) {
-      if (statements.size >= MAX_STATEMENTS) statements.clear();
-      const statement = statements.get(text) ?? database.prepare(text);
-      statements.set(text, statement);
-      return statement;
-    },
-  };
-}
 
 function naming(location: StoreLocation, error: unknown): StartupError {
   if (error instanceof StartupError) return error;
