@@ -81,6 +81,8 @@ export const oldestBrowsers = [
   },
   {
     files: ['client/**/*.css'],
+    // It holds only `@custom-media` rules, which the build replaces and the linter can't parse.
+    ignores: ['client/ui/sizes.css'],
     plugins: { css },
     language: 'css/css',
     rules: { 'css/use-baseline': ['error', { available: 2022, ...CHECKED_CSS }] },

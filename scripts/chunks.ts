@@ -10,6 +10,7 @@ import { bundleScript, pageOf } from './bundle.js';
 const source = (path: string) => normalizePath(fileURLToPath(new URL(`../client/${path}`, import.meta.url)));
 
 const ROOM_PAGE = source('pages/room/RoomPage.tsx');
+const CONNECTION = source('session/connection.ts');
 const HOME_PAGE = source('pages/home/HomePage.tsx');
 const BOARD = /client\/(board\/|content\/(art\/|words|labels)|ui\/(Safe|Confirm))/;
 const SOCKET = /node_modules\/@?(socket|engine)\.io|client\/session\/(connection|wake)/;
@@ -67,7 +68,7 @@ export const chunks: Plugin = {
         const files = [...new Set(wanted.flatMap(withImports))].filter((file) => !loaded.includes(file));
         return files.sort((a, b) => sizeOf(b) - sizeOf(a));
       };
-      const room = filesFor([ROOM_PAGE], inPage);
+      const room = filesFor([ROOM_PAGE, CONNECTION], inPage);
       const catalogues = [...(needs.get(ROOM_PAGE) ?? [])].filter((id) => /\/locales\/\w+\/index\.ts$/.test(id));
       const words = LANGUAGES.map((language) => {
         const modules = catalogues.map((id) => id.replace(/index\.ts$/, `${language}.ts`));

@@ -1,10 +1,17 @@
-import type { Route } from '../platform/router.js';
+import { page, type Route } from '../platform/router.js';
 import { ROOM_PATH } from '../platform/urls.js';
+
+/** On a first visit, which has no page yet, the socket opens while the table's files arrive. */
+async function loadRoom() {
+  const room = import('../pages/room/RoomPage.js');
+  const connecting = !page.peek() && import('../session/connection.js').then(({ connectAhead }) => connectAhead());
+  return (await Promise.all([room, connecting]))[0];
+}
 
 /** A page is a module whose default export is its component. The server lists the same paths in `PAGE_PATHS`. */
 export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
-  { path: ROOM_PATH, load: () => import('../pages/room/RoomPage.js') },
+  { path: ROOM_PATH, load: loadRoom },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
   { path: /^\/me$/, load: () => import('../pages/me/MePage.js') },

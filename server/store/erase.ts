@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { EVENT_FORMAT } from '../../shared/room/events.js';
 import { gamesOf } from '../../shared/tournament/tournament.js';
-import { atLocation, atStore, type StoreLocation } from './database.js';
+import { atStore, type StoreLocation } from './database.js';
 import { isBeingServed } from './folder.js';
 import { PLAYERS_FORMAT, STORE_FORMAT, TOURNAMENTS_FORMAT } from './migrations.js';
 import { addJobs, resultJob } from './outbox.js';

@@ -50,7 +50,7 @@ export function newAnalysis({
 }
 
 /** The main line's result. */
-export function resultOf({ root, cards, stated }: Analysis): StatedResult {
+export function resultOf({ root, stated }: Analysis): StatedResult {
   const end = mainLineEnd(root);
   if (stated.reason === 'aborted' && bothHaveMoved(mainLine(root))) stated = UNFINISHED;
   return end.game.result ?? (isMated(end.position) ? { ...stated, reason: null } : stated);

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { wordsIn } from '../../client/print/words.js';
 import { LANGUAGES } from '../../shared/protocol/constants.js';
 import { CARDS, DICE_SETTINGS, THROWS } from '../../shared/rules/index.js';
-import { script } from '../support/scripts.js';
-import { exported, movesOf, notesOf, read, refusal, verdicts } from './support.js';
+import { movesOf, notesOf, read, refusal, verdicts } from './support.js';
 
 const KINDS = { P: 'pawn', N: 'knight', B: 'bishop', R: 'rook', Q: 'queen', K: 'king' };
 const throwOf = (text) => read(text).turns[0].throw?.join(' ');

@@ -1,5 +1,5 @@
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { openSqlite } from '../../server/store/sqlite.js';
 import { GRACE_MS } from '../../server/games/clock-changes.js';
 import { DAY_MS } from '../../shared/protocol/index.js';
 import { playersTable, twoPlayers } from '../players/support.js';
@@ -11,7 +11,7 @@ test('while the store takes no writes every read goes on, and shows the grace th
   const { id } = await playersTable(url, ana, pere, { days: 1, listed: true, rated: true });
   const league = await openTournament(url, { days: 1 });
   await league.start(1);
-  const lock = new Sqlite(storeFile(server.env)).exec('begin immediate');
+  const lock = openSqlite(storeFile(server.env)).exec('begin immediate');
   onTestFinished(() => void lock.close());
   time.skip(DAY_MS);
 

@@ -33,7 +33,7 @@ interface AnalysisTableProps extends AnalysisProps {
 }
 
 export function AnalysisTable({ controller, warnings, onOpen, onEdit, onShowBox }: AnalysisTableProps) {
-  const { history, bottom, node, analysis } = controller;
+  const { history, bottom, node } = controller;
   const [sharing, setSharing] = useState(false);
   const [warned, setWarned] = useState(false);
   const pen = useSignal<ShapeColor | null>(null);

@@ -23,7 +23,7 @@ const keyOf = ({ score, reason }: StatedResult) => `${score} ${reason ?? ''}`.tr
 /** What makes the main line a game's record: the players, the day and the result. */
 export function RecordPanel({ controller, choosing }: AnalysisProps & { choosing: Signal<Side | null> }) {
   const analysis = controller.analysis.value;
-  const { names, date, root, cards } = analysis;
+  const { names, date, root } = analysis;
   const pgn = controller.pgn.value;
   const title = useId();
   const [verdict] = useMemo(() => [...verifyRecord(pgn, fairness)], [pgn]);
