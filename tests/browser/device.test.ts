@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { script, twinsOf } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { LAN_HOST, openPage, PHONE } from './support/browser.js';
-import { fixThrows, handOver, peek, playMoves, startFromForm } from './support/device.js';
+import { fixThrows, handOver, peek, playMoves, showAllOptions, startFromForm } from './support/device.js';
 import { finger } from './support/finger.js';
 import { expectAccessible } from './support/player.js';
 import { listen } from './support/sounds.js';
@@ -67,6 +67,7 @@ test(
 
 test('on plain http, two tabs share a game whose clock pauses, and which is replaced only on request', async () => {
   const page = await openPlain('/local', PHONE);
+  await showAllOptions(page);
   await page.getByLabel('White', { exact: true }).fill('Pere');
   await startFromForm(page, 'No dice', '30+20', 'Flips each turn');
   await page.getByRole('heading', { name: /Hand the device to .Pere/ }).waitFor();
@@ -110,6 +111,7 @@ test('on plain http, two tabs share a game whose clock pauses, and which is repl
 test('a rematch keeps the finished game, to review, download or delete, and the browser is asked to keep it', async () => {
   const page = await openPage(`${(await startServer()).url}/local`, PHONE);
   await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.asked = true)));
+  await showAllOptions(page);
   await page.getByLabel('White', { exact: true }).fill('Pere');
   await startFromForm(page, 'No dice');
   await handOver(page, CARDS);

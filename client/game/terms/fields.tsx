@@ -1,5 +1,6 @@
 import './terms.css';
 import { signal, type Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
 import { PIECES } from '../../content/art/pieces.js';
 import { game } from '../../content/locales/game/index.js';
@@ -58,4 +59,28 @@ export function ChatField({ chat }: Pick<StoredTerms, 'chat'>) {
 
 export function HelpsField({ helps }: { helps: Signal<boolean> }) {
   return <Toggle label={t('helps')} state={helps} />;
+}
+
+interface MoreOptionsProps extends Pick<StoredTerms, 'dice'> {
+  readonly side?: Signal<Side | 'random'>;
+  /** The choices other than dice and side that differ from the default. */
+  readonly unusual?: readonly (string | false)[];
+  readonly children: ComponentChildren;
+}
+
+/** Its heading names each choice that is not the default, so that none that is remembered goes unseen. */
+export function MoreOptions({ dice, side, unusual = [], children }: MoreOptionsProps) {
+  const chosen = [
+    dice.value !== 'pieces' && game(`setting.${dice.value}`),
+    side && side.value !== 'random' && game(side.value),
+    ...unusual,
+  ];
+  return (
+    <details class="more-options">
+      <summary>
+        {t('more')} <span class="hint">{chosen.filter(Boolean).join(' · ')}</span>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
 }

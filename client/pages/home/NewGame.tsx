@@ -2,11 +2,10 @@ import './new-game.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
-import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { terms as words } from '../../content/locales/terms/index.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { ChatField, DiceField, HelpsField, RatedField, SideField } from '../../game/terms/fields.js';
+import { ChatField, DiceField, HelpsField, MoreOptions, RatedField, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
 import { playComputerOnDevice } from '../../game/terms/on-device.js';
 import { computerLevel } from '../../game/terms/stored-terms.js';
@@ -87,7 +86,7 @@ function PersonFields({ opponent }: { opponent: Person }) {
   return (
     <>
       <ClockField clock={clock} days={days} />
-      <MoreOptions opponent={opponent} unusual={unusual}>
+      <MoreOptions dice={dice} side={side} unusual={unusual}>
         <DiceField dice={dice} />
         <SideField side={side} />
         <NicknameField />
@@ -120,7 +119,7 @@ function ComputerFields({ offline }: { offline: boolean }) {
       <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
       <HelpsField helps={helps} />
       {onServer ? <ClockField clock={clock} /> : <p class="hint">{words(offline ? 'onDevice.offline' : 'onDevice')}</p>}
-      <MoreOptions opponent="computer" unusual={[onServer && listed.value && words('listed')]}>
+      <MoreOptions dice={dice} side={side} unusual={[onServer && listed.value && words('listed')]}>
         <DiceField dice={dice} />
         <SideField side={side} />
         {onServer && <Toggle label={t('new.listed')} state={listed} />}
@@ -128,30 +127,5 @@ function ComputerFields({ offline }: { offline: boolean }) {
         <Link to="/practice#fen=">{words('onDevice.more')}</Link>
       </MoreOptions>
     </>
-  );
-}
-
-interface MoreOptionsProps {
-  readonly opponent: Opponent;
-  /** The choices other than dice and side that differ from the default. */
-  readonly unusual: readonly (string | false)[];
-  readonly children: ComponentChildren;
-}
-
-/** Its heading names each choice that is not the default, so that none that is remembered goes unseen. */
-function MoreOptions({ opponent, unusual, children }: MoreOptionsProps) {
-  const { dice, side } = terms[opponent];
-  const chosen = [
-    dice.value !== 'pieces' && game(`setting.${dice.value}`),
-    side.value !== 'random' && game(side.value),
-    ...unusual,
-  ];
-  return (
-    <details class="more-options">
-      <summary>
-        {words('more')} <span class="hint">{chosen.filter(Boolean).join(' · ')}</span>
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
   );
 }

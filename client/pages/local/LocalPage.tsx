@@ -4,11 +4,11 @@ import { game } from '../../content/locales/game/index.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { DevicePage } from '../../device/DevicePage.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { DiceField } from '../../game/terms/fields.js';
+import { DiceField, MoreOptions } from '../../game/terms/fields.js';
 import { storedTerms } from '../../game/terms/stored-terms.js';
 import { stored } from '../../platform/storage.js';
 import { NicknameField } from '../../ui/fields.js';
-import { SeatingField } from './seating.js';
+import { seating, SeatingField } from './seating.js';
 import { SharedTable } from './SharedTable.js';
 
 const { dice, clock } = storedTerms('local');
@@ -21,23 +21,26 @@ export default function LocalPage() {
 }
 
 function Fields() {
+  const unusual = [seating.value === 'flipping' && t('seating.flipping'), names.white.value, names.black.value];
   return (
     <>
-      <DiceField dice={dice} />
       <ClockField clock={clock} />
-      <SeatingField />
-      <fieldset class="names">
-        <legend>{t('names')}</legend>
-        {SIDES.map((side) => (
-          <NicknameField
-            key={side}
-            label={game(side)}
-            dir="auto"
-            value={names[side].value}
-            onInput={(text) => (names[side].value = text)}
-          />
-        ))}
-      </fieldset>
+      <MoreOptions dice={dice} unusual={unusual}>
+        <DiceField dice={dice} />
+        <SeatingField />
+        <fieldset class="names">
+          <legend>{t('names')}</legend>
+          {SIDES.map((side) => (
+            <NicknameField
+              key={side}
+              label={game(side)}
+              dir="auto"
+              value={names[side].value}
+              onInput={(text) => (names[side].value = text)}
+            />
+          ))}
+        </fieldset>
+      </MoreOptions>
     </>
   );
 }

@@ -52,7 +52,7 @@ export function PositionField({ fen, position, cards, orientation }: PositionFie
         </div>
       )}
       {note && <p class="warning">{sentence(note)}</p>}
-      <details class="position-field" open={startsOpen || barred}>
+      <details class="more-options position-field" open={startsOpen || barred}>
         <summary>{t('position.other')}</summary>
         <div class="stack">
           <label class="field">

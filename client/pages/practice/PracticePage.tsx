@@ -5,7 +5,7 @@ import { isUsualStart } from '../../../shared/record/start.js';
 import { opponent, SIDES, UNKNOWN_CARDS, type Side } from '../../../shared/rules/index.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { DevicePage } from '../../device/DevicePage.js';
-import { DiceField, HelpsField, SideField } from '../../game/terms/fields.js';
+import { DiceField, HelpsField, MoreOptions, SideField } from '../../game/terms/fields.js';
 import { LevelField } from '../../game/terms/LevelField.js';
 import { storedTerms } from '../../game/terms/stored-terms.js';
 import type { Setup } from '../../local/setup.js';
@@ -57,8 +57,10 @@ export default function PracticePage({ params }: PageProps) {
       )}
       <LevelField value={level.value} onChange={(value) => (level.value = value)} />
       <HelpsField helps={helps} />
-      <DiceField dice={dice} />
-      <SideField side={side} />
+      <MoreOptions dice={dice} side={side}>
+        <DiceField dice={dice} />
+        <SideField side={side} />
+      </MoreOptions>
       <PositionField
         fen={fen}
         position={position}

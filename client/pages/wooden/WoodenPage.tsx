@@ -7,7 +7,7 @@ import { Handover } from '../../device/Handover.js';
 import { NotKept, SetupForm } from '../../device/SetupForm.js';
 import { useWakeLock } from '../../device/useWakeLock.js';
 import { ClockField } from '../../game/terms/ClockField.js';
-import { DiceField } from '../../game/terms/fields.js';
+import { DiceField, MoreOptions } from '../../game/terms/fields.js';
 import { storedTerms } from '../../game/terms/stored-terms.js';
 import { requestPersistentStorage } from '../../platform/persistence.js';
 import { randomHex } from '../../platform/random.js';
@@ -54,8 +54,10 @@ export default function WoodenPage() {
           onStart={start}
           below={<PrintAndPlay />}
         >
-          <DiceField dice={dice} />
           <ClockField clock={clock} />
+          <MoreOptions dice={dice}>
+            <DiceField dice={dice} />
+          </MoreOptions>
         </SetupForm>
       );
     }

@@ -2,8 +2,14 @@ import { JOKERS } from '../../support/scripts.js';
 import { THROWS } from '../../../shared/rules/index.js';
 import { atPly, button, chooseCard, move } from './table.js';
 
+export async function showAllOptions(page) {
+  const more = page.locator('.more-options').first();
+  if ((await more.getAttribute('open')) === null) await more.locator('summary').click();
+}
+
 /** Chooses options in a form by their labels, and starts its game. */
 export async function startFromForm(page, ...options) {
+  if (options.length > 0) await showAllOptions(page);
   for (const name of options) await page.getByRole('radio', { name, exact: true }).check();
   await button(page, 'Start the game').click();
 }
