@@ -143,8 +143,10 @@ export class Connection<Events extends object> implements ConnectionStatus {
     this.timer = undefined;
     // Socket.IO would send these on reconnecting, when they may no longer be right.
     this.client.sendBuffer = [];
-    // `disconnect` alone leaves a WebSocket that is still opening, and the browser queues the next one behind it.
-    (this.client.disconnect().io.engine as Socket['io']['engine'] | undefined)?.transport.close();
+    const transport = (this.client.disconnect().io.engine as Socket['io']['engine'] | undefined)?.transport;
+    // `disconnect` alone leaves a WebSocket that is still opening, and the browser queues the next one behind it. Polling
+    // must close in its own time: the server cuts off two requests at once, which a proxy takes for a failed node.
+    if (transport?.name === 'websocket') transport.close();
   }
 
   /** After silence. If the server answers over HTTP and the new WebSocket stays silent too, polling takes over. */

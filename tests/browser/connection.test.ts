@@ -153,7 +153,7 @@ test('the page outlasts a restart of the server', async () => {
   expect((await request(url, `/api/games/${table.id}`)).body.ply).toBe(1);
 });
 
-test('a game is played by polling where WebSockets are blocked', async () => {
+async function pollingGame() {
   const { server, table } = await startGame();
   const page = await openPage();
   await page.addInitScript(() => {
@@ -163,9 +163,29 @@ test('a game is played by polling where WebSockets are blocked', async () => {
       }
     };
   });
-  await enter(page, server.url, table.id, table.tokens.white);
+  return { table, page: await enter(page, server.url, table.id, table.tokens.white) };
+}
+
+test('a game is played by polling where WebSockets are blocked', async () => {
+  const { table, page } = await pollingGame();
   await move(page, 'e2e4');
   expect((await table.black.until(({ ply }) => ply === 1)).fen).toContain('4P3');
+});
+
+test('a page that polls leaves a game with one request at a time', async () => {
+  const { page } = await pollingGame();
+  const [LEAVE, CLOSE] = ['41', '1'];
+  const steps = [];
+  await page.route(/transport=polling/, async (route) => {
+    const packet = route.request().postData();
+    if (![LEAVE, CLOSE].includes(packet)) return route.continue();
+    steps.push(`sent ${packet}`);
+    await page.waitForTimeout(300);
+    steps.push(`answered ${packet}`);
+    return route.continue();
+  });
+  await page.getByRole('banner').getByRole('link', { name: 'Learn' }).click();
+  await expect.poll(() => steps).toEqual(['sent 41', 'answered 41', 'sent 1', 'answered 1']);
 });
 
 test('a guest whose answer was lost gets the seat after a reload', async () => {
