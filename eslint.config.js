@@ -27,6 +27,8 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  // No compiler reads the tests, so only the linter can find a missing import there.
+  { files: ['tests/**/*.ts'], rules: { 'no-undef': 'error' } },
   oldestBrowsers,
   {
     // These index fixed-size tables in hot loops, where a bounds check for the compiler would only cost time.

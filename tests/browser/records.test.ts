@@ -18,9 +18,9 @@ const violations = async (page) => (await new AxeBuilder({ page }).analyze()).vi
 
 const drop = (page, text) =>
   page.getByLabel('Record (PGN)').evaluate((box, content) => {
-    const dataTransfer = new DataTransfer();
+    const dataTransfer = new globalThis.DataTransfer();
     dataTransfer.items.add(new File([content], 'games.pgn'));
-    box.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    box.dispatchEvent(new globalThis.DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, text);
 
 /** A game with the server's real dice, in which a browser on plain http has chosen White's card. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { format, LANGUAGES } from '../../client/platform/translation.js';
 import { reviewGame } from '../../shared/engine/index.js';
 import { replay } from '../../shared/rules/index.js';
@@ -7,6 +7,7 @@ import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage, PHONE } from './support/browser.js';
 import { inSight } from './support/home.js';
+import { expectAccessible } from './support/player.js';
 import { atPly, button, move, square, standing, startGame } from './support/table.js';
 
 const CARDS = { white: 'Qd', black: 'Nb' };
