@@ -11,7 +11,6 @@ import { HANDSHAKE_MS, MAX_MESSAGE_BYTES } from '../limits/values.js';
 import { floodGuard, guardPings, type Connection } from './flood.js';
 import { afterHandshake, hasSession } from '../internals/adapter.js';
 import type { GameServer } from '../../live/sockets.js';
-import { CorkingWebSocketServer } from './websocket.js';
 
 /** Engine.IO's connections, by WebSocket or by polling. Each counts from its first request, before it says who it is. */
 export class Transports {
@@ -19,7 +18,6 @@ export class Transports {
   private readonly engine = new Engine({
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     httpRequestBodyTimeout: HANDSHAKE_MS,
-    wsEngine: CorkingWebSocketServer,
     // A dead connection shows within 20 s rather than Socket.IO's 45.
     pingInterval: 10_000,
     pingTimeout: 10_000,
