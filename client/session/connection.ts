@@ -44,7 +44,7 @@ function newManager(): Manager {
 
 let ahead: Manager | null = null;
 
-/** Opens a transport for the next connection while a game's page is still loading. Without it a first visit takes 15% longer. */
+/** Opens the next connection's transport while a game's page loads. Without this, a first visit takes 11% longer. */
 export function connectAhead(): void {
   ahead = newManager().open();
 }

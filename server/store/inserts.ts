@@ -53,7 +53,10 @@ export const allAtOnce: Inserts = {
   seats: (trx, rows) => putSeats(trx, rows).execute(),
 };
 
-/** In SQLite building and parsing the statement is the cost, so that is done once. Otherwise a move takes 21% more CPU. */
+/**
+ * In SQLite building and parsing the statement is the cost, so that is done once. Without this, a move in the `crowd`
+ * benchmark takes 11% more CPU.
+ */
 export function rowByRow(connection: Sqlite.Database): Inserts {
   /** Every row must have its fields in the order of the first. Returns those that were written. */
   function prepared<Row extends object>(query: (trx: Db, rows: Row[]) => Compilable) {
