@@ -12,7 +12,6 @@ export const authSchema = z.object({
   key: z.string().nullish(),
   watch: z.boolean().optional().describe("ignores a browser's cookie, to watch a game of one's own"),
 });
-export type Auth = z.infer<typeof authSchema>;
 
 const nothing = z.object({});
 const offer = z.object({ action: z.enum(['offer', 'accept', 'decline']) });
@@ -68,8 +67,6 @@ export const chatSchema = z.object({
 });
 export type Chat = z.infer<typeof chatSchema>;
 export type ChatMessage = Chat['messages'][number];
-
-export type ClientEvents = { [Name in CommandName]: (payload: Payload<Name>, ack: (answer: Ack) => void) => void };
 
 export interface ServerEvents {
   view: (view: View) => void;

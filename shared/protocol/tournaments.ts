@@ -151,7 +151,6 @@ export const tournamentAuthSchema = z.object({
   tournamentId: z.string(),
   boards: z.boolean().optional().describe('asks for `board` events too'),
 });
-export type TournamentAuth = z.infer<typeof tournamentAuthSchema>;
 
 /** A tournament with only the pairings and standings that have changed. `applyUpdate` merges it. */
 export interface TournamentUpdate extends Omit<TournamentView, 'rounds'> {
