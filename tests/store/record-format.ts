@@ -22,7 +22,7 @@ const now = previous.now + 1000;
 
 const config = readConfig({ DATA_DIR: mkdtempSync(join(tmpdir(), 'rey-oculto-')), LOG_LEVEL: 'silent' });
 copyFileSync(stored(STORE_FORMAT - 1, 'sqlite'), locationOf(config).file);
-const app = await buildApp(config, { now: () => now });
+const app = await buildApp(config, { clocks: { steady: () => now, system: () => now } });
 const url = await app.http.listen({ port: 0, host: '127.0.0.1' });
 
 async function visit(gameId, token, ...commands) {
