@@ -2,7 +2,7 @@ import type { Seen } from '../rules/endings.js';
 import { moveFrom, type Board } from '../rules/engine.js';
 import { PASS, type Move } from '../rules/index.js';
 import { flipped, withLead, type Chances } from './chances.js';
-import { type Situation } from './line.js';
+import type { Situation } from './line.js';
 import { ALL_FACES, facesOf } from './odds.js';
 import type { Predictor } from './predictor.js';
 import { seeded } from './random.js';

@@ -1,6 +1,6 @@
 /** The story of a bluff: when a hidden king could have been taken, and what became of it. */
 import type { Card, Side, Square } from '../rules/index.js';
-import { type Line } from './line.js';
+import type { Line } from './line.js';
 import { chance, facesShown, namingFaces } from './odds.js';
 
 /** A turn of the other side's that began with a legal capture of the hidden king on the board, dice aside. */

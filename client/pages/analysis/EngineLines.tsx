@@ -25,14 +25,11 @@ const engineOn = storedInTab('analysis-engine', false, (value) => typeof value =
 /** What the engine has found so far in the position on show, and never in another. */
 export function useLines({ analysis, history, node, thrown }: AnalysisController) {
   const { start, dice, cards } = analysis.value;
-  const barred = useReachesOwnGame([
-    start,
-    ...history.steps.value.slice(0, history.ply.value).map(({ after }) => after),
-  ]);
+  const barred = useReachesOwnGame([start, ...history.played.value.map(({ after }) => after)]);
   const wanted = engineOn.value && node.value.game.goesOn && !barred;
   const request = useMemo((): AnalysisRequest | null => {
     if (!wanted) return null;
-    const turns = history.steps.value.slice(0, history.ply.value).map(({ move }) => ({ move, throw: null }));
+    const turns = history.played.value.map(({ move }) => ({ move, throw: null }));
     return { start: start.fenWithNames, dice, cards, turns, throw: thrown.value, depth: DEPTH };
   }, [wanted, node.value.game, thrown.value]);
   const [answer, setAnswer] = useState<{ request: AnalysisRequest; found: Ranking | 'failed' } | null>(null);

@@ -8,13 +8,8 @@ import { turnName, written } from './words.js';
 export function MomentMark({ moment: { kind, gain } }: { moment: SeenMoment }) {
   if (kind === 'fall' || kind === 'crowning')
     return <Drawing class="moment-mark" art={kind === 'fall' ? SEAL : CROWN} />;
-  const shape = kind === 'mistake' ? 'move' : 'throw';
-  return (
-    <span
-      class={`moment-mark ${shape === 'move' ? 'of-move' : 'of-throw'} ${gain < 0 ? 'down' : 'up'}`}
-      aria-hidden="true"
-    />
-  );
+  const shape = kind === 'mistake' ? 'of-move' : 'of-throw';
+  return <span class={`moment-mark ${shape} ${gain < 0 ? 'down' : 'up'}`} aria-hidden="true" />;
 }
 
 interface MomentsProps {

@@ -1,6 +1,4 @@
-import type { DiceSetting, Move, Position, Side, Throw } from '../../../shared/rules/index.js';
-import type { KnownCards } from '../../../shared/rules/index.js';
-import type { Turn } from '../../../shared/rules/index.js';
+import type { DiceSetting, KnownCards, Move, Position, Side, Throw, Turn } from '../../../shared/rules/index.js';
 import { Shapes, type BoardShape } from '../../board/Shapes.js';
 import { litSquares } from '../../content/art/squares.js';
 import { hiddenKings } from '../../game/history/history.js';
