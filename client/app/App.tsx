@@ -5,7 +5,7 @@ import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
 import { Messages } from '../ui/messages.js';
 import { useDoubleTapGuard } from '../ui/presses.js';
-import { keepForOffline } from '../platform/offline.js';
+import { markPageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
 import { ROOM_PATH } from '../platform/urls.js';
@@ -27,7 +27,7 @@ export function App() {
   useEffect(allowSounds, []);
   useEffect(() => {
     // A room does this itself, once its board shows.
-    if (!room) keepForOffline();
+    if (!room) markPageShown();
   }, [room]);
   useEffect(() => {
     // The control that had the focus left with the previous page.

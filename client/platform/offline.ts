@@ -13,8 +13,8 @@ export const registerServiceWorker = () => navigator.serviceWorker.register(site
 /** Whether the first page shows or, in a room, its board. What can wait is fetched only then. */
 export const pageShown = signal(false);
 
-/** Call it once the page shows, as the worker then fetches the whole client. If that fails, the next visit goes on. */
-export function keepForOffline(): void {
+/** It also starts the service worker, which fetches the whole client. If that fails, the next visit goes on. */
+export function markPageShown(): void {
   if (pageShown.peek()) return;
   pageShown.value = true;
   if (import.meta.env.PROD && 'serviceWorker' in navigator) registerServiceWorker().catch(() => undefined);

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { keepForOffline } from '../../platform/offline.js';
+import { markPageShown } from '../../platform/offline.js';
 import type { PageProps } from '../../platform/router.js';
 import { common } from '../../content/locales/common/index.js';
 import { room as t } from '../../content/locales/room/index.js';
@@ -22,7 +22,7 @@ export default function RoomPage({ params: [id = ''] }: PageProps) {
 
   const shown = controller !== null;
   useEffect(() => {
-    if (shown) keepForOffline();
+    if (shown) markPageShown();
   }, [shown]);
 
   const refusal = controller?.session.connection.refusal.value;

@@ -78,18 +78,15 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   const limited = ({ raw }: FastifyRequest, rate: AddressRate) => limits.take(rate, site.addressOf(raw));
 
   /** Programs send the key in a header and no `Origin`, and get no cookie. */
-  function keepInBrowser(request: FastifyRequest, reply: FastifyReply, key: string, keep = true): void {
+  function setCookie(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    write: typeof cookiesWithout | typeof cookieFor,
+    key: string,
+  ) {
     const { origin, cookie, 'player-key': header } = request.headers;
     if (header !== undefined || !(origin ?? cookie)) return;
-    reply.header(
-      'set-cookie',
-      (keep ? cookieFor : cookiesWithout)(
-        key,
-        request.raw,
-        site,
-        (origin ?? site.urlFor(request)).startsWith('https:'),
-      ),
-    );
+    reply.header('set-cookie', write(key, request.raw, site, (origin ?? site.urlFor(request)).startsWith('https:')));
   }
 
   async function asPlayer(
@@ -113,7 +110,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
       ? keyOf(present.value)
       : await players.create(request.body.name, await request.randomSource());
     request.playerId = player.id;
-    keepInBrowser(request, reply, player.key);
+    setCookie(request, reply, cookieFor, player.key);
     return reply.code(201).send(player);
   });
 
@@ -135,7 +132,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     // Read again, for the rating that a merge may have brought.
     const { row, key } = (await players.recognize([wanted.value.key])) ?? wanted.value;
     request.playerId = row.id;
-    keepInBrowser(request, reply, key);
+    setCookie(request, reply, cookieFor, key);
     return players.describe(row);
   });
 
@@ -145,7 +142,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
 
   api.get('/me', { schema: SCHEMAS.me }, (request, reply) =>
     asPlayer(request, reply, null, ({ row, key }) => {
-      keepInBrowser(request, reply, key);
+      setCookie(request, reply, cookieFor, key);
       return accept(players.describe(row));
     }),
   );
@@ -158,7 +155,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     asPlayer(request, reply, 'accounts', async (player) => {
       const forgotten = await forgetting.forget(player);
       await closeLapsedSockets();
-      if (forgotten.ok) keepInBrowser(request, reply, player.key, false);
+      if (forgotten.ok) setCookie(request, reply, cookiesWithout, player.key);
       return forgotten;
     }),
   );
@@ -176,7 +173,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     const player = await players.recognize([key]);
     if (!player) return sendRefusal(reply, found.ok && !found.value ? NO_KEY : BAD_KEY);
     request.playerId = player.row.id;
-    keepInBrowser(request, reply, key);
+    setCookie(request, reply, cookieFor, key);
     // If this fails, the sweep tries again.
     await closeLapsedSockets().catch(() => undefined);
     return keyOf(player);
