@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 import { oldestBrowsers } from './eslint.browsers.js';
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'coverage']),
+  globalIgnores(['dist', 'data', 'coverage', '.cache']),
   {
     files: ['**/*.{js,ts,tsx}'],
     extends: [js.configs.recommended, ts.configs.recommended],

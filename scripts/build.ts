@@ -1,4 +1,4 @@
-/** `npm run build`: builds the server and the client, and skips each if it is up to date. */
+/** `npm run build`: builds the engine's kernel, the server and the client, and skips each if it is up to date. */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -13,6 +13,11 @@ interface Target {
 const COMMON = ['shared', 'package.json', 'package-lock.json', 'tsconfig.json'];
 
 const TARGETS: Readonly<Record<string, Target>> = {
+  kernel: {
+    script: 'build:kernel',
+    inputs: ['shared/engine/kernel', 'scripts/build-kernel.ts', 'package-lock.json'],
+    outputs: ['shared/engine/kernel.generated.ts'],
+  },
   server: {
     script: 'build:server',
     inputs: [...COMMON, 'server', 'tsconfig.build.json'],

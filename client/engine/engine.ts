@@ -11,9 +11,9 @@
  * if the engine refuses the request or the worker can't be loaded. Jobs that overlap run side by side.
  */
 import { wrap } from 'comlink';
-import type { Analysis, AnalysisRequest, Effort, PlayedGame, ReviewProgress } from '../../shared/engine/index.js';
+import type { Analysis, AnalysisRequest, PlayedGame, ReviewProgress } from '../../shared/engine/index.js';
 import type { View } from '../../shared/protocol/index.js';
-import type { Move } from '../../shared/rules/index.js';
+import type { Move, Side } from '../../shared/rules/index.js';
 import type { Input, JobName, Output } from './jobs.js';
 import type { Runner } from './worker.js';
 
@@ -78,6 +78,10 @@ export const judgeMove = (game: PlayedGame, ply: number, move: Move, { signal }:
 export const allowedMoves = (game: PlayedGame, ply: number, { signal }: JobOptions = {}) =>
   run('allowedMoves', { game, ply }, { signal });
 
-/** A move for the seat whose view it is, with the whole log: the computer's, or a hint. */
-export const think = (view: View, effort: Omit<Effort, 'timeIsUp'>, { signal }: JobOptions = {}) =>
-  run('think', { view, effort }, { signal });
+/** The computer's move, from its own view with the whole log, after a search of at most `ms`. */
+export const think = (view: View, seed: number, ms: number, { signal }: JobOptions = {}) =>
+  run('think', { view, seed, ms }, { signal });
+
+/** The answer of the computer that plays `side` to a draw offer. */
+export const acceptsDraw = (view: View, side: Side, { signal }: JobOptions = {}) =>
+  run('acceptsDraw', { view, side }, { signal });

@@ -1,8 +1,9 @@
 /** What the worker can do. A job takes plain data, and may report partial results on its way to the answer. */
+import { acceptsDraw } from '../../shared/engine/draw-offers.js';
 import { allowedMoves, analyseByDepth, judgeMove, reviewInSteps, think } from '../../shared/engine/index.js';
-import type { AnalysisRequest, Effort, PlayedGame } from '../../shared/engine/index.js';
+import type { AnalysisRequest, PlayedGame } from '../../shared/engine/index.js';
 import type { View } from '../../shared/protocol/index.js';
-import type { Move } from '../../shared/rules/index.js';
+import type { Move, Side } from '../../shared/rules/index.js';
 
 function* once<T>(answer: T): Generator<T, void> {
   yield answer;
@@ -14,7 +15,11 @@ export const JOBS = {
   review: (game: PlayedGame) => reviewInSteps(game),
   judgeMove: ({ game, ply, move }: { game: PlayedGame; ply: number; move: Move }) => once(judgeMove(game, ply, move)),
   allowedMoves: ({ game, ply }: { game: PlayedGame; ply: number }) => once(allowedMoves(game, ply)),
-  think: ({ view, effort }: { view: View; effort: Omit<Effort, 'timeIsUp'> }) => once(think(view, effort)),
+  think: ({ view, seed, ms }: { view: View; seed: number; ms: number }) => {
+    const end = performance.now() + ms;
+    return once(think(view, { seed, timeIsUp: () => performance.now() >= end }));
+  },
+  acceptsDraw: ({ view, side }: { view: View; side: Side }) => once(acceptsDraw(view, side)),
 };
 
 export type JobName = keyof typeof JOBS;

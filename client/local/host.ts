@@ -1,6 +1,5 @@
 /** What the worker does for its page. The store is the only truth, so any number of tabs can play the same game. */
 import { pickCard } from '../../shared/engine/cards.js';
-import { acceptsDraw } from '../../shared/engine/manners.js';
 import type { Ack } from '../../shared/protocol/index.js';
 import { OK, refused, type Command } from '../../shared/room/commands.js';
 import { opponent, SIDES, startOf, THROWS, type Card, type Side } from '../../shared/rules/index.js';
@@ -99,13 +98,8 @@ export class Host {
         const offered = this.run(game, { type: 'draw', side: 'white', action: 'offer' });
         return this.run(offered.game, { type: 'draw', side: 'black', action: 'accept' });
       }
-      default: {
-        const done = this.run(game, action);
-        const duty = done.game.sealed.computerDuty;
-        if (duty?.type !== 'draw') return done;
-        const accepts = acceptsDraw(done.game.viewFor('spectator'), duty.side);
-        return this.run(done.game, { type: 'draw', side: duty.side, action: accepts ? 'accept' : 'decline' });
-      }
+      default:
+        return this.run(game, action);
     }
   }
 

@@ -23,7 +23,7 @@ export interface ShownGame {
   /** With the whole log. Two people share a spectator's view. */
   readonly view: View;
   readonly paused: boolean;
-  /** The computer's own view, while it is to move. */
+  /** The computer's own view, while it has a move to make or a draw offer to answer. */
   readonly computerView: View | null;
 }
 

@@ -5,16 +5,14 @@ import type { View } from '../../shared/protocol/index.js';
 import type { Move } from '../../shared/rules/index.js';
 import { refusalFor } from '../platform/refusals.js';
 import type { ServiceTime } from '../games/service-time.js';
-import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
+import { acceptsDraw } from '../../shared/engine/draw-offers.js';
+import { paceOf, SEARCH_SHARE } from '../../shared/engine/pace.js';
 import type { Pool } from './pool.js';
 import { think } from '../../shared/engine/think.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 import type { Games } from '../games/games.js';
 
 export type Pause = (ms: number) => Promise<unknown>;
-
-/** The part of the pause that a search may use. The rest is for its answer to get back. */
-const SEARCH_SHARE = 0.9;
 
 /** The computer opponent's seat at every table. It reads views and sends commands, as a person does. */
 export class Computer {

@@ -1,9 +1,18 @@
-import { PASS, UNKNOWN_CARDS, type KnownCards, type Move, type Side, type Throw, type Turn } from '../rules/index.js';
-import { flipped, leadToScore, scoreOf, type Chances } from './chances.js';
-import { checkThrow, lineOf, type PlayedGame, type Situation } from './line.js';
-import { MAX_DEPTH, MoveValues, movesOf, rank, type ValuedMove } from './move-values.js';
-import { Predictor } from './predictor.js';
-import { choicesOf } from './throws.js';
+import { bySide, PASS, UNKNOWN_CARDS } from '../rules/index.js';
+import type { KnownCards, Move, Side, Throw, Turn } from '../rules/index.js';
+import { isMated } from '../rules/endings.js';
+import { equalOdds } from './belief.js';
+import { chancesOf, leadToScore, scoreOf, type Chances } from './chances.js';
+import { BOTH, DRAW, Evaluator, setDrawn, VALUES } from './evaluator.js';
+import { checkThrow, lineOf, type Line, type PlayedGame, type Situation } from './line.js';
+import { seeded } from './random.js';
+import { SearchTree } from './search-tree.js';
+import { choicesOf, ranked } from './throws.js';
+import { trainedNetwork } from './trained.js';
+
+/** The positions that each depth searches, on top of those before it. */
+const NODES = [0, 2000, 8000, 30_000, 120_000, 480_000];
+export const MAX_DEPTH = NODES.length - 1;
 
 /** The position is the one after `turns`, which also tell the repetitions. */
 export interface AnalysisRequest extends Pick<PlayedGame, 'start' | 'dice'> {
@@ -35,20 +44,23 @@ export interface Analysis {
   readonly moves: readonly RankedMove[];
 }
 
-/** How many of the best moves are searched beyond the replies. */
-const WIDTH = 6;
-
-/** The mover's chances in a game that is over, or in which a checkmate waits for a card that isn't known. */
-export const finalChances = ({ position }: Situation, predictor: Predictor): Chances =>
-  position.canMove ? { win: 0, draw: 1, loss: 0 } : predictor.chances(position.toBoard());
-
-/** Searches the best few again. The rest keep their values, but can't pass the best of those. */
-function deepen(values: MoveValues, ranked: readonly ValuedMove[], depth: number): ValuedMove[] {
-  const width = depth === 1 ? ranked.length : WIDTH;
-  const deep = rank(values, movesOf(ranked.slice(0, width)), depth);
-  const rest = ranked.slice(width).map(({ move, lead }) => ({ move, lead: Math.min(lead, deep[0]!.lead) }));
-  return [...deep, ...rest].sort((a, b) => b.lead - a.lead);
+/** An unknown card is any piece of the starting position, with equal odds. */
+export function evaluatorOf({ situations }: Line): Evaluator {
+  const { dice, cards, position } = situations[0]!;
+  const odds = bySide((side) => equalOdds(position, side));
+  return new Evaluator(trainedNetwork(dice), cards, odds);
 }
+
+/** The evaluator's numbers for a game that is over, or in which a checkmate waits for a card that isn't known. */
+export function finalValues({ position }: Situation, evaluator: Evaluator): Float32Array {
+  const values = new Float32Array(VALUES);
+  if (isMated(position)) evaluator.checkmate(position.toBoard(), values, 0);
+  else setDrawn(values, 0);
+  return values;
+}
+
+const chancesAt = (values: Float32Array, index: number): Chances =>
+  chancesOf(values[index * VALUES + BOTH]!, values[index * VALUES + DRAW]!);
 
 function meanChances(parts: readonly { share: number; chances: Chances }[]): Chances {
   const mean = (outcome: keyof Chances) => parts.reduce((sum, { share, chances }) => sum + share * chances[outcome], 0);
@@ -66,28 +78,32 @@ export function* analyseByDepth(request: AnalysisRequest): Generator<Analysis, v
   const situation = line.situations.at(-1)!;
   const { position, dice } = situation;
   const { turn } = position;
-  const predictor = new Predictor(line, cards);
-  const forWhite = (chances: Chances) => (turn === 'white' ? chances : flipped(chances));
+  const evaluator = evaluatorOf(line);
   if (!situation.goesOn) {
-    const chances = forWhite(finalChances(situation, predictor));
+    const chances = chancesAt(finalValues(situation, evaluator), 0);
     yield { turn, depth: lastDepth, chances, score: scoreOf(chances), moves: [] };
     return;
   }
 
   const thrown = situation.needsThrow ? (request.throw ?? null) : null;
+  const decided = thrown !== null || !situation.needsThrow;
   const allowed = position.moves(thrown, dice);
-  const values = new MoveValues(situation, predictor);
-  const chancesAfter = ({ move, lead }: ValuedMove) => forWhite(values.chances(move, lead));
-  let ranked = rank(values, allowed.length > 0 ? allowed : [PASS], 0);
+  const tree = new SearchTree(situation, evaluator);
+  const { root } = tree;
+  const places = (allowed.length > 0 ? allowed : [PASS]).map((move) => tree.placeOf(move));
+  const random = seeded(0);
   for (let depth = 0; depth <= lastDepth; depth++) {
-    if (depth > 0) ranked = deepen(values, ranked, depth);
-    const choices = thrown ? [{ ...ranked[0]!, share: 1 }] : choicesOf(values, ranked, Math.min(depth, 1));
-    const chances = meanChances(choices.map((choice) => ({ share: choice.share, chances: chancesAfter(choice) })));
-    const moves = ranked.map((valued) => ({
-      move: valued.move,
-      chances: chancesAfter(valued),
-      score: leadToScore(valued.lead),
+    tree.search({ nodes: NODES[depth]!, guide: BOTH, random, candidates: decided ? places : undefined });
+    const moves = ranked(root, places, BOTH).map((index) => ({
+      move: tree.moveAt(index),
+      chances: chancesAt(root.values, index),
+      score: leadToScore(root.lead(index, BOTH)),
     }));
+    const chances = decided
+      ? moves[0]!.chances
+      : meanChances(
+          choicesOf(root, BOTH).map(({ index, share }) => ({ share, chances: chancesAt(root.values, index) })),
+        );
     yield { turn, depth, chances, score: scoreOf(chances), moves };
   }
 }

@@ -1,45 +1,49 @@
 import type { BotLevel, View } from '../protocol/index.js';
 import type { DiceSetting, Side } from '../rules/index.js';
-import { FITTED } from './fitted.js';
-import type { Random } from './random.js';
-import type { SearchOptions } from './search-request.js';
-import type { Weights } from './weights.js';
 
-export interface Level extends SearchOptions {
-  /** With every piece free to move, seeing as far takes more. */
-  readonly nodesWithoutDice?: number;
+/** How the computer plays. `noise` and `secrecy` are leads in a level position, and shrink as the game is decided. */
+export interface Style {
+  /** The positions that it searches for a move, beyond one look at each. */
+  readonly nodes: number;
+  /** The standard deviation of the random error in each move's value. */
+  readonly noise: number;
   /** The chance that on a move it ignores the opponent's threats. */
   readonly lapses: number;
+  /** What it gives up to make its card less of a suspect, for each factor of e in the observer's odds. */
+  readonly secrecy: number;
+  /** 1 if it reads the opponent's moves for their card, and 0 if it takes every piece for as likely. */
+  readonly reads: number;
+}
+
+export interface Level extends Readonly<Record<DiceSetting, Style>> {
   /** How long a reply takes when the clock allows. */
   readonly paceMs: number;
 }
 
-const CAREFUL = { curiosity: 0.25, guard: 2, bluff: 0.3, caution: 1 };
+type Figures = Partial<Style>;
 
+/** A level's figures with dice by piece, and those that differ in the other settings. */
+function level(paceMs: number, figures: Figures, kinds: Figures = {}, off: Figures = {}): Level {
+  const pieces = { nodes: 0, noise: 0, lapses: 0, secrecy: 0, reads: 0, ...figures };
+  return { paceMs, pieces, kinds: { ...pieces, ...kinds }, off: { ...pieces, ...off } };
+}
+
+const WARY = { secrecy: 0.025, reads: 1 };
+
+/** Each level's noise was fitted by matches, so that it keeps its strength. */
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
-  1: { ...CAREFUL, nodes: 0, noise: 0.35, lapses: 0.6, guard: 1, bluff: 0, contempt: 0, paceMs: 700 },
-  1.25: { ...CAREFUL, nodes: 0, noise: 0.27, lapses: 0.44, guard: 1.25, bluff: 0, contempt: 0.1, paceMs: 700 },
-  1.5: { ...CAREFUL, nodes: 0, noise: 0.2, lapses: 0.29, guard: 1.5, bluff: 0.15, contempt: 0.2, paceMs: 750 },
-  1.75: { ...CAREFUL, nodes: 0, noise: 0.13, lapses: 0.15, contempt: 0.3, paceMs: 750 },
-  2: { ...CAREFUL, nodes: 600, nodesWithoutDice: 5000, noise: 0.1, lapses: 0.05, contempt: 0.4, paceMs: 800 },
-  2.5: { ...CAREFUL, nodes: 2500, nodesWithoutDice: 20_000, noise: 0.02, lapses: 0, contempt: 0.5, paceMs: 900 },
-  3: { ...CAREFUL, nodes: 250_000, noise: 0.002, lapses: 0, contempt: 0.6, paceMs: 1000 },
+  1: level(700, { lapses: 0.6, noise: 0.275 }, { noise: 0.3 }, { noise: 0.3 }),
+  1.25: level(700, { lapses: 0.45, noise: 0.2 }, { noise: 0.22 }, { noise: 0.235 }),
+  1.5: level(750, { lapses: 0.3, noise: 0.15 }, { noise: 0.16 }, { noise: 0.175 }),
+  1.75: level(750, { lapses: 0.15, noise: 0.1 }, { noise: 0.125 }, { noise: 0.145 }),
+  2: level(800, { noise: 0.06 }, { noise: 0.09 }, { noise: 0.055 }),
+  2.5: level(900, { secrecy: 0.01, nodes: 300, noise: 0.03 }, { nodes: 0 }, { nodes: 500, noise: 0.02 }),
+  2.75: level(900, { ...WARY, nodes: 1500, noise: 0.005 }, {}, { nodes: 5000 }),
+  3: level(1000, { ...WARY, nodes: 400_000 }),
 };
 
 export function levelOf({ players }: Pick<View, 'players'>, side: Side): Level {
   const level = players[side]?.bot;
   if (!level) throw new RangeError(`the computer doesn't play ${side}`);
   return LEVELS[level];
-}
-
-const NOTHING = [0, 0] as const;
-
-/** After its move the opponent is the side to move, so these are the terms for the opponent's threats. */
-const IGNORING_THREATS: Weights = { ...FITTED, attack: NOTHING, checkInHand: NOTHING, mateInHand: NOTHING };
-
-/** A level's search options for one move, with this share of its budget. */
-export function styleFor(level: Level, dice: DiceSetting, random: Random, share = 1): SearchOptions {
-  if (random() < level.lapses) return { ...level, nodes: 0, weights: IGNORING_THREATS };
-  const nodes = dice === 'off' ? (level.nodesWithoutDice ?? level.nodes) : level.nodes;
-  return { ...level, nodes: Math.floor(share * nodes) };
 }

@@ -1,68 +1,78 @@
-/** The value network: one hidden layer of rectified units, and a softmax over the mover's win, draw and loss. */
-import { BOARD_INPUTS, CARD_INPUTS, type Features } from './features.js';
+/** The evaluation's network, which runs as WebAssembly. Its inputs and layers are in `kernel/`. */
+import type { Board } from '../rules/engine.js';
+import type { DiceSetting } from '../rules/index.js';
+import { KERNEL } from './kernel.generated.js';
+import { ALL_FACES, chance, facesOf } from './odds.js';
 
-export const HIDDEN = 24;
-export const INPUTS = BOARD_INPUTS + 2 * CARD_INPUTS;
+/** The part of the WebAssembly API that is used. Node's types lack it, and `shared/` is compiled without a browser's. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
 
-/** The weights are one list: a row for each input, a row of biases, a row each for win and loss, and their two biases. */
-export const BIAS_ROW = INPUTS * HIDDEN;
-export const WIN_ROW = BIAS_ROW + HIDDEN;
-export const LOSS_ROW = WIN_ROW + HIDDEN;
-export const OUTPUT_BIASES = LOSS_ROW + HIDDEN;
-export const WEIGHT_COUNT = OUTPUT_BIASES + 2;
+interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly evaluate: (turn: number, whiteRoyal: number, blackRoyal: number, quietMoves: number) => Status;
+}
 
-/** Keeps an estimate short of certainty, so that a mate on the board is always worth more. */
-const MAX_LOGIT = 5;
+export const bytesOf = (base64: string): Uint8Array => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+/**
+ * The places in `outputs`, which are odds against a draw, for the side to move: of a win and of a loss while both hidden
+ * kings live, of a win once the other's is dead, and of a loss once its own is dead.
+ */
+export const [WIN, LOSS, WIN_ALONE, LOSS_ALONE] = [0, 1, 2, 3] as const;
+
+/** Of the side to move. `CORNERED` means that it may be stalemated. */
+export const [FREE, CORNERED, CHECKED] = [0, 1, 2] as const;
+export type Status = typeof FREE | typeof CORNERED | typeof CHECKED;
+
+let module: object | undefined;
 
 export class Network {
-  /** The mover's chances in the last position. */
-  win = 0;
-  loss = 0;
+  readonly weights: Float32Array;
+  readonly outputs: Float32Array;
+  /** By name, the mover's pieces and then the other side's: the chance that each would survive as the hidden king. */
+  readonly survival: Float32Array;
+  /** In the same order, the chance that the enemy's next throw allows the piece's capture. */
+  readonly captureChance: Float32Array;
 
-  private readonly common = new Float64Array(HIDDEN);
-  private readonly own = new Float64Array(HIDDEN);
-  private readonly other = new Float64Array(HIDDEN);
+  private readonly kernel: Kernel;
+  private readonly cells: Uint8Array;
 
-  constructor(private readonly weights: Float64Array) {}
-
-  /** Averages over which hidden kings live. A side whose own is dead can't win, and with both dead it is a draw. */
-  predict({ board, cards, alive }: Features): void {
-    const own = alive[0]!;
-    const other = alive[1]!;
-    this.win = this.loss = 0;
-    this.project(board, 0, this.common);
-    this.project(cards[0], BOARD_INPUTS, this.own);
-    this.project(cards[1], BOARD_INPUTS + CARD_INPUTS, this.other);
-    this.addCase(own * other, 1, 1);
-    this.addCase(own * (1 - other), 1, 0);
-    this.addCase((1 - own) * other, 0, 1);
+  constructor(
+    readonly dice: DiceSetting,
+    weights: ArrayLike<number> = [],
+  ) {
+    this.kernel = new WebAssembly.Instance((module ??= new WebAssembly.Module(bytesOf(KERNEL)))).exports;
+    this.cells = new Uint8Array(this.kernel.memory.buffer, this.read('CELLS'), 64);
+    this.weights = this.floats('WEIGHTS', this.read('WEIGHT_COUNT'));
+    this.outputs = this.floats('OUTPUTS', this.read('OUTPUT_WIDTH'));
+    this.survival = this.floats('SURVIVAL', 32);
+    this.captureChance = this.floats('CAPTURE_CHANCE', 32);
+    this.weights.set(weights);
+    const chances = this.floats('CHANCE', ALL_FACES + 1);
+    for (let faces = 0; faces <= ALL_FACES; faces++) chances[faces] = chance(faces);
+    const faces = this.integers('FACES_OF_CELL', 512);
+    for (let at = 0; at < faces.length; at++) faces[at] = facesOf(at & 255, at >= 256, dice);
   }
 
-  private project(inputs: Float64Array, firstRow: number, sums: Float64Array): void {
-    const { weights } = this;
-    sums.fill(0);
-    for (let at = 0; at < inputs.length; at++) {
-      const input = inputs[at]!;
-      if (input === 0) continue;
-      const row = (firstRow + at) * HIDDEN;
-      for (let unit = 0; unit < HIDDEN; unit++) sums[unit]! += input * weights[row + unit]!;
-    }
+  /** Fills the arrays above. */
+  run(board: Board): Status {
+    this.cells.set(board.cells);
+    return this.kernel.evaluate(board.turn, board.royal(0), board.royal(1), board.quietMoves);
   }
 
-  private addCase(share: number, ownLives: number, otherLives: number): void {
-    if (share === 0) return;
-    const { weights, common, own, other } = this;
-    let winLogit = weights[OUTPUT_BIASES]!;
-    let lossLogit = weights[OUTPUT_BIASES + 1]!;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      const sum = weights[BIAS_ROW + unit]! + common[unit]! + ownLives * own[unit]! + otherLives * other[unit]!;
-      if (sum <= 0) continue;
-      winLogit += sum * weights[WIN_ROW + unit]!;
-      lossLogit += sum * weights[LOSS_ROW + unit]!;
-    }
-    const win = ownLives * Math.exp(Math.min(MAX_LOGIT, winLogit));
-    const loss = otherLives * Math.exp(Math.min(MAX_LOGIT, lossLogit));
-    this.win += (share * win) / (1 + win + loss);
-    this.loss += (share * loss) / (1 + win + loss);
+  /** A number that the kernel exports, or the address of a table. */
+  read(name: string): number {
+    return (Reflect.get(this.kernel, name) as { value: number }).value;
+  }
+
+  floats(name: string, length: number): Float32Array {
+    return new Float32Array(this.kernel.memory.buffer, this.read(name), length);
+  }
+
+  integers(name: string, length: number): Int32Array {
+    return new Int32Array(this.kernel.memory.buffer, this.read(name), length);
   }
 }

@@ -49,37 +49,3 @@ export function namingFaces(position: Position, square: Square, dice: DiceSettin
 /** The chance that its side's next throw names the piece on a square, by a face or a joker. */
 export const namingChance = (position: Position, square: Square, dice: DiceSetting): number =>
   chance(namingFaces(position, square, dice));
-
-/** A chance node: one value for each piece that could move, of which the player takes the best that the throw names. */
-export class ChanceNode {
-  private readonly values = new Float64Array(16);
-  private readonly faces = new Int32Array(16);
-  private count = 0;
-
-  clear(): void {
-    this.count = 0;
-  }
-
-  add(value: number, faces: number): void {
-    let at = this.count++;
-    for (; at > 0 && this.values[at - 1]! < value; at--) {
-      this.values[at] = this.values[at - 1]!;
-      this.faces[at] = this.faces[at - 1]!;
-    }
-    this.values[at] = value;
-    this.faces[at] = faces;
-  }
-
-  /** The mean over all throws, with `otherwise` for those that name none of the pieces. */
-  expected(otherwise: number): number {
-    let sum = 0;
-    let faces = 0;
-    let covered = 0;
-    for (let at = 0; at < this.count && covered < 1; at++) {
-      const reached = chance((faces |= this.faces[at]!));
-      sum += (reached - covered) * this.values[at]!;
-      covered = reached;
-    }
-    return sum + (1 - covered) * otherwise;
-  }
-}

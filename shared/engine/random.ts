@@ -7,7 +7,7 @@ export function seeded(seed: number): Random {
   return () => (mixBits((state = (state + 0x9e3779b9) | 0)) >>> 0) / 2 ** 32;
 }
 
-export function mixBits(bits: number): number {
+function mixBits(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);

@@ -1,98 +1,87 @@
-import { bySide, PASS, UNKNOWN_CARDS, withSide, type BySide, type Move } from '../rules/index.js';
-import { finalChances } from './analysis.js';
-import { leadToScore, scoreOf } from './chances.js';
-import { lineOf, type Line, type PlayedGame } from './line.js';
-import { luckOf, trueChoices } from './luck.js';
-import { MoveValues, movesOf, rank, type ValuedMove } from './move-values.js';
-import { Predictor } from './predictor.js';
-import type { Judgement } from './summary.js';
-import { meanLead } from './throws.js';
+import type { Move, Side } from '../rules/index.js';
+import { evaluatorOf, finalValues } from './analysis.js';
+import { leadToScore } from './chances.js';
+import { BOTH, DRAW, type Evaluator } from './evaluator.js';
+import type { Line } from './line.js';
+import { reasonFor, type Reason } from './reasons.js';
+import { MISTAKE, type Judgement, type ReviewedTurn } from './summary.js';
+import { rounded, TurnSearch, type Leads } from './turn-search.js';
 
-/** The full pass looks at every reply to this many moves and to all checks, and searches the best few of those further. */
-const SCREENED = 12;
-const FINALISTS = 3;
-const FULL_DEPTH = 2;
+/** The unit of the full pass's effort on a turn, in positions. */
+const FULL_NODES = 2000;
 
-const rounded = (points: number): number => Math.round(points * 1e4) / 1e4 + 0;
+interface Found extends Judgement {
+  readonly luck: number;
+  readonly cardsPart: number;
+  readonly reason?: Reason;
+}
 
-/** Works out one turn of a game at a time. */
+/** One pass over a game. It goes from the last turn to the first, so that each turn can use what the next one found. */
 export class Reviewer {
-  readonly line: Line;
-  private readonly truth: Predictor;
-  /** Each knows one card alone, so that nothing in a judgement can depend on the other. */
-  private readonly players: BySide<Predictor>;
+  private readonly evaluator: Evaluator;
+  private readonly nodes: number;
+  /** By ply, as far back as the pass has come. */
+  private readonly leads: Leads[] = [];
+  private readonly found: Found[] = [];
+  private reached: number;
 
-  constructor(game: PlayedGame) {
-    this.line = lineOf(game);
-    this.truth = new Predictor(this.line, game.cards);
-    this.players = bySide((side) => new Predictor(this.line, withSide(UNKNOWN_CARDS, side, game.cards[side])));
+  constructor(
+    private readonly line: Line,
+    private readonly full: boolean,
+  ) {
+    const evaluator = (this.evaluator = evaluatorOf(line));
+    const last = line.situations.at(-1)!;
+    this.nodes = full ? FULL_NODES : 0;
+    this.reached = line.steps.length;
+    this.leads[this.reached] = last.goesOn
+      ? new TurnSearch(last, evaluator, this.nodes).leads
+      : [...finalValues(last, evaluator).subarray(0, DRAW)];
   }
 
-  /** One look at every move: White's expected score as the turn begins, the throw's luck, and the moves in order. */
-  survey(ply: number): { chance: number; luck: number; ranked: ValuedMove[] } {
-    const situation = this.line.situations[ply]!;
-    const { position } = situation;
-    const forWhite = (score: number) => rounded(position.turn === 'white' ? score : 1 - score);
-    const step = this.line.steps[ply];
-    if (!step && !situation.goesOn) {
-      return { chance: forWhite(scoreOf(finalChances(situation, this.truth))), luck: 0, ranked: [] };
+  /** Works out the turns from `ply` on, unless it has done so. */
+  goBackTo(ply: number): void {
+    while (this.reached > ply) {
+      const at = --this.reached;
+      const search = this.search(at);
+      const { before, move } = this.line.steps[at]!;
+      const { best, loss } = search.judge(move);
+      this.leads[at] = search.leads;
+      this.found[at] = { best, loss, luck: search.luck, cardsPart: search.cardsPart };
+      if (loss < MISTAKE) continue;
+      const { own, tree } = search;
+      const bestLead = tree.root.lead(tree.placeOf(best), own);
+      const mistake = { before, after: this.line.situations[at + 1]!, move, best, loss, own, bestLead };
+      this.found[at] = { ...this.found[at], reason: reasonFor(mistake, this.evaluator, this.nodes) };
     }
-    const known = this.valuesAt(ply);
-    const ranked = rank(known, position.moves(), 0);
-    const choices = trueChoices(known, new MoveValues(situation, this.truth), ranked);
-    const luck = step?.throw && situation.needsThrow ? rounded(luckOf(choices, step.throw)) : 0;
-    return { chance: forWhite(leadToScore(meanLead(choices))), luck, ranked };
   }
 
-  /** What the throw allowed. Where a record lacks the throw, only the piece that moved is known to have been named. */
-  allowed(ply: number): Move[] {
-    const situation = this.line.situations[ply]!;
-    const { position, dice } = situation;
-    const { move, throw: thrown } = this.line.steps[ply]!;
-    if (!situation.needsThrow) return position.moves();
-    return thrown
-      ? position.moves(thrown, dice)
-      : position.moves().filter((other) => other.startsWith(move.slice(0, 2)));
+  /** White's expected score as a turn begins, with both cards known. */
+  chanceAt(ply: number): number {
+    return rounded(Math.min(1, Math.max(0, leadToScore(this.leads[ply]![BOTH]!))));
   }
 
-  judgeQuickly(ply: number, ranked: readonly ValuedMove[]): Judgement {
-    const { move } = this.line.steps[ply]!;
-    const allowed = this.allowed(ply);
-    checkAllowed(move, allowed, ply);
-    if (allowed.length <= 1) return { best: move, loss: 0 };
-    const best = ranked.find((other) => allowed.includes(other.move))!;
-    return compare(
-      ranked.find((other) => other.move === move)!,
-      best,
-    );
+  turnAt(ply: number): ReviewedTurn {
+    const { move, before } = this.line.steps[ply]!;
+    const { best, loss, luck, cardsPart, ...why } = this.found[ply]!;
+    const chance = this.chanceAt(ply + 1);
+    const change = signOf(before.turn) * (chance - this.chanceAt(ply));
+    const unseen = rounded(change - luck + loss);
+    const byCards = Math.abs(unseen) >= MISTAKE && cardsPart / unseen >= 0.5;
+    return { move, best, loss, luck, unseen, byCards, chance, ...why };
   }
 
-  judgeFully(ply: number, move: Move): Judgement {
-    const allowed = this.allowed(ply);
-    checkAllowed(move, allowed, ply);
-    if (allowed.length <= 1) return { best: move, loss: 0 };
-    const { position } = this.line.situations[ply]!;
-    const values = this.valuesAt(ply);
-    const screened = movesOf(rank(values, allowed, 0)).filter(
-      (one, at) => at < SCREENED || position.apply(one).inCheck,
-    );
-    const finalists = rank(values, movesOf(rank(values, screened, 1).slice(0, FINALISTS)), FULL_DEPTH);
-    const made = finalists.find((other) => other.move === move) ?? { move, lead: values.lead(move, FULL_DEPTH) };
-    return compare(made, finalists[0]!);
+  judge(ply: number, move: Move): Judgement {
+    this.goBackTo(ply + 1);
+    const search = this.search(ply);
+    if (move !== this.line.steps[ply]!.move) search.examine(move);
+    return search.judge(move);
   }
 
-  private valuesAt(ply: number): MoveValues {
-    const situation = this.line.situations[ply]!;
-    return new MoveValues(situation, this.players[situation.position.turn]);
+  private search(ply: number): TurnSearch {
+    const search = new TurnSearch(this.line.situations[ply]!, this.evaluator, this.nodes);
+    search.follow(this.line.steps[ply]!, this.full ? this.leads[ply + 1]! : null);
+    return search;
   }
 }
 
-function checkAllowed(move: Move, allowed: readonly Move[], ply: number): void {
-  if (allowed.length > 0 ? allowed.includes(move) : move === PASS) return;
-  throw new RangeError(`${move} is not allowed at ply ${ply}`);
-}
-
-function compare(made: ValuedMove, best: ValuedMove): Judgement {
-  if (made.lead >= best.lead) return { best: made.move, loss: 0 };
-  return { best: best.move, loss: rounded((best.lead - made.lead) / 2) };
-}
+const signOf = (side: Side): number => (side === 'white' ? 1 : -1);

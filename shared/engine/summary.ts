@@ -1,8 +1,9 @@
 /** A review's turns, and what they add up to. All values are in points of expected score, a win being 1. */
 import { opponent, SIDES, type BySide, type Move, type Side } from '../rules/index.js';
+import type { Reason } from './reasons.js';
 import type { HiddenKingStory } from './story.js';
 
-/** Both go by what the player could know: their own card, and nothing of the other or of later throws. */
+/** Both go by what the player could know: their own card, and not the other. */
 export interface Judgement {
   /** The best move that the throw allowed, or `pass`. */
   readonly best: Move;
@@ -14,8 +15,14 @@ export interface ReviewedTurn extends Judgement {
   readonly move: Move;
   /** How much better the throw was for its player than the mean of all 216; 0 where none was made. */
   readonly luck: number;
+  /** The rest of the change in its player's chances: chance after − chance before = luck − loss + unseen. */
+  readonly unseen: number;
+  /** Whether `unseen` is as large as a mistake, and comes mostly from the card that the player didn't know. */
+  readonly byCards: boolean;
   /** White's expected score after the turn, with both cards known. */
   readonly chance: number;
+  /** Only a mistake has one. */
+  readonly reason?: Reason;
 }
 
 export interface Totals {
@@ -34,7 +41,10 @@ export interface Moment {
   readonly ply: number;
   /** Who moved or threw; for a fall or a crowning, whose hidden king it was. */
   readonly side: Side;
-  /** A mistake's loss; a throw's luck, below 0 if it was bad; else how the turn changed that side's expected score. */
+  /**
+   * A mistake's loss, or a throw's luck, below 0 if it was bad. For a fall or a crowning, how the turn changed that side's
+   * expected score, less what other moments count of that turn.
+   */
   readonly points: number;
 }
 
@@ -68,16 +78,20 @@ export function momentsOf(
       .map((turn, ply) => ({ type, ply, side: sideAt(ply, first), points: turn[field] }))
       .filter(({ points }) => Math.abs(points) >= least)
       .sort((a, b) => Math.abs(b.points) - Math.abs(a.points));
-  const event = (type: Moment['type'], side: Side, ply: number | null = null): Moment[] => {
-    if (ply === null) return [];
-    const change = turns[ply]!.chance - (turns[ply - 1]?.chance ?? initialChance);
-    return [{ type, ply, side, points: side === 'white' ? change : -change }];
-  };
   const mistakes = each('mistake', 'loss', MISTAKE);
-  return [
+  const moments = [
     ...each('luck', 'luck', NOTABLE_LUCK).slice(0, FEW),
     ...SIDES.flatMap((side) => mistakes.filter((moment) => moment.side === side).slice(0, FEW)),
-    ...SIDES.flatMap((side) => event('fall', side, hiddenKings[side]?.fellAt)),
-    ...SIDES.flatMap((side) => event('crowning', side, hiddenKings[side]?.crownedAt)),
-  ].sort((a, b) => a.ply - b.ply);
+  ];
+  const forWhite = ({ type, side, points }: Moment) =>
+    (side === 'white' ? 1 : -1) * (type === 'mistake' ? -points : points);
+  const addEvent = (type: Moment['type'], side: Side, ply: number | null = null) => {
+    if (ply === null) return;
+    const counted = moments.reduce((sum, moment) => sum + (moment.ply === ply ? forWhite(moment) : 0), 0);
+    const rest = turns[ply]!.chance - (turns[ply - 1]?.chance ?? initialChance) - counted;
+    moments.push({ type, ply, side, points: side === 'white' ? rest : -rest });
+  };
+  for (const side of SIDES) addEvent('fall', side, hiddenKings[side]?.fellAt);
+  for (const side of SIDES) addEvent('crowning', side, hiddenKings[side]?.crownedAt);
+  return moments.sort((a, b) => a.ply - b.ply);
 }

@@ -4,7 +4,7 @@ export const PHASES = ['waiting', 'choosing', 'playing', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** The computer's levels, the weakest first. */
-export const BOT_LEVELS = [1, 1.25, 1.5, 1.75, 2, 2.5, 3] as const;
+export const BOT_LEVELS = [1, 1.25, 1.5, 1.75, 2, 2.5, 2.75, 3] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const CHANNELS = ['players', 'spectators'] as const;

@@ -12,7 +12,7 @@ export interface Seen {
 export const FIFTY_MOVES = 100;
 
 /** Counts the start, or a position right after a move. */
-export function see(position: Position, seen: Seen | null): Seen {
+export function see(position: Pick<Position, 'key' | 'quietMoves'>, seen: Seen | null): Seen {
   const { key } = position;
   // Nothing from before a capture, promotion or crowning can stand again.
   const earlier = position.quietMoves === 0 ? null : seen;

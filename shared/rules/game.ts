@@ -92,9 +92,9 @@ export class Game<Cards extends KnownCards = BySide<Card>> {
     return accept(this.after(move));
   }
 
-  /** The game after a move or a pass that is known to be legal, and after any crowning. */
-  after(move: Move): Game<Cards> {
-    return this.advance(move, crownIfMated(this.position.apply(move), this.cards));
+  /** The game after a move or a pass that is known to be legal, and after any crowning by one of `cards`. */
+  after(move: Move, cards: KnownCards = this.cards): Game<Cards> {
+    return this.advance(move, crownIfMated(this.position.apply(move), cards));
   }
 
   /** Repeats a turn as it was once decided, judging neither the move, the dice, the crowning nor an earlier ending. */

@@ -1,7 +1,8 @@
 /** The computer neither learns the other card nor betrays its own. */
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../shared/engine/levels.js';
-import { acceptsDraw, paceOf } from '../../shared/engine/manners.js';
+import { acceptsDraw } from '../../shared/engine/draw-offers.js';
+import { paceOf } from '../../shared/engine/pace.js';
 import { think } from '../../shared/engine/think.js';
 import { view } from '../../shared/room/view.js';
 import { newGameId } from '../../server/games/keys.js';
@@ -33,8 +34,7 @@ describe.each(GAMES)("in twins that differ only in the opponent's card (%s)", (a
     const game = script(about);
     const { pair, plies } = twinsAt(game, 'white', 'black', 8);
     const id = newGameId();
-    const { nodes, nodesWithoutDice = nodes } = LEVELS[level];
-    const share = Math.min(1, MOST_NODES / (game.dice === 'off' ? nodesWithoutDice : nodes));
+    const share = Math.min(1, MOST_NODES / LEVELS[level][game.dice].nodes);
     const [one, two] = pair.map((cards) =>
       plies.map((ply) => {
         const room = roomOf(midGame(game, { id, ply, cards, level, computer: 'black' }));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reviewGame } from '../../shared/engine/index.js';
 import { script } from '../support/scripts.js';
 import { startServer } from '../support/server.js';
 import { openPage } from './support/browser.js';
@@ -59,6 +60,17 @@ inEach('a whole game is played in %s, with an outage and a reload in the middle'
   await page.waitForSelector(`.table[data-phase="over"][data-ply="${game.moves.length}"]`);
   expect([table.view.fen, table.view.result, await page.exceptions()]).toEqual([game.fen, game.result, []]);
   await page.waitForSelector('#old-browser-en[hidden]');
+});
+
+inEach("the engine's WebAssembly reviews a game in %s, with the figures that Node gives", async (page) => {
+  const { url } = await startServer();
+  const turns = ['e2e4', 'e7e5', 'd1h5', 'g8f6', 'h5f7', 'e8f7'].map((move) => ({ move, throw: null }));
+  const { totals } = reviewGame({ dice: 'off', cards: { white: 'Qd', black: 'Nb' }, turns });
+  const pgn = `[Dice "off"] [WhiteCard "Qd"] [BlackCard "Nb"] ${turns.map(({ move }) => move).join(' ')} 0-1`;
+  await page.goto(`${url}/review#${new URLSearchParams({ pgn, side: 'white' })}`);
+  await page.waitForSelector('.review[data-state="done"]');
+  const shown = await page.evaluate(() => globalThis.document.querySelector('[data-total="own"]').textContent);
+  expect(shown).toContain(` ${Math.round(100 * totals.white.loss)} `);
 });
 
 test.for([

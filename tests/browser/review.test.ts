@@ -138,7 +138,7 @@ test('a record is reviewed with no word to the server: arrows, a try that the en
 
 test('the verdict and the graph are the engine’s, and the graph follows keys and touches', async () => {
   const game = script('checkmate, dice pieces');
-  const { totals, turns, moments } = reviewGame(game, { quick: true });
+  const { totals, turns, moments } = reviewGame(game);
   const { url } = await startServer();
   const page = await openPage(link(url, { pgn: recordOf(game), side: 'black' }), { ...PHONE, colorScheme: 'dark' });
   await reviewed(page);

@@ -12,9 +12,14 @@ const BAD = '[Event "?"]\n\n1. e2-e5 *\n';
 
 const review = (input, ...options) => command(['review', ...options, '-'], { input });
 
-test('--json gives an entry for every turn, the same each time, and the same luck and chances with --quick', async () => {
+test('--json gives an entry for every turn, the same each time, and the same fields with --quick', async () => {
   const { status, stdout } = await review(RECORD, '--json');
-  const numbers = { loss: expect.any(Number), luck: expect.any(Number), chance: expect.any(Number) };
+  const numbers = {
+    loss: expect.any(Number),
+    luck: expect.any(Number),
+    unseen: expect.any(Number),
+    chance: expect.any(Number),
+  };
   const { turns } = JSON.parse(stdout);
   expect([status, turns]).toEqual([
     0,
@@ -26,7 +31,7 @@ test('--json gives an entry for every turn, the same each time, and the same luc
   ]);
   expect((await review(RECORD, '--json')).stdout).toBe(stdout);
   expect(JSON.parse((await review(RECORD, '--quick', '--json')).stdout)).toMatchObject({
-    turns: turns.map(({ luck, chance }) => ({ luck, chance })),
+    turns: turns.map(({ move }) => ({ ...numbers, move })),
   });
 });
 
@@ -35,7 +40,9 @@ test('without --json it gives the verdict, the moments and the hidden kings in w
   expect(stdout).toMatch(
     /^White: the dice (gave|took) \d+ points? in a hundred; the moves gave away \d+, with 1 mistake$/m,
   );
-  expect(stdout).toMatch(/^ {2}1\. h2-h3 +White gave away \d+; d4-\w+ was better$/m);
+  expect(stdout).toMatch(
+    /^ {2}1\. h2-h3 +White gave away \d+; d4-\w+ was better; it left the pawn on d4 to be taken, on 96 throws in 216$/m,
+  );
   expect(stdout).toContain("White's hidden king, Pd, stood in danger on 1 turn, had 56 chances in a hundred");
   expect(stdout).toContain("Black's card is not in the record");
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { withLead } from '../../shared/engine/chances.js';
 import { analyse, analyseByDepth, BOT_LEVELS, namingChance, reviewGame, suggestLevel } from 'rey-oculto/engine';
 import { DICE_SETTINGS, Position, THROWS } from '../../shared/rules/index.js';
 import { MATE_ON_F7 } from './support.js';
@@ -88,18 +87,6 @@ test.each([
   [{ depth: 99 }, 'the depth must be'],
 ])('%j is refused with its cause', (request, cause) => {
   expect(() => analyse(request)).toThrow(cause);
-});
-
-test.each([-1, -0.4, 0, 0.7, 1])('chances can be fitted to a lead of %d', (lead) => {
-  for (const estimate of [
-    { win: 0.5, draw: 0.3, loss: 0.2 },
-    { win: 0, draw: 0.3, loss: 0.7 },
-    { win: 0, draw: 1, loss: 0 },
-    { win: 1, draw: 0, loss: 0 },
-  ]) {
-    const { win, draw, loss } = withLead(estimate, lead);
-    expect([win - loss, win + draw + loss]).toEqual([expect.closeTo(lead, 6), expect.closeTo(1, 6)]);
-  }
 });
 
 test.each(['pieces', 'kinds'])("with dice %s, a piece's chance of being named is its share of the throws", (dice) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allowedMoves, judgeMove, MISTAKE, reviewGame, reviewInSteps } from 'rey-oculto/engine';
-import { DICE_SETTINGS, PASS, replay, SIDES, THROWS } from '../../shared/rules/index.js';
+import { DICE_SETTINGS, PASS, Position, replay, SIDES, THROWS, unwrap } from '../../shared/rules/index.js';
 import { diagram } from '../support/diagram.js';
 import { JOKERS, script, SCRIPTS, twinsOf } from '../support/scripts.js';
 
@@ -40,14 +40,15 @@ describe.each(
       . K . . . . . .`);
     const cards = { white: 'Pc', black: 'Pa' };
     const missed = firstTurn(position, cards, ['b2b3']);
-    expect(missed.best).toBe('g5f7');
+    expect(missed).toMatchObject({ best: 'g5f7', reason: { type: 'misses-mate' } });
     expect(missed.loss).toBeGreaterThan(MISTAKE);
     expect(firstTurn(position, cards, ['g5f7'])).toMatchObject({ best: 'g5f7', loss: 0, chance: 1 });
   });
 
   test('blames leaving the hidden king to be taken, more than leaving the same piece when it is not the card', () => {
     const [hidden, plain] = ['Pd', 'Pa'].map((white) => firstTurn(PAWN_IN_DANGER, { white, black: 'Pa' }, ['h2h3']));
-    expect(hidden.best).toMatch(/^d4/);
+    // The pawn steps away, or gets a guard that makes taking it look bad.
+    expect(hidden.best).toMatch(/^d4|h1d1|b2c3|f2e3/);
     expect(hidden.loss).toBeGreaterThan(Math.max(MISTAKE, plain.loss));
   });
 
@@ -138,9 +139,76 @@ describe('a move is judged only by what its player could know', () => {
     expect(full.slice(1)).toEqual([full[0], full[0]]);
   });
 
-  test('nor by a later throw', () => {
+  test('nor by a later throw, where the later turns hold no surprise', () => {
     const [short, long] = [6, 10].map((count) => reviewGame({ ...game, turns: game.turns.slice(0, count) }));
     expect(long.turns.slice(0, 6)).toEqual(short.turns);
+  });
+
+  test('nor does the search let the opponent know the card, so a sound bluff is no mistake', () => {
+    const moves = ['d2d3', 'd7d6', 'a2a3', 'd8d7', 'h2h3', 'd7c6', 'e2e4'];
+    const lossWith = (white) =>
+      judgeMove(gameFrom(Position.initial, { white, black: 'Pa' }, moves, 'off'), 6, 'e2e4').loss;
+    expect(lossWith('Pe')).toBeLessThan(MISTAKE);
+    expect(Math.abs(lossWith('Pe') - lossWith('Pa'))).toBeLessThan(0.05);
+  });
+});
+
+describe('a review agrees with its graph', () => {
+  const moves =
+    `f2f4 g7g5 f4g5 c7d6 b2b4 b7c6 c1b2 h8g7 e2d3 a8b7 b4c3 a7b6 g5f4 d6e5 f1e2 c6c5 f4e5 b6c6 h2h3 d7d6 e5d6
+    e7d6 c2b3 g7g2 d3c4 d8g5 c4b4 g5g3 e1f1 g3f2 e2g4 g8g5`.split(/\s+/);
+
+  test('each turn adds up, the turn that lost the game is marked, and no moment is counted twice', () => {
+    const game = gameFrom(Position.initial, { white: 'Ph', black: 'Pe' }, moves, 'off');
+    const { turns, initialChance, moments, totals } = reviewGame(game);
+    const changeAt = (ply) => turns[ply].chance - (turns[ply - 1]?.chance ?? initialChance);
+    turns.forEach(({ luck, loss, unseen }, ply) => {
+      expect(luck - loss + unseen).toBeCloseTo((ply % 2 === 0 ? 1 : -1) * changeAt(ply), 3);
+    });
+    const [worstFall] = [...turns.keys()].filter((ply) => ply % 2 === 0).sort((a, b) => changeAt(a) - changeAt(b));
+    expect(totals.white.mistakes).toContain(worstFall);
+    const crowning = moments.find(({ type }) => type === 'crowning');
+    const gains = moments
+      .filter(({ ply }) => ply === crowning.ply)
+      .map(({ type, side, points }) => (side === 'white' ? 1 : -1) * (type === 'mistake' ? -points : points));
+    expect(gains.reduce((sum, gain) => sum + gain)).toBeCloseTo(changeAt(crowning.ply), 6);
+  });
+
+  test.each(DICE_SETTINGS)('with dice %s and no card known, little is unseen', (dice) => {
+    const game = SCRIPTS.find((one) => one.dice === dice && one.turns.length > 60);
+    const { turns } = reviewGame({ ...game, cards: { white: null, black: null }, turns: game.turns.slice(0, 24) });
+    expect(Math.max(...turns.map(({ unseen }) => Math.abs(unseen)))).toBeLessThan(0.05);
+  });
+});
+
+test('taking the hidden king without knowing it is neither luck nor skill, and is put down to the cards', () => {
+  const position = unwrap(Position.fromFen('3k4/2ppp3/8/1p3p2/3N4/8/2PPP3/3K4 w - - 0 1'));
+  const turnWith = (black, move) => reviewGame(gameFrom(position, { white: 'Pd', black }, [move], 'off')).turns[0];
+  const { best } = turnWith(null, 'd4b5');
+  const other = best === 'd4b5' ? 'd4f5' : 'd4b5';
+  const turn = turnWith(position.victim(other).name, other);
+  expect(turn).toMatchObject({ luck: 0, byCards: true });
+  expect(turn.unseen).toBeGreaterThan(MISTAKE);
+  expect(turnWith(null, other).byCards).toBe(false);
+});
+
+describe('a mistake says why', () => {
+  const reasonOf = (white, moves, dice) =>
+    reviewGame(gameFrom(PAWN_IN_DANGER, { white, black: 'Pa' }, moves, dice)).turns.at(-1).reason;
+
+  test('what it left to be taken, and on how many throws', () => {
+    expect(reasonOf('Pd', ['h2h3'])).toEqual({ type: 'hangs', kind: 'pawn', square: 'd4', throws: 96 });
+    expect(reasonOf('Pd', ['h2h3'], 'off')).toEqual({ type: 'hangs', kind: 'pawn', square: 'd4', throws: null });
+  });
+
+  test('what it failed to take', () => {
+    expect(reasonOf('Pa', ['h1e1', 'd8e8', 'h2h3']).square).toMatch(/^e[18]$/);
+  });
+
+  test('and a move that is none has no reason', () => {
+    expect(
+      reasonOf('Pd', [judgeMove(gameFrom(PAWN_IN_DANGER, { white: 'Pd', black: 'Pa' }, ['h2h3']), 0, 'h2h3').best]),
+    ).toBeUndefined();
   });
 });
 

@@ -19,7 +19,7 @@ describe('headers', () => {
         'x-frame-options': 'DENY',
         'referrer-policy': 'no-referrer',
       });
-      expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|data:|upgrade/);
+      expect(headers['content-security-policy']).not.toMatch(/'unsafe|\*|data:|upgrade/);
       expect(Object.keys(headers).join()).not.toMatch(/powered|server|access-control|cookie/);
     }
     const [, script] = /src="\.(\/assets\/[^"]+)"/.exec((await request(url, '/')).body);
@@ -36,8 +36,8 @@ describe('headers', () => {
     const hashes = [...page.body.matchAll(/<script>(.*?)<\/script>/gs)].map(
       ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
     );
-    expect(scriptsOf(page)).toBe(`'self' ${hashes.join(' ')}`);
-    expect(scriptsOf(await request(url, '/api/lobby'))).toBe("'self'");
+    expect(scriptsOf(page)).toBe(`'self' 'wasm-unsafe-eval' ${hashes.join(' ')}`);
+    expect(scriptsOf(await request(url, '/api/lobby'))).toBe("'self' 'wasm-unsafe-eval'");
   });
 
   test.each([

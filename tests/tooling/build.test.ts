@@ -14,7 +14,9 @@ test('the build redoes just what has changed, and leaves nothing stale behind', 
   const copy = (name) => `echo ${name} >> log && mkdir -p dist && cp -r ${name} dist && test ! -e ${name}/broken`;
   write(
     'package.json',
-    JSON.stringify({ scripts: { 'build:server': copy('server'), 'build:client': copy('client') } }),
+    JSON.stringify({
+      scripts: { 'build:kernel': 'echo kernel >> log', 'build:server': copy('server'), 'build:client': copy('client') },
+    }),
   );
   for (const folder of ['server', 'client', 'shared']) {
     mkdirSync(join(dir, folder));
@@ -26,7 +28,7 @@ test('the build redoes just what has changed, and leaves nothing stale behind', 
     return readFileSync(join(dir, 'log'), 'utf8').split('\n').filter(Boolean);
   };
 
-  expect(built()).toEqual(['server', 'client']);
+  expect(built()).toEqual(['kernel', 'server', 'client']);
   expect(built()).toEqual([]);
   write('shared/a', 'two');
   expect(built()).toEqual(['server', 'client']);

@@ -1,55 +1,51 @@
-import { pickCard, withDecoy } from '../../shared/engine/cards.js';
-import { GameTracker } from '../../shared/engine/game-tracker.js';
-import { seeded } from '../../shared/engine/random.js';
-import type { SearchRequest } from '../../shared/engine/search-request.js';
-import {
-  bySide,
-  Game,
-  PASS,
-  SIDES,
-  THROWS,
-  unwrap,
-  type BySide,
-  type GameSetup,
-  type Move,
-  type Turn,
-} from '../../shared/rules/index.js';
+import { pickCard } from '../../shared/engine/cards.js';
+import { seeded, type Random } from '../../shared/engine/random.js';
+import type { Decision, Seat } from '../../shared/engine/computer.js';
+import { bySide, Game, PASS, Position, SIDES, THROWS, unwrap } from '../../shared/rules/index.js';
+import type { BySide, Card, DiceSetting, GameSetup, KnownCards, Move, Result, Turn } from '../../shared/rules/index.js';
 
-export type Player = (request: SearchRequest) => { readonly move: Move };
+export interface Player {
+  /** As the computer does, unless given. */
+  readonly pickCard?: (random: Random) => Card;
+  sit(seat: Seat): {
+    observe(turn: Turn, shown: KnownCards): void;
+    choose(decision: Decision): Move;
+  };
+}
 
-interface Options extends Partial<GameSetup> {
-  readonly onTurn?: (game: Game) => void;
-  readonly onPlayed?: (turn: Turn) => void;
+export interface FinishedGame {
+  readonly dice: DiceSetting;
+  readonly cards: BySide<Card>;
+  readonly turns: readonly Turn[];
+  readonly reason: Result['reason'];
+  /** White's: 1, 0.5 or 0. */
+  readonly score: number;
 }
 
 /**
- * One game under the real rules. The seed fixes each side's card and the throw of each ply, so the same seed with the
+ * One game under the real rules. The seed fixes the throw of each ply and the draw of each card, so the same seed with the
  * players swapped gives each the other's luck.
  */
-export function playGame(players: BySide<Player>, seed: number, options: Options = {}): Game {
-  const { dice = 'pieces', position, onTurn, onPlayed } = options;
+export function playGame(players: BySide<Player>, seed: number, setup: Partial<GameSetup> = {}): FinishedGame {
+  const { dice = 'pieces', position = Position.initial } = setup;
   const luck = seeded(seed);
-  const cards = options.cards ?? bySide(() => pickCard(luck));
-  const seats = bySide((side) => ({
-    tracker: new GameTracker(dice, side, position),
-    secret: withDecoy(cards[side], seed),
-    random: seeded(luck() * 2 ** 32),
-  }));
+  const cards = setup.cards ?? bySide((side) => (players[side].pickCard ?? pickCard)(luck));
+  const seats = bySide((side) => players[side].sit({ dice, start: position, side, card: cards[side] }));
+  const randoms = bySide(() => seeded(luck() * 2 ** 32));
+  const turns: Turn[] = [];
   let game = Game.start({ cards, dice, position });
   while (!game.result) {
     const faces = THROWS[Math.floor(luck() * THROWS.length)]!;
     const thrown = game.needsThrow ? faces : null;
     const moves = game.moves(thrown);
     const side = game.position.turn;
-    onTurn?.(game);
-    const move = moves.length > 1 ? players[side]({ ...seats[side], moves }).move : (moves[0] ?? PASS);
-    game = unwrap(game.play(move, thrown));
-    onPlayed?.({ move, throw: thrown });
+    const decision = { moves, throw: thrown, random: randoms[side] };
+    const turn = { move: moves.length > 1 ? seats[side].choose(decision) : (moves[0] ?? PASS), throw: thrown };
+    game = unwrap(game.play(turn.move, thrown));
+    turns.push(turn);
     const shown = bySide((side) => (game.position.isCrowned(side) ? cards[side] : null));
-    for (const side of SIDES) seats[side].tracker.observe({ move, throw: thrown }, shown);
+    for (const side of SIDES) seats[side].observe(turn, shown);
   }
-  return game;
+  const { score, reason } = game.result;
+  return { dice, cards, turns, reason, score: score === '1-0' ? 1 : score === '0-1' ? 0 : 0.5 };
 }
-
-export const whiteScore = ({ result }: Game): number =>
-  result?.score === '1-0' ? 1 : result?.score === '0-1' ? 0 : 0.5;

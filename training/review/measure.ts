@@ -1,34 +1,44 @@
 /**
- * npm run review:measure -- [--games 1000] [--dice pieces] [--full] [PLAYER [OPPONENT]]
+ * npm run review:measure -- [--games 1000] [--seed 201] [--dice pieces] [--full] [--no-cards] [PLAYER [OPPONENT]]
  *
- * Reviews games that the network was not trained on. For self-play it gives the calibration, and how much of the results
- * luck explains. With an opponent, it gives how often the opponent has the larger mean loss.
+ * For a player's games against itself it gives the review's calibration, how much of the results luck explains, and how
+ * well the turns add up. With an opponent, it gives how often the opponent has the larger mean loss.
  */
 import { parseArgs } from 'node:util';
 import { reviewGame } from '../../shared/engine/index.js';
-import { diceSetting } from '../options.js';
+import { errorRateOf } from '../../shared/engine/luck-weight.js';
+import { bySide, replay } from '../../shared/rules/index.js';
+import type { FinishedGame } from '../bot/play.js';
+import { gamesOf } from '../bot/games.js';
+import { diceSetting, wholeNumber } from '../options.js';
 import { margin, mean, sum, variance } from '../statistics.js';
-import { gamesOf } from './games.js';
-
-/** The training sets' seeds are below this. */
-const SEED = 201;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '1000' },
+    seed: { type: 'string', default: '201' },
     dice: { type: 'string', default: 'pieces' },
     full: { type: 'boolean', default: false },
+    'no-cards': { type: 'boolean', default: false },
   },
 });
-if (!/^[1-9]\d*$/.test(values.games)) throw new Error('--games must be a whole number');
 const [first = 'level2', second = first] = positionals;
-const games = gamesOf({ first, second, dice: diceSetting(values.dice), seed: SEED, count: Number(values.games) }).map(
-  (game) => ({
-    ...reviewGame(game, { quick: !values.full }),
-    score: game.score,
-  }),
-);
+
+/** Without cards, a game can be read only as far as its first checkmate. */
+function withoutCards(game: FinishedGame) {
+  const mate = replay(game.turns, game.cards).findIndex((step) => step.mate);
+  return { ...game, cards: bySide(() => null), turns: mate < 0 ? game.turns : game.turns.slice(0, mate + 1) };
+}
+
+const count = wholeNumber('games', values.games);
+const games = (
+  await gamesOf({ first, second, dice: diceSetting(values.dice), seed: wholeNumber('seed', values.seed), count })
+).map((game) => ({
+  ...reviewGame(values['no-cards'] ? withoutCards(game) : game, { quick: !values.full }),
+  score: game.score,
+  reason: game.reason,
+}));
 
 /** The turns of one game share its result, so the game is the unit of the interval. */
 function calibration() {
@@ -63,6 +73,17 @@ function luck() {
   const terms = rests.map((rest, at) => (rest - meanRest) ** 2 - left * (scores[at]! - meanScore) ** 2);
   const percent = (share: number) => (100 * share).toFixed(1);
   console.log(`variance removed: ${percent(1 - left)}% ± ${percent(margin(terms) / variance(scores))}`);
+  const slope = mean(totals.map((total, at) => (total - mean(totals)) * scores[at]!)) / variance(totals);
+  const errorRate = mean(games.map(({ turns, initialChance }) => errorRateOf(turns, initialChance)));
+  console.log(`a point of luck moves the result by ${slope.toFixed(2)}, at an error rate of ${errorRate.toFixed(4)}`);
+}
+
+function unseen() {
+  const sizes = games.flatMap(({ turns }) => turns.map((turn) => Math.abs(turn.unseen)));
+  const large = sizes.filter((size) => size > 0.05).length;
+  console.log(
+    `unseen is over 0.05 in ${large} of ${sizes.length} turns, and at most ${sizes.reduce((a, b) => Math.max(a, b))}`,
+  );
 }
 
 function skill() {
@@ -77,8 +98,11 @@ function skill() {
 }
 
 if (first === second) {
-  calibration();
-  if (values.dice !== 'off') luck();
+  if (!values['no-cards']) calibration();
+  if (!values['no-cards'] && values.dice !== 'off') luck();
+  unseen();
+  const stalled = games.filter(({ reason }) => ['repetition', 'fifty-moves', 'stalemate'].includes(reason));
+  console.log(`${stalled.length} of ${games.length} games ended by repetition, the fifty moves or stalemate`);
 } else {
   skill();
 }

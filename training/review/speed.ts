@@ -7,7 +7,7 @@
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { diceSetting } from '../options.js';
-import { gamesOf } from './games.js';
+import { gamesOf } from '../bot/games.js';
 
 const TURNS = 130;
 const GAMES = 3;
@@ -22,7 +22,9 @@ for (const { pass, review } of reviewInSteps(game)) if (review) process.stdout.w
 `;
 
 const dice = diceSetting(parseArgs({ options: { dice: { type: 'string', default: 'pieces' } } }).values.dice);
-const games = gamesOf({ first: 'level1.5', dice, seed: 202, count: 20 }).filter(({ turns }) => turns.length >= TURNS);
+const games = (await gamesOf({ first: 'level1.5', dice, seed: 202, count: 20 })).filter(
+  ({ turns }) => turns.length >= TURNS,
+);
 for (const game of games.slice(0, GAMES)) {
   const input = JSON.stringify({ ...game, turns: game.turns.slice(0, TURNS) });
   console.log(execFileSync(process.execPath, ['--input-type=module', '--eval', TIMER], { input, encoding: 'utf8' }));

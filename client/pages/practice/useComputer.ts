@@ -1,27 +1,34 @@
 import { useEffect, useState } from 'preact/hooks';
-import { paceOf } from '../../../shared/engine/manners.js';
+import { paceOf, SEARCH_SHARE } from '../../../shared/engine/pace.js';
 import type { Move } from '../../../shared/rules/index.js';
 import { local as t } from '../../content/locales/local/index.js';
-import { analyse, think } from '../../engine/engine.js';
+import { acceptsDraw, analyse, think } from '../../engine/engine.js';
 import type { Device } from '../../local/device.js';
-import type { ShownGame } from '../../local/messages.js';
+import type { Action, ShownGame } from '../../local/messages.js';
 import { randomHex } from '../../platform/random.js';
 import { notify } from '../../ui/messages.js';
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Makes the computer's moves. With two tabs open both try, and the device takes the first. */
+/** Makes the computer's moves, and answers draw offers. With two tabs open both try, and the device takes the first. */
 export function useComputer(device: Device, { view, computerView }: ShownGame): void {
   useEffect(() => {
     if (!computerView || computerView.you === 'spectator') return undefined;
     const side = computerView.you;
     const work = new AbortController();
-    const seed = parseInt(randomHex().slice(0, 8), 16);
-    // The pause goes by the person's view, so that it tells nothing of the computer's card.
-    Promise.all([think(computerView, { seed }, work), pause(paceOf(view, side))])
-      .then(async ([move]) => {
-        if (!work.signal.aborted)
-          await device.act({ type: 'move', side, ply: view.ply, move, revision: view.version }, view.id);
+    const decide = async (): Promise<Action> => {
+      if (view.drawOffer === view.you) {
+        return { type: 'draw', side, action: (await acceptsDraw(view, side, work)) ? 'accept' : 'decline' };
+      }
+      const seed = parseInt(randomHex().slice(0, 8), 16);
+      // The pause goes by the person's view, so that it tells nothing of the computer's card.
+      const pace = paceOf(view, side);
+      const [move] = await Promise.all([think(computerView, seed, SEARCH_SHARE * pace, work), pause(pace)]);
+      return { type: 'move', side, ply: view.ply, move, revision: view.version };
+    };
+    decide()
+      .then(async (action) => {
+        if (!work.signal.aborted) await device.act(action, view.id);
       })
       .catch(() => (device.failed.value = true));
     return () => work.abort();

@@ -107,7 +107,7 @@ export function Stage({ game, side, cursor, review, turns, moments, mistakes, on
         {retried ? (
           <RetryPanel game={game} mistake={retried} mistakes={mistakes} retry={retry} onStop={stop} />
         ) : (
-          <TurnPanel game={game} ply={ply} turn={turn} stories={review?.hiddenKings} side={side} />
+          <TurnPanel game={game} ply={ply} turn={turn} review={review} side={side} />
         )}
         <div {...guard}>
           <div class="turn-actions" onClickCapture={onLeave}>

@@ -1,5 +1,5 @@
 import type { Review } from '../../../shared/engine/index.js';
-import { NOTABLE_LUCK } from '../../../shared/engine/summary.js';
+import { MISTAKE, NOTABLE_LUCK } from '../../../shared/engine/summary.js';
 import { SIDES, type DiceSetting, type Side } from '../../../shared/rules/index.js';
 import { Dice } from '../../board/Dice.js';
 import { arrowOf, type BoardShape } from '../../board/Shapes.js';
@@ -11,7 +11,7 @@ import { resultHeadline } from '../../content/words.js';
 import { crowningNews } from '../../game/history/sentences.js';
 import { isMistake, NEGLIGIBLE, points, type JudgedTurn } from './findings.js';
 import { lacksThrow, type ReviewedGame } from './source.js';
-import { written } from './words.js';
+import { reasonText, written } from './words.js';
 
 /** The move that was played and, if it was worse, the best one. */
 export const arrowsOf = (turn: JudgedTurn): BoardShape[] => [
@@ -24,21 +24,27 @@ interface TurnPanelProps {
   readonly ply: number;
   /** Missing until the engine has judged it. */
   readonly turn: JudgedTurn | undefined;
-  readonly stories: Review['hiddenKings'] | undefined;
+  readonly review: Review | null;
   readonly side: Side;
 }
 
 /** The turn that is about to be played on the board: its throw, its move, and what each was worth. */
-export function TurnPanel({ game, ply, turn, stories, side }: TurnPanelProps) {
+export function TurnPanel({ game, ply, turn, review, side }: TurnPanelProps) {
   const step = game.steps[ply];
   const risks = SIDES.flatMap((owner) => {
-    const danger = stories?.[owner]?.dangers.find((one) => one.ply === ply);
+    const danger = review?.hiddenKings[owner]?.dangers.find((one) => one.ply === ply);
     if (!danger) return [];
     const risk = t(owner === side ? 'danger.own' : 'danger.other', { chance: percent(danger.risk) });
     const unknown = danger.outcome === 'spared' && lacksThrow(game, ply);
     return unknown ? risk : `${risk} ${t(`danger.${danger.outcome}`)}`;
   });
-  const notes = [turn && luckSentence(turn), ...risks, step && crowningNews(step)].filter(Boolean);
+  const notes = [
+    turn?.reason && reasonText(turn.reason, turn.step),
+    turn && luckSentence(turn),
+    turn && review?.full && unseenSentence(turn),
+    ...risks,
+    step && crowningNews(step),
+  ].filter(Boolean);
 
   return (
     <div class="turn-panel" data-ply={ply} aria-live="polite" aria-atomic="true">
@@ -65,3 +71,8 @@ function moveJudgement(turn: JudgedTurn, dice: DiceSetting): string {
 
 const luckSentence = ({ luck }: JudgedTurn) =>
   Math.abs(luck) >= NOTABLE_LUCK && t(luck > 0 ? 'turn.lucky' : 'turn.unlucky', { points: points(luck) });
+
+function unseenSentence({ unseen, byCards }: JudgedTurn) {
+  if (byCards) return t(unseen > 0 ? 'turn.cards.gain' : 'turn.cards.loss', { points: points(unseen) });
+  return Math.abs(unseen) >= MISTAKE && t('turn.unseen', { points: points(unseen) });
+}

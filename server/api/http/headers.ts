@@ -4,10 +4,10 @@ import helmet from 'helmet';
 
 const OWN = ['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
 
-/** Nothing from another site, and no inline script but those given. */
+/** Nothing from another site, and no inline script but those given. The engine compiles WebAssembly. */
 function policy(inlineScripts: readonly string[] = []): string {
   const hashes = inlineScripts.map((code) => ` 'sha256-${createHash('sha256').update(code).digest('base64')}'`);
-  const scripts = `script-src 'self'${hashes.join('')}`;
+  const scripts = `script-src 'self' 'wasm-unsafe-eval'${hashes.join('')}`;
   return [
     "default-src 'none'",
     scripts,

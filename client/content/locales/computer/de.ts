@@ -9,6 +9,7 @@ export default {
   'hint.1.75': 'Er passt auf, plant aber nicht weit.',
   'hint.2': 'Er bestraft Fehler und macht selbst ein paar.',
   'hint.2.5': 'Er denkt voraus und patzt selten.',
+  'hint.2.75': 'Er rechnet weiter und bestraft kleine Fehler.',
   'hint.3': 'Er spielt, so gut er kann.',
   fair: 'Deine Karte und die kommenden Würfe sieht er nie.',
   'next.up': 'Weiter mit Stufe {level}',

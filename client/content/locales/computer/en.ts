@@ -6,6 +6,7 @@ export default {
   'hint.1.75': 'It is careful, but doesn’t plan far.',
   'hint.2': 'It punishes mistakes, and makes a few.',
   'hint.2.5': 'It thinks ahead, and seldom slips.',
+  'hint.2.75': 'It looks further, and punishes small slips.',
   'hint.3': 'It plays as well as it can.',
   fair: 'It never sees your card or the coming throws.',
   'next.up': 'Step up to {level}',

@@ -9,6 +9,7 @@ export default {
   'hint.1.75': 'Es prudente, pero no hace planes largos.',
   'hint.2': 'Castiga los errores y comete alguno.',
   'hint.2.5': 'Calcula y rara vez se equivoca.',
+  'hint.2.75': 'Mira más lejos y castiga los pequeños descuidos.',
   'hint.3': 'Juega lo mejor que sabe.',
   fair: 'Nunca ve tu carta ni las próximas tiradas.',
   'next.up': 'Subir a {level}',

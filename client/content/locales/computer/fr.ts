@@ -9,6 +9,7 @@ export default {
   'hint.1.75': 'Il est prudent, mais ne voit pas loin.',
   'hint.2': 'Il punit les erreurs et en commet quelques-unes.',
   'hint.2.5': 'Il calcule et se trompe rarement.',
+  'hint.2.75': 'Il voit plus loin et punit les petites erreurs.',
   'hint.3': 'Il joue de son mieux.',
   fair: 'Il ne voit jamais votre carte ni les prochains lancers.',
   'next.up': 'Passer au niveau {level}',

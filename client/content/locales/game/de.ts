@@ -49,6 +49,7 @@ export default {
   'level.1.75': 'Solide',
   'level.2': 'Verein',
   'level.2.5': 'Veteran',
+  'level.2.75': 'Experte',
   'level.3': 'Stark',
   'player.taken': 'Hat geschlagen: {pieces}',
   'board.label': 'Brett',

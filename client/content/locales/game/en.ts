@@ -46,6 +46,7 @@ export default {
   'level.1.75': 'Steady',
   'level.2': 'Club',
   'level.2.5': 'Veteran',
+  'level.2.75': 'Expert',
   'level.3': 'Strong',
   'player.taken': 'Has captured: {pieces}',
   'board.label': 'Board',

@@ -49,6 +49,7 @@ export default {
   'level.1.75': 'Sólido',
   'level.2': 'Club',
   'level.2.5': 'Veterano',
+  'level.2.75': 'Experto',
   'level.3': 'Fuerte',
   'player.taken': 'Ha capturado: {pieces}',
   'board.label': 'Tablero',

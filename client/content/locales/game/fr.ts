@@ -49,6 +49,7 @@ export default {
   'level.1.75': 'Solide',
   'level.2': 'Club',
   'level.2.5': 'Vétéran',
+  'level.2.75': 'Expert',
   'level.3': 'Fort',
   'player.taken': 'A capturé : {pieces}',
   'board.label': 'Échiquier',
