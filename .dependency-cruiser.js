@@ -6,6 +6,7 @@ import { readdirSync } from 'node:fs';
  */
 const LAYERS = {
   shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine', 'tournament'],
+  'shared/engine': ['kernel', 'weights', '.'],
   server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'tournaments', 'live', 'api', 'cli', '.'],
   'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],

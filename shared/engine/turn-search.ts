@@ -91,15 +91,16 @@ export class TurnSearch {
     const unknowing = (view: number) => step.mate && !(view & knowing(tree.board.turn ^ 1));
     const carried = next?.map((lead, view) => (unknowing(view) ? tree.root.values[played * VALUES + view]! : lead));
 
-    for (const chooser of new Set([PUBLIC, this.own])) {
-      this.compare(chooser, played);
-      if (chooser === PUBLIC) {
-        const best = this.bestFrom(this.own);
-        this.cardsPart = this.lossOf(played, best, this.own) - this.lossOf(played, best, BOTH);
-      }
-      if (carried) this.carryBack(chooser, played, carried);
+    this.compare(PUBLIC, played);
+    // Taken before anything is carried back, when the two points of view differ by the other card alone.
+    const gaps = tree.root.places.map((index) => tree.root.lead(index, BOTH) - tree.root.lead(index, this.own));
+    if (carried) this.carryBack(PUBLIC, played, carried);
+    if (this.own !== PUBLIC) {
+      this.compare(this.own, played);
+      if (carried) this.carryBack(this.own, played, carried);
     }
     this.best = this.bestFrom(this.own);
+    this.cardsPart = (gaps[played]! - gaps[this.best]!) / 2;
   }
 
   /** The verdict on one of the allowed moves. */
