@@ -7,7 +7,7 @@ import { generateMoves, inCheck, MAX_MOVES, moveFrom, moveText, WHITE, type Boar
 import { PASS, type Game, type KnownCards, type Move } from '../rules/index.js';
 import { BOTH, canMove, DRAW, knowing, PUBLIC, setDrawn, VALUES, type Evaluator } from './evaluator.js';
 import { CHECKED, FREE } from './network.js';
-import { ALL_FACES, chance, facesOf, THROWN_FACES } from './odds.js';
+import { chance, facesOf, THROWN_FACES } from './odds.js';
 import type { Random } from './random.js';
 import { bestBy, PASSED, SearchNode } from './search-node.js';
 
@@ -180,7 +180,7 @@ export class SearchTree {
       }
       groups.push(group);
     }
-    const passes = movable !== ALL_FACES && chance(movable) < 1;
+    const passes = chance(movable) < 1;
     if (passes) groups.push(faces.push(0) - 1);
     const moves = passes ? [...legal, PASSED] : legal;
     const node = new SearchNode(board.turn === WHITE ? 1 : -1, moves, groups, faces, seen, drawing);

@@ -46,6 +46,8 @@ export function playGame(players: BySide<Player>, seed: number, setup: Partial<G
     const shown = bySide((side) => (game.position.isCrowned(side) ? cards[side] : null));
     for (const side of SIDES) seats[side].observe(turn, shown);
   }
-  const { score, reason } = game.result;
-  return { dice, cards, turns, reason, score: score === '1-0' ? 1 : score === '0-1' ? 0 : 0.5 };
+  return { dice, cards, turns, reason: game.result.reason, score: whiteScore(game) };
 }
+
+export const whiteScore = ({ result }: Game): number =>
+  result?.score === '1-0' ? 1 : result?.score === '0-1' ? 0 : 0.5;

@@ -1,4 +1,5 @@
 /** The games that the network learns from, and those in which it must beat its last self. */
+import { pickCard } from '../../shared/engine/cards.js';
 import { BOTH, DRAW, Evaluator, knowing, VALUES } from '../../shared/engine/evaluator.js';
 import type { Network } from '../../shared/engine/network.js';
 import { facesShown } from '../../shared/engine/odds.js';
@@ -7,6 +8,7 @@ import { bestBy, volatility, type SearchNode } from '../../shared/engine/search-
 import { DISCOUNT, SearchTree } from '../../shared/engine/search-tree.js';
 import { WHITE, type Board } from '../../shared/rules/engine.js';
 import { bySide, CARDS, Game, NAMES, PASS, SIDES, THROWS, type BySide } from '../../shared/rules/index.js';
+import { whiteScore } from '../bot/play.js';
 
 /** A position, and the chances that its side to move should be given. */
 export interface Sample {
@@ -32,7 +34,7 @@ const NOISE = 0.01;
 
 const pick = <T>(list: readonly T[], random: Random): T => list[Math.floor(random() * list.length)]!;
 
-const newGame = ({ dice }: Network, random: Random) => Game.start({ dice, cards: bySide(() => pick(CARDS, random)) });
+const newGame = ({ dice }: Network, random: Random) => Game.start({ dice, cards: bySide(() => pickCard(random)) });
 
 /** The places of the moves that a throw allows, or else that of the pass. */
 function allowedBy(thrown: number, node: SearchNode): number[] {
@@ -72,7 +74,7 @@ export function selfPlay(network: Network, random: Random, { lambda }: PlayOptio
     game = game.after(tree.moveAt(index));
   }
 
-  let lead = 2 * scoreOfWhite(game) - 1;
+  let lead = 2 * whiteScore(game) - 1;
   let draw = 1 - Math.abs(lead);
   return turns.reverse().map(({ board, ...turn }) => {
     lead = turn.lead + lambda * (1 - DISCOUNT) * (lead - turn.nextLead);
@@ -82,8 +84,6 @@ export function selfPlay(network: Network, random: Random, { lambda }: PlayOptio
     return { board, own: cards[board.turn]!, other: cards[board.turn ^ 1]!, win, loss };
   });
 }
-
-const scoreOfWhite = ({ result }: Game): number => (result?.score === '1-0' ? 1 : result?.score === '0-1' ? 0 : 0.5);
 
 /** White's score in a game between two networks that take one look at each move. */
 export function quickGame(networks: BySide<Network>, seed: number): number {
@@ -97,5 +97,5 @@ export function quickGame(networks: BySide<Network>, seed: number): number {
     const move = moves.length < 2 || game.ply < RANDOM_OPENING_PLIES ? pick(moves, random) : moves[choose()];
     game = game.after(move ?? PASS);
   }
-  return scoreOfWhite(game);
+  return whiteScore(game);
 }
