@@ -5,9 +5,23 @@ import { readdirSync } from 'node:fs';
  * subfolders, and `.` stands for the folder's own files. docs/architecture.md says what each holds.
  */
 const LAYERS = {
-  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine', 'tournament'],
+  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine', 'puzzles', 'progress', 'tournament'],
+  'shared/puzzles': ['data', '.'],
   'shared/engine': ['kernel', 'weights', '.'],
-  server: ['platform', 'store', 'games', 'bot', 'players', 'notifications', 'tournaments', 'live', 'api', 'cli', '.'],
+  server: [
+    'platform',
+    'store',
+    'games',
+    'bot',
+    'players',
+    'puzzles',
+    'notifications',
+    'tournaments',
+    'live',
+    'api',
+    'cli',
+    '.',
+  ],
   'server/platform': ['.', 'settings'],
   'server/api': ['internals', 'limits', 'guards', 'sockets', 'http', '.'],
   client: [
@@ -17,6 +31,7 @@ const LAYERS = {
     'board',
     'session',
     'engine',
+    'progress',
     'local',
     'game',
     'device',
@@ -36,6 +51,7 @@ const LAYERS = {
     'state',
     'slow',
     'chat',
+    'guess',
     'players',
     'sharing',
     'proof',

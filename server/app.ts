@@ -11,6 +11,7 @@ import { answerRepeats, REPEAT_MS } from './api/http/idempotency.js';
 import { pageRoutes } from './api/http/pages.js';
 import { playerRoutes } from './api/http/players.js';
 import { tournamentRoutes } from './api/http/tournaments.js';
+import { trainingRoutes } from './api/http/training.js';
 import type { Limits } from './api/limits/limits.js';
 import { buildServers } from './api/servers.js';
 import { serveGames } from './api/sockets/games.js';
@@ -280,6 +281,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     guards,
   });
   await http.register(tournamentRoutes, { prefix: '/api', logLevel, tournaments, games, players, writer, guards });
+  await http.register(trainingRoutes, { prefix: '/api', logLevel, players, progress: store.progress, now, guards });
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
   await http.register(pageRoutes, { logLevel, games, tournaments, site });
   await http.ready();

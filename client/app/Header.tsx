@@ -36,8 +36,11 @@ export function Header({ room }: { room: string | null }) {
             <span>{common('nav.me')}</span>
           </Link>
         )}
-        <Link to="/" class="section">
+        <Link to="/" class="section play-link">
           {common('nav.play')}
+        </Link>
+        <Link to="/puzzles" class="section">
+          {common('nav.puzzles')}
         </Link>
         <Link to="/learn">{common('nav.learn')}</Link>
         <Link to="/tournaments" class="section">

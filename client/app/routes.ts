@@ -13,6 +13,7 @@ export const routes: readonly Route[] = [
   { path: /^\/$/, load: () => import('../pages/home/HomePage.js') },
   { path: ROOM_PATH, load: loadRoom },
   { path: /^\/learn$/, load: () => import('../pages/learn/LearnPage.js') },
+  { path: /^\/puzzles(?:\/([^/]+))?$/, load: () => import('../pages/puzzles/PuzzlesPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
   { path: /^\/me$/, load: () => import('../pages/me/MePage.js') },
   { path: /^\/review$/, load: () => import('../pages/review/ReviewPage.js') },

@@ -20,7 +20,7 @@ function preventFocus(event: MouseEvent): void {
 
 /** The board. It is as wide as its container, and is played by drag, click, touch or keys. */
 export function Board(props: BoardProps) {
-  const { labels, pieces, orientation = 'white', lastMove, check, lit, sealed, crowning, picture } = props;
+  const { labels, pieces, orientation = 'white', lastMove, check, lit, sealed, suspected, crowning, picture } = props;
   const selection = useSelection(props);
   const grid = useRef<HTMLDivElement>(null);
   const pointer = usePointer(selection, orientation, grid);
@@ -48,6 +48,7 @@ export function Board(props: BoardProps) {
       square,
       piece && labels.piece(piece),
       sealed?.includes(square) && !piece?.crowned && labels.square('hiddenKing'),
+      suspected?.includes(square) && labels.square('suspect'),
       check === square && labels.square('check'),
       selection.canMove(square) && labels.square('canMove'),
       mark && labels.square(selection.looking ? 'reach' : mark),
@@ -107,7 +108,14 @@ export function Board(props: BoardProps) {
           </div>
         ))}
       </div>
-      <Pieces pieces={pieces} sealed={sealed} crowning={crowning} orientation={orientation} drag={pointer.drag} />
+      <Pieces
+        pieces={pieces}
+        sealed={sealed}
+        suspected={suspected}
+        crowning={crowning}
+        orientation={orientation}
+        drag={pointer.drag}
+      />
       {props.children}
       {selection.promotions && selected && (
         <Promotion labels={labels} pawn={selected} moves={selection.promotions} onChoose={promote} />

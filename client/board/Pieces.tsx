@@ -8,7 +8,7 @@ import { placeOf } from '../content/art/squares.js';
 import type { BoardProps } from './types.js';
 import type { Drag } from './usePointer.js';
 
-type PiecesProps = Pick<BoardProps, 'pieces' | 'sealed' | 'crowning'> & {
+type PiecesProps = Pick<BoardProps, 'pieces' | 'sealed' | 'suspected' | 'crowning'> & {
   readonly orientation: Side;
   readonly drag: ReadonlySignal<Drag | null>;
 };
@@ -16,7 +16,7 @@ type PiecesProps = Pick<BoardProps, 'pieces' | 'sealed' | 'crowning'> & {
 const identity = ({ side, name }: Piece) => `${side} ${name}`;
 
 /** Each piece keeps its element, and its order in the DOM, so that CSS can animate a change of square. */
-export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesProps) {
+export function Pieces({ pieces, sealed, suspected, crowning, orientation, drag }: PiecesProps) {
   const at = (square: Square) => placeOf(square, orientation);
   return (
     <div class="pieces" aria-hidden="true">
@@ -34,6 +34,7 @@ export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesPr
               y={y}
               carried={carried !== null}
               sealed={sealed?.includes(piece.square) ?? false}
+              suspected={suspected?.includes(piece.square) ?? false}
               flight={from && `${(from.x - x) * 100}% ${(from.y - y) * 100}%`}
             />
           );
@@ -42,12 +43,31 @@ export function Pieces({ pieces, sealed, crowning, orientation, drag }: PiecesPr
   );
 }
 
-type PlacedPieceProps = Piece & { x: number; y: number; carried: boolean; sealed: boolean; flight: string | null };
+type PlacedPieceProps = Piece & {
+  x: number;
+  y: number;
+  carried: boolean;
+  sealed: boolean;
+  suspected: boolean;
+  flight: string | null;
+};
 
-function PlacedPiece({ side, name, kind, square, crowned, x, y, carried, sealed, flight }: PlacedPieceProps) {
+function PlacedPiece({
+  side,
+  name,
+  kind,
+  square,
+  crowned,
+  x,
+  y,
+  carried,
+  sealed,
+  suspected,
+  flight,
+}: PlacedPieceProps) {
   return (
     <div
-      class={classes('piece', { carried, crowned })}
+      class={classes('piece', { carried, crowned, suspected })}
       style={{ transform: `translate(${x * 100}%, ${y * 100}%)` }}
       data-piece={`${side} ${name}`}
       data-on={square}

@@ -8,7 +8,7 @@ export interface BoardLabels {
   help(): string;
   piece(piece: Piece): string;
   /** Something that is true of a square. `reach` is a move that is shown but can't be played. */
-  square(state: Mark | 'reach' | 'hiddenKing' | 'check' | 'canMove'): string;
+  square(state: Mark | 'reach' | 'hiddenKing' | 'suspect' | 'check' | 'canMove'): string;
   promote(): string;
   kind(kind: Kind): string;
   cancel(): string;

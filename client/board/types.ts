@@ -25,6 +25,8 @@ export interface BoardProps {
   readonly lit?: readonly Square[];
   /** Pieces to mark with the hidden king's seal. */
   readonly sealed?: readonly Square[];
+  /** Pieces to mark as suspected of being a hidden king. */
+  readonly suspected?: readonly Square[];
   /** Animates the crown from the mated king figure to the hidden king. */
   readonly crowning?: { readonly from: Square; readonly to: Square } | null;
   /** The piece whose moves or reach are marked while nothing else is touched, as in a diagram. */

@@ -9,7 +9,7 @@ export const boardLabels = {
   board: () => game('board.label'),
   help: () => game('board.help'),
   piece: pieceName,
-  square: (state: Mark | 'reach' | 'hiddenKing' | 'check' | 'canMove') => game(`board.${state}`),
+  square: (state: Mark | 'reach' | 'hiddenKing' | 'suspect' | 'check' | 'canMove') => game(`board.${state}`),
   promote: () => game('board.promote'),
   kind: (kind: Kind) => game(`kind.${kind}`),
   cancel: () => common('cancel'),

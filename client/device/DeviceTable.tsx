@@ -72,7 +72,7 @@ export function DeviceEnding(props: GameProps & TableState & { again: string; se
   const { view } = props.state;
   if (!view.result) return null;
   return (
-    <Ending {...props} result={view.result} record={() => recordOf(view)}>
+    <Ending {...props} result={view.result} record={() => recordOf(view)} aided={!props.game.setup.unaided}>
       <SafeButton mayMove class="button primary" onClick={() => props.onAgain(props.setup)}>
         {props.again}
       </SafeButton>

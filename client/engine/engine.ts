@@ -13,6 +13,7 @@
 import { wrap } from 'comlink';
 import type { Analysis, AnalysisRequest, PlayedGame, ReviewProgress } from '../../shared/engine/index.js';
 import type { View } from '../../shared/protocol/index.js';
+import type { Decision, Problem } from '../../shared/puzzles/puzzle.js';
 import type { Move, Side } from '../../shared/rules/index.js';
 import type { Input, JobName, Output } from './jobs.js';
 import type { Runner } from './worker.js';
@@ -77,6 +78,15 @@ export const judgeMove = (game: PlayedGame, ply: number, move: Move, { signal }:
 /** The moves that `judgeMove` takes at a turn. */
 export const allowedMoves = (game: PlayedGame, ply: number, { signal }: JobOptions = {}) =>
   run('allowedMoves', { game, ply }, { signal });
+
+/** Whom a spectator would have suspected on each turn. */
+export const suspicions = (game: PlayedGame, { signal }: JobOptions = {}) => run('suspicions', game, { signal });
+
+/** Why a move solves a puzzle's decision, or doesn't. */
+export const explain = (decision: Decision, move: Move) => run('explain', { decision, move }, {});
+
+/** A mistake as a puzzle, if it makes one. */
+export const decisionFrom = (problem: Problem, played: Move) => run('decisionFrom', { problem, played }, {});
 
 /** The computer's move, from its own view with the whole log, after a search of at most `ms`. */
 export const think = (view: View, seed: number, ms: number, { signal }: JobOptions = {}) =>

@@ -2,7 +2,11 @@
 import { acceptsDraw } from '../../shared/engine/draw-offers.js';
 import { allowedMoves, analyseByDepth, judgeMove, reviewInSteps, think } from '../../shared/engine/index.js';
 import type { AnalysisRequest, PlayedGame } from '../../shared/engine/index.js';
+import { suspicions } from '../../shared/engine/suspicion.js';
 import type { View } from '../../shared/protocol/index.js';
+import { explain } from '../../shared/puzzles/explain.js';
+import { decisionFrom } from '../../shared/puzzles/mistakes.js';
+import type { Decision, Problem } from '../../shared/puzzles/puzzle.js';
 import type { Move, Side } from '../../shared/rules/index.js';
 
 function* once<T>(answer: T): Generator<T, void> {
@@ -19,6 +23,9 @@ export const JOBS = {
     const end = performance.now() + ms;
     return once(think(view, { seed, timeIsUp: () => performance.now() >= end }));
   },
+  suspicions: (game: PlayedGame) => once(suspicions(game)),
+  explain: ({ decision, move }: { decision: Decision; move: Move }) => once(explain(decision, move)),
+  decisionFrom: ({ problem, played }: { problem: Problem; played: Move }) => once(decisionFrom(problem, played)),
   acceptsDraw: ({ view, side }: { view: View; side: Side }) => once(acceptsDraw(view, side)),
 };
 

@@ -38,14 +38,14 @@ export function divert(path: string, instead: () => void): () => void {
   return () => void diversions.delete(path);
 }
 
-/** Goes to a path of this site, such as `/learn`, wherever the site is mounted. */
-export function navigate(path: string): void {
+/** Goes to a path of this site, such as `/learn`, wherever the site is mounted. With `replace`, Back skips the present page. */
+export function navigate(path: string, { replace = false } = {}): void {
   const instead = diversions.get(path);
   if (instead) {
     instead();
     return;
   }
-  history.pushState(null, '', siteUrl(path));
+  history[replace ? 'replaceState' : 'pushState'](null, '', siteUrl(path));
   void open().then(() => {
     // After a new release the old page's files are gone, and only a full load finds the new ones.
     if (page.value?.Page === 'failed' && navigator.onLine) location.reload();

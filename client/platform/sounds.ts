@@ -1,3 +1,4 @@
+import type { Step } from '../../shared/rules/index.js';
 import { settings } from './settings.js';
 
 /** Pitch in hertz, then start and length in seconds. */
@@ -18,6 +19,14 @@ const SOUNDS = {
   hurry: bells([988, 0, 0.1], [988, 0.16, 0.1]),
 };
 export type Sound = keyof typeof SOUNDS;
+
+/** The one sound of a turn that is shown on its own. */
+export function soundOfStep({ crowned, check, piece, captured }: Step): Sound {
+  if (crowned) return 'crowning';
+  if (check) return 'check';
+  if (!piece) return 'pass';
+  return captured ? 'capture' : 'move';
+}
 
 let audio: AudioContext | undefined;
 

@@ -21,7 +21,7 @@ export function ownState({ phase, result, side, yourTurn }: MyGame): OwnState {
   return yourTurn ? 'yourTurn' : 'theirTurn';
 }
 
-const isOnClock = ({ clock, phase }: MyGame): boolean => clock !== null && phase === 'playing';
+export const isOnClock = ({ clock, phase }: MyGame): boolean => clock !== null && phase === 'playing';
 
 /** Whether leaving the game alone costs time on a clock, or keeps a person waiting. */
 export const isPressing = (game: MyGame): boolean => isOnClock(game) || (game.opponent !== null && !game.opponent.bot);

@@ -32,6 +32,11 @@ const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe:
     about: "tell a record's luck from its skill; --quick stops after a first, shallow pass",
     load: async () => (await import('./review.js')).review,
   },
+  puzzles: {
+    usage: 'puzzles',
+    about: 'print every puzzle that is solved by a move, a line of JSON each',
+    load: async () => (await import('./puzzles.js')).puzzles,
+  },
   backup: {
     usage: 'backup [--salvage] FILE',
     about: 'write a snapshot of the store to a new file; --salvage skips and lists what is damaged',

@@ -221,6 +221,15 @@ async function convertRatingJobs(db: Db): Promise<void> {
   }
 }
 
+const addProgress: Migration = async (db, engine) => {
+  const statements = [
+    `create table facts (player_id text not null, number integer not null, id text not null, body text not null,
+      primary key (player_id, number))${engine === 'sqlite' ? ' without rowid' : ''}`,
+    'create unique index facts_by_id on facts (player_id, id)',
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
 const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -229,6 +238,7 @@ const MIGRATIONS: readonly Migration[] = [
   addPlayers,
   addTournaments,
   addRetirementAndRequests,
+  addProgress,
 ];
 
 export const STORE_FORMAT = MIGRATIONS.length;

@@ -7,6 +7,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { addJobs, type Job } from './outbox.js';
+import { passFactsOn } from './progress.js';
 import { attempt } from './query.js';
 import { ratingColumnsOf, UNRATED } from './ratings.js';
 import type { Db, PlayerRow } from './schema.js';
@@ -90,6 +91,7 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
     .execute();
 
   await trx.deleteFrom('subscriptions').where('player_id', '=', id).execute();
+  await passFactsOn(trx, id, heir?.id);
   const owner = heir && { player_id: heir.id };
   await trx
     .updateTable('chat')

@@ -71,6 +71,8 @@ export interface Tables {
     rating_change: Generated<number | null>;
     rated_number: Generated<number | null>;
   };
+  /** A player's progress. `number` counts their facts from 1, and `body` is the whole `Fact` as JSON. */
+  facts: { player_id: string; number: number; id: string; body: string };
   outbox: { id: string; type: string; due_at: number; attempts: number; task: string };
   subscriptions: {
     endpoint: string;

@@ -7,6 +7,7 @@ import { GameIndex } from './game-index.js';
 import { beat, readServiceTime, type Beat } from './heartbeat.js';
 import { Outbox, type JobOf } from './outbox.js';
 import { PlayerTable } from './players.js';
+import { ProgressTable } from './progress.js';
 import { purgeWhileServing } from './purge.js';
 import { applyRating, type Rate } from './ratings.js';
 import { RefusedGames } from './refused-games.js';
@@ -25,6 +26,7 @@ export interface Store {
   readonly chat: ChatLog;
   readonly roster: Roster;
   readonly players: PlayerTable;
+  readonly progress: ProgressTable;
   readonly seats: SeatIndex;
   readonly outbox: Outbox;
   readonly requests: RequestTable;
@@ -49,6 +51,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     chat: new ChatLog(db),
     roster: new Roster(db),
     players: new PlayerTable(db),
+    progress: new ProgressTable(db),
     seats: new SeatIndex(db),
     outbox: new Outbox(db),
     requests: new RequestTable(db),

@@ -89,6 +89,28 @@ export const TOURNAMENT_LIMITS = {
   maxForfeit: 3600,
 } as const;
 
+/** The themes of the puzzles that are solved by a move. */
+export const MOVE_THEMES = [
+  'mate',
+  'drawing-mate',
+  'rescue',
+  'bluff',
+  'odds',
+  'pass',
+  'battler',
+  'backward-capture',
+  'knight-slide',
+  'threat',
+  'defence',
+] as const;
+export type MoveTheme = (typeof MOVE_THEMES)[number];
+
+export const THEMES = [...MOVE_THEMES, 'unmask'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** The id of a puzzle that is a player's own mistake begins so. Only their own devices have it. */
+export const OWN_PUZZLE = 'own-';
+
 /** The client's page with nothing of any game or visitor in it, which the service worker keeps. */
 export const APP_SHELL_PATH = '/shell.html';
 
@@ -105,4 +127,5 @@ export const PAGE_PATHS = [
   '/practice',
   '/wooden',
   '/tournaments',
+  '/puzzles',
 ] as const;

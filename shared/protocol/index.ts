@@ -5,4 +5,5 @@ export * from './http.js';
 export * from './players.js';
 export * from './socket.js';
 export * from './tournaments.js';
+export * from './training.js';
 export * from './view.js';

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../client/platform/translation.js';
 import de from '../../client/content/locales/learn/de.js';
+import { GOOD_PLAY } from '../../client/pages/learn/good-play.js';
 import { LESSONS } from '../../client/pages/learn/lessons.js';
 import { PHONE } from './support/browser.js';
 import { lessonAt, lessonButtons, overflow, squaresFor, tapThrough, violations, visit } from './support/learn.js';
+import { puzzleOn, solve } from './support/puzzles.js';
 import { announced, button, move, square, standing, TABLE } from './support/table.js';
 
 test.each(LANGUAGES)('in %s, every lesson is done by touch on a phone, without scrolling', async (locale) => {
@@ -23,12 +25,44 @@ test.each(LANGUAGES)('in %s, every lesson is done by touch on a phone, without s
   expect({ tooBig, strangers, errors: page.errors }).toEqual({ tooBig: [], strangers: [], errors: [] });
 });
 
+test.each(LANGUAGES)('in %s, every lesson in good play opens by its link, and fits a phone', async (locale) => {
+  const { page } = await visit('/learn', { ...PHONE, locale });
+  const tooBig = [];
+  for (const lesson of GOOD_PLAY) {
+    await page.goto(new URL(`#${lesson.name}`, page.url()).href);
+    await tapThrough(page, lesson, async (name) => {
+      const [wide, tall] = await overflow(page);
+      if (wide > 0 || tall > 0 || /[{}]/.test(await page.locator('.coach').innerText()))
+        tooBig.push({ name, wide, tall });
+    });
+  }
+  await expect.poll(() => page.locator('.stop.done').count()).toBe(GOOD_PLAY.length);
+  expect({ tooBig, errors: page.errors }).toEqual({ tooBig: [], errors: [] });
+});
+
+test('a lesson in good play is found in the list, and ends in three puzzles and the next lesson', async () => {
+  const { page } = await visit('/learn');
+  await button(page, 'Lesson 1 of 13').click();
+  await page.getByRole('link', { name: 'Counting throws' }).click();
+  await page.waitForURL(/#throws$/);
+  await button(page, 'Show me').click();
+  await button(page, 'Three puzzles').press('Enter');
+  for (const number of [1, 2, 3]) {
+    await page.getByRole('heading', { name: `Puzzle ${number} of 3` }).waitFor();
+    const puzzle = await puzzleOn(page);
+    expect(puzzle.themes).toContain('odds');
+    await solve(page, puzzle);
+    await page.keyboard.press('Enter');
+  }
+  await lessonAt(page, { lesson: 'mobility' });
+});
+
 test('the tutorial is done by keyboard alone, and each thing is announced once, in the page’s language', async () => {
   const { page } = await visit('/learn', { locale: 'de' });
   const focused = (selector) => page.locator(selector).and(page.locator(':focus')).count();
   const tabTo = async (selector, key = 'Tab') => {
     for (let presses = 0; !(await focused(selector)); presses++) {
-      expect(presses, `${selector} is out of reach`).toBeLessThan(8);
+      expect(presses, `${selector} is out of reach`).toBeLessThan(10);
       await page.keyboard.press(key);
     }
   };
@@ -109,7 +143,7 @@ test('a learner who leaves comes back to the lesson after the last one done, and
   await button(page, 'Ready to play').click();
   await button(page, 'Start again').click();
   await lessonAt(page, { lesson: 'pawn' });
-  expect(await page.locator('.stop.done').count()).toBe(0);
+  await expect.poll(() => page.locator('.stop.done').count()).toBe(0);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { format, LANGUAGES } from '../../client/platform/translation.js';
+import { LANGUAGES } from '../../client/platform/translation.js';
 import { reviewGame } from '../../shared/engine/index.js';
 import { replay } from '../../shared/rules/index.js';
 import { script } from '../support/scripts.js';
@@ -9,6 +9,7 @@ import { openPage, PHONE } from './support/browser.js';
 import { inSight } from './support/home.js';
 import { expectAccessible } from './support/player.js';
 import { atPly, button, move, square, standing, startGame } from './support/table.js';
+import { wordsIn } from './support/words.js';
 
 const CARDS = { white: 'Qd', black: 'Nb' };
 
@@ -27,11 +28,6 @@ const arrows = (page) => page.$$eval('[data-shape]', (all) => all.map((a) => `${
 
 /** Keys are used where a second tap on one spot would count as the rest of a double tap. */
 const press = (page, name, role = 'button') => page.getByRole(role, { name, exact: true }).last().press('Enter');
-
-async function wordsIn(language, area) {
-  const { default: messages } = await import(`../../client/content/locales/${area}/${language}.ts`);
-  return (key, values) => format(language, messages[key], values);
-}
 
 /** The record of a script with dice by piece. */
 const recordOf = ({ cards, turns, result }) =>

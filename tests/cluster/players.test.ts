@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { bothHaveMoved } from '../../shared/rules/index.js';
 import { followGames, leave, newDevice, newPlayer, playersTable, seatPlayers } from '../players/support.js';
+import { addFacts, factIds, lessonFact } from '../progress/support.js';
 import { connect, request } from '../support/client.js';
 import { runCli, spawnServer } from '../support/process.js';
 import { picker } from '../support/random.js';
@@ -208,4 +209,25 @@ test("a player's list follows a game on another node, with Redis gone too, and c
   await shows({ yourTurn: false });
   await ana.ask('/api/me/key', { body: {} });
   await expect.poll(() => feed.socket.connected, PATIENCE).toBe(false);
+});
+
+test('facts sent to two nodes at once, and during a merge, are each kept once and in a backup', async () => {
+  const { nodes, postgres } = await startCluster();
+  const [ana, pere] = [await newPlayer(nodes[0].url, 'Ana'), await newPlayer(nodes[1].url, 'Pere')];
+  const via = ({ key }, { url }) => ({
+    ask: (path, options) => request(url, path, { ...options, headers: { 'player-key': key } }),
+  });
+  const ids = Array.from({ length: 20 }, (_, at) => `f${at}`);
+  const send = (player, id) => nodes.map((node) => addFacts(via(player, node), lessonFact(id)));
+  await Promise.all(ids.slice(0, 10).flatMap((id) => send(ana, id)));
+  const merging = ana.ask('/api/me/sign-in', { body: { key: pere.key, merge: true } });
+  const answers = await Promise.all([merging, ...ids.slice(5).flatMap((id) => send(pere, id))]);
+  expect(answers.filter(({ status }) => status !== 200)).toEqual([]);
+  const kept = await factIds(pere);
+  expect(kept.toSorted()).toEqual(ids.toSorted());
+
+  const [file, env] = [`${tempDir()}/backup`, { DATA_DIR: tempDir() }];
+  runCli(['backup', file], { env: { DATABASE_URL: postgres.url } });
+  runCli(['restore', file], { env });
+  expect(await factIds(via(pere, await spawnServer(env)))).toEqual(kept);
 });

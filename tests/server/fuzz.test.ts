@@ -130,7 +130,10 @@ async function everyRoute(url, { id }) {
     ...Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => [method.toUpperCase(), path]),
     ),
-    ...[...PAGE_PATHS, '/g/{id}', '/t/{id}', '/t/{id}/wall', '/assets/{id}'].map((path) => ['GET', path]),
+    ...[...PAGE_PATHS, '/g/{id}', '/t/{id}', '/t/{id}/wall', '/puzzles/{id}', '/assets/{id}'].map((path) => [
+      'GET',
+      path,
+    ]),
   ];
   const send = (line, { headers, ...rest } = {}) =>
     exchange(url, line, { ...rest, headers: { ...from(stranger()), ...headers } });

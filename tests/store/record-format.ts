@@ -83,10 +83,17 @@ for (const { gameId } of (await as(keys[0], leaguePath)).rounds[0]) {
   if (gameId) ofPlayers.push({ about: 'of a league', id: gameId, viewers: { spectator: {} } });
 }
 
+const facts = [
+  { type: 'attempt', puzzle: 'abcdef', solved: true, rating: 640, themes: ['odds'] },
+  { type: 'lesson', lesson: 'pawn' },
+  { type: 'game', card: 'Nb', score: 0.5, level: 1.25 },
+];
+await as(keys[0], '/api/me/progress', { facts: facts.map((fact) => ({ id: fact.type, at: now, ...fact })) });
+
 await app.sweeper.sweep();
 const answers = [];
 for (const key of [...new Set(previous.answers?.map(({ key }) => key)), ...keys]) {
-  for (const path of ['/api/me', '/api/me/games', '/api/me/stats', '/api/push'])
+  for (const path of ['/api/me', '/api/me/games', '/api/me/stats', '/api/me/progress', '/api/push'])
     answers.push({ key, path, body: await as(key, path) });
 }
 for (const path of [leaguePath, '/api/me/tournaments']) {

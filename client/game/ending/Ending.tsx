@@ -1,12 +1,13 @@
 import './ending.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { opponent, type Result } from '../../../shared/rules/index.js';
+import { opponent, SIDES, type Result } from '../../../shared/rules/index.js';
 import { useModule } from '../../platform/lazy.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { resultHeadline, scoreText } from '../../content/words.js';
+import { markOf } from '../guess/marks.js';
 import { useTurnInAddress } from '../history/turn-link.js';
 import type { TableProps } from '../state/controller.js';
 import { declinedOffer } from '../state/status.js';
@@ -21,10 +22,12 @@ interface EndingProps extends TableProps {
   readonly children: ComponentChildren;
   /** The game's record, by which a game with no address is opened for review. */
   readonly record?: () => string;
+  /** Whether the game had hints and takebacks. */
+  readonly aided?: boolean;
 }
 
 /** The panel beside the board once the game is over: what to do next, and the way to and from the reveal. */
-export function Ending({ controller, state, result, reveal, children, record }: EndingProps) {
+export function Ending({ controller, state, result, reveal, children, record, aided = false }: EndingProps) {
   const { view, steps } = state;
   const { history, side } = controller;
   const toggle = useFocusFromReveal(reveal.open);
@@ -33,6 +36,13 @@ export function Ending({ controller, state, result, reveal, children, record }: 
   // A game from a set-up position says little about a level.
   const level = side && result.score !== '*' && !view.start && view.players[opponent(side)]?.bot;
   useTurnInAddress(history);
+  useEffect(() => {
+    if (!side && !SIDES.some((owner) => markOf(view.id, owner))) return;
+    // If it can't be fetched, the game is counted when it is next opened, or on the player's page.
+    import('./record-progress.js')
+      .then(({ recordProgress }) => recordProgress({ controller, state }, aided))
+      .catch(() => undefined);
+  }, [view.id, side]);
 
   return (
     <div class="ending">
@@ -59,6 +69,7 @@ export function Ending({ controller, state, result, reveal, children, record }: 
           cards={view.cards}
           steps={steps}
           ply={history.ply.value}
+          gameId={view.id}
           you={side}
           onTurn={(ply) => history.goTo(ply)}
         />

@@ -40,7 +40,15 @@ export function Reveal({ controller, state, result, reveal, why }: RevealProps) 
             </span>
           )}
         </h2>
-        <ShownCards cards={state.view.cards} steps={state.steps} you={side} winner={winner} onTurn={showTurn} turning />
+        <ShownCards
+          cards={state.view.cards}
+          steps={state.steps}
+          gameId={state.view.id}
+          you={side}
+          winner={winner}
+          onTurn={showTurn}
+          turning
+        />
         <p class="explanation">{why ?? <Explained {...explain(state, result)} onTurn={showTurn} />}</p>
       </div>
       <IconButton icon="close" label={t('end.aside')} onClick={reveal.putAside} />

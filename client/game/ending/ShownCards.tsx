@@ -5,7 +5,8 @@ import { classes } from '../../ui/classes.js';
 import { cardLabels } from '../../content/labels.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
-import { capitalize, currentName } from '../../content/words.js';
+import { capitalize, cardName, currentName } from '../../content/words.js';
+import { markOf } from '../guess/marks.js';
 import { fallOf } from '../history/history.js';
 import { Explained } from './Explained.js';
 import { WHEN } from './explanation.js';
@@ -15,6 +16,8 @@ interface ShownCardsProps {
   readonly steps: readonly Step[];
   /** The cards are shown as they stood after this many turns: by default, at the end. */
   readonly ply?: number;
+  /** With the game's id, each card says how the viewer's guess at it came out. */
+  readonly gameId?: string;
   readonly you?: Side | null;
   readonly winner?: Side | null;
   /** Turns them over as they appear. */
@@ -24,7 +27,16 @@ interface ShownCardsProps {
 }
 
 /** Both cards, face up, with what became of them. */
-export function ShownCards({ cards, steps, ply = steps.length, you, winner, turning, onTurn }: ShownCardsProps) {
+export function ShownCards({
+  cards,
+  steps,
+  ply = steps.length,
+  gameId,
+  you,
+  winner,
+  turning,
+  onTurn,
+}: ShownCardsProps) {
   const position = steps[ply - 1]?.after ?? steps[0]?.before;
   return (
     <div class="result-cards">
@@ -33,6 +45,7 @@ export function ShownCards({ cards, steps, ply = steps.length, you, winner, turn
         if (!card) return null;
         const fate = position ? fateOf(position, side, card) : 'hidden';
         const fall = fate === 'captured' ? fallOf(steps, side, card) : null;
+        const mark = gameId && markOf(gameId, side);
         return (
           <figure key={side} class={classes('shown-card', { own: side === you, victor: side === winner && !fall })}>
             <Card labels={cardLabels} side={side} card={card} fate={fate} position={position} turning={turning} />
@@ -51,6 +64,13 @@ export function ShownCards({ cards, steps, ply = steps.length, you, winner, turn
                   game(`fate.${fate}`)
                 )}
               </span>
+              {mark && (
+                <span class="guessed">
+                  {mark.card === card
+                    ? t('guess.right', { number: mark.since })
+                    : t('guess.wrong', { card: cardName(mark.card), number: mark.since })}
+                </span>
+              )}
             </figcaption>
           </figure>
         );

@@ -4,6 +4,7 @@ import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
 import { litSquares } from '../../content/art/squares.js';
 import { classes } from '../../ui/classes.js';
+import { suspectsIn } from '../guess/marks.js';
 import { hiddenKings, markKings } from '../history/history.js';
 import { sendingCard } from '../preparation/sending.js';
 import { Crowning, useCrowning } from './Crowning.js';
@@ -54,6 +55,7 @@ export function LiveBoard({ controller, state, orientation, picked, children }: 
         moves={open && controller.plays(position.turn) ? view.moves : []}
         lit={open ? litSquares(position, view.moves, view.throw) : []}
         sealed={view.result && markKings.value ? hiddenKings(position, view.cards) : ownSeal}
+        suspected={suspectsIn({ controller, state }, position)}
         crowning={live ? crowning : null}
         onMove={play}
         onPick={choosing ? pick : undefined}

@@ -3,11 +3,15 @@ import { Dice } from '../../board/Dice.js';
 import { connection } from '../../content/locales/connection/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { SafeButton } from '../../ui/SafeButton.js';
+import { markOf, mayGuess } from '../guess/marks.js';
 import { crowningNews } from '../history/sentences.js';
 import { recentPasses, type GameState } from '../state/game-state.js';
 import type { TableProps } from '../state/controller.js';
 import { declinedOffer, visibleCard } from '../state/status.js';
 import { diceLabels } from '../../content/labels.js';
+
+/** By then the moves may have told something. */
+const INVITE_AT_PLY = 10;
 
 /** What the viewer should know of this turn, the weightiest first. */
 export function Notes({ controller, state }: TableProps) {
@@ -65,7 +69,10 @@ export function Notes({ controller, state }: TableProps) {
       </p>,
     );
   }
-  return notes.length > 0 || toMove ? <>{notes}</> : <p class="note quiet advice">{t('note.reach')}</p>;
+  if (notes.length > 0 || toMove) return <>{notes}</>;
+  const unguessed =
+    SIDES.some((one) => mayGuess({ controller, state }, one)) && !SIDES.some((one) => markOf(view.id, one));
+  return <p class="note quiet advice">{t(unguessed && view.ply >= INVITE_AT_PLY ? 'note.guess' : 'note.reach')}</p>;
 }
 
 /** The moves that are still news: the last two, and all from the viewer's own last move on, however often they passed. */

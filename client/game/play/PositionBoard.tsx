@@ -8,7 +8,10 @@ import { useModule } from '../../platform/lazy.js';
 import { settings } from '../../platform/settings.js';
 import type { OddsProps } from './Odds.js';
 
-interface PositionBoardProps extends Pick<BoardProps, 'moves' | 'lit' | 'sealed' | 'crowning' | 'children'> {
+interface PositionBoardProps extends Pick<
+  BoardProps,
+  'moves' | 'lit' | 'sealed' | 'suspected' | 'crowning' | 'children'
+> {
   readonly position: Position;
   /** The turns that led to the position. */
   readonly played: readonly Pick<Turn, 'move'>[];

@@ -4,6 +4,8 @@ import { Card, fateOf } from '../../board/Card.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { cardLabels } from '../../content/labels.js';
 import { Unread } from '../chat/Unread.js';
+import { GuessButton } from '../guess/GuessButton.js';
+import { mayGuess } from '../guess/marks.js';
 import { PlayerBar } from './PlayerBar.js';
 import { playerName } from '../../content/words.js';
 import { Clock } from './Clock.js';
@@ -40,6 +42,12 @@ export function Seat({ controller, state, side, place, card: cardPlace }: SeatPr
     />
   );
 
+  const table = { controller, state, side };
+  const guessable = mayGuess(table, side);
+  // At a shared device the card is its owner's button, so the guess has one of its own.
+  const shared = controller.session.bothSides;
+  const placed = guessable && !shared ? <GuessButton {...table}>{face}</GuessButton> : face;
+
   const status = (
     <>
       {slow && <slow.SeatRating view={view} side={side} />}
@@ -64,7 +72,8 @@ export function Seat({ controller, state, side, place, card: cardPlace }: SeatPr
       status={status}
     >
       {view.chat && controller.side && !own && <Unread controller={controller} />}
-      {cardPlace ? cardPlace(side, face) : face}
+      {guessable && shared && <GuessButton {...table} />}
+      {cardPlace ? cardPlace(side, placed) : placed}
       {view.clock && (
         <Clock clock={view.clock} side={side} receivedAt={state.receivedAt} own={controller.plays(side)} />
       )}

@@ -76,6 +76,7 @@ export function CardForm({ side, position, picked, busy = false, say, onChoose }
           {t('choose.random')}
         </SafeButton>
       </div>
+      <p class="hint">{t('choose.advice')}</p>
     </form>
   );
 }

@@ -6,7 +6,15 @@ import { writePgn } from '../../../shared/record/pgn.js';
 import { readAnalysis } from '../../../shared/record/read-analysis.js';
 import { nameCrownedPieces, readStart } from '../../../shared/record/start.js';
 import type { Setup } from '../../../shared/record/tree.js';
-import { bySide, CARDS, DICE_SETTINGS, INITIAL_FEN, SIDES, type FenError } from '../../../shared/rules/index.js';
+import {
+  bySide,
+  CARDS,
+  DICE_SETTINGS,
+  INITIAL_FEN,
+  isThrow,
+  SIDES,
+  type FenError,
+} from '../../../shared/rules/index.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';
 import { records } from '../../content/locales/records/index.js';
@@ -86,7 +94,12 @@ function openPosition(fen: string, params: URLSearchParams): Opening {
   const dice = DICE_SETTINGS.find((setting) => setting === params.get('dice'));
   const cards = bySide((side) => CARDS.find((card) => card === params.get(side)) ?? null);
   const unknown = (params.has('dice') && !dice) || SIDES.some((side) => params.get(side) && !cards[side]);
-  return unknown ? DAMAGED : openFen(fen, { dice, cards });
+  const thrown = params.get('throw')?.split(' ');
+  if (unknown || (thrown && !isThrow(thrown))) return DAMAGED;
+  const opening = openFen(fen, { dice, cards });
+  if (!thrown || !('board' in opening) || !opening.board.analysis.root.game.needsThrow) return opening;
+  const { analysis } = opening.board;
+  return { ...opening, board: { analysis: { ...analysis, root: { ...analysis.root, nextThrow: thrown } } } };
 }
 
 async function openSource(params: URLSearchParams): Promise<Opening> {

@@ -1,18 +1,27 @@
 import './home.css';
 import { useState } from 'preact/hooks';
+import type { BotLevel } from '../../../shared/protocol/index.js';
 import { SITE_NAME, useTitle } from '../../ui/navigation.js';
 import { Card } from '../../board/Card.js';
 import { Die } from '../../board/Dice.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { diceLabels, cardLabels } from '../../content/labels.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
+import { computerLevel } from '../../game/terms/stored-terms.js';
+import { useModule } from '../../platform/lazy.js';
+import { progressBegun } from '../../progress/begun.js';
 import { KeepCodePrompt } from '../../session/KeepCodePrompt.js';
+import { openGames } from '../../session/my-games.js';
+import { isOnClock } from '../../session/own-state.js';
+import { me } from '../../session/player.js';
 import { useLobby } from '../../session/useLobby.js';
+import { useDeviceGames } from './DeviceGames.js';
 import { EndedGames } from './EndedGames.js';
 import { FeaturedGame, useFeatured } from './FeaturedGame.js';
 import { Lobby } from './Lobby.js';
 import { MoreWays } from './MoreWays.js';
 import { NewGame } from './NewGame.js';
+import type { NextStepProps } from './NextStep.js';
 import { OwnGames } from './OwnGames.js';
 import type { Opponent } from './terms.js';
 import { useOffline } from './useOffline.js';
@@ -23,11 +32,20 @@ export default function HomePage() {
   const lobby = useLobby();
   const featured = useFeatured(lobby.games);
   const offline = useOffline(lobby);
+  const onDevice = useDeviceGames();
+  const isReturning = progressBegun.value || Boolean(me.value);
+  // Such a game is the next step, and leads the list of games.
+  const gameWaits = onDevice.length > 0 || openGames.value.some((game) => game.yourTurn || isOnClock(game));
+  const playLevel = (level: BotLevel) => {
+    computerLevel.value = level;
+    setOpponent('computer');
+  };
   useTitle(null);
   return (
     <div class="page home">
       <ShutOut />
-      <OwnGames lobby={lobby.lost ? null : lobby.games} />
+      {isReturning && !gameWaits && <LazyNextStep onLevel={playLevel} />}
+      <OwnGames lobby={lobby.lost ? null : lobby.games} onDevice={onDevice} />
       <KeepCodePrompt />
       <div class="home-column">
         <section class="hero">
@@ -50,6 +68,12 @@ export default function HomePage() {
       {opponent && <NewGame key={opponent} opponent={opponent} offline={offline} onClose={() => setOpponent(null)} />}
     </div>
   );
+}
+
+/** Its room is kept while it is fetched, so that nothing moves under a finger. */
+function LazyNextStep(props: NextStepProps) {
+  const module = useModule(() => import('./NextStep.js'));
+  return module === 'failed' ? null : <div class="next-step">{module && <module.NextStep {...props} />}</div>;
 }
 
 function CardsAndDice() {

@@ -2,6 +2,7 @@ import { home as t } from '../../content/locales/home/index.js';
 import { Link } from '../../ui/navigation.js';
 
 const WAYS = [
+  { name: 'puzzles', to: '/puzzles' },
   { name: 'local', to: '/local' },
   { name: 'wooden', to: '/wooden' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },

@@ -3,18 +3,18 @@ import type { LobbyEntry, MyGame } from '../../../shared/protocol/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { ShowMore } from '../../game/list/GameRow.js';
 import { MyGameRow } from '../../game/list/MyGameRow.js';
+import type { GameKind } from '../../local/setup.js';
 import { listIsStale, openGames } from '../../session/my-games.js';
-import { DeviceGameRow, useDeviceGames } from './DeviceGames.js';
+import { DeviceGameRow } from './DeviceGames.js';
 
 /** Few enough to leave the ways to play on a phone's first screen. */
 const FIRST = 3;
 const MORE = 12;
 
 /** The player's unfinished games, with those that wait for them first. */
-export function OwnGames({ lobby }: { lobby: readonly LobbyEntry[] | null }) {
+export function OwnGames({ lobby, onDevice }: { lobby: readonly LobbyEntry[] | null; onDevice: readonly GameKind[] }) {
   const [shown, setShown] = useState(FIRST);
   const games = openGames.value;
-  const onDevice = useDeviceGames();
   const count = games.length + onDevice.length;
   if (count === 0 && !listIsStale.value) return null;
   const leftLobby = ({ id, listed, phase }: MyGame) =>

@@ -54,7 +54,7 @@ export function Ways({ offline, onChoose }: WaysProps) {
   );
 }
 
-function Way({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
+export function Way({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
   return (
     <>
       <span class="way-art" aria-hidden="true">

@@ -23,7 +23,14 @@ function playFriendHere(): void {
   navigate('/local');
 }
 
-export function Finale({ heading, onRestart }: { heading: ComponentChildren; onRestart: () => void }) {
+interface FinaleProps {
+  readonly heading: ComponentChildren;
+  readonly onRestart: () => void;
+  /** Goes on to the lessons in good play. */
+  readonly onMore: () => void;
+}
+
+export function Finale({ heading, onRestart, onMore }: FinaleProps) {
   const { busy, create } = useNewGame(notifyFailure);
   // Most learners come from an invitation, and a friend is waiting for them there.
   const room = page.value?.from?.startsWith(roomPath('')) ? page.value.from : null;
@@ -60,6 +67,9 @@ export function Finale({ heading, onRestart }: { heading: ComponentChildren; onR
         </button>
       </div>
       <p class="row">
+        <button type="button" onClick={onMore}>
+          {t('end.more')}
+        </button>
         <Link to="/rules">{t('end.rules')}</Link>
         <button type="button" onClick={onRestart}>
           {t('end.restart')}

@@ -22,9 +22,13 @@ export function LessonBoard({ run, onChange }: { run: Run; onChange: (run: Run) 
         {...showPosition(position)}
         moves={moves}
         onMove={(move: Move) => onChange(attempt(run, move))}
-        onPick={choosing ? (square) => onChange(choose(run, square)) : undefined}
+        onPick={
+          choosing || (task.action === 'name' && phase === 'asking')
+            ? (square) => onChange(choose(run, square))
+            : undefined
+        }
         lastMove={step?.move}
-        lit={litSquares(position, moves, task.throw)}
+        lit={litSquares(position, task.action === 'watch' && task.throw ? game.moves(task.throw) : moves, task.throw)}
         sealed={hiddenKing ? [hiddenKing.square] : []}
         crowning={crowned && { from: step.before.royal(crowned.side).square, to: crowned.square }}
         shown={answer && (!task.throw || run.misses > 0) ? answer.from : null}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isPlayLesson } from '../../../shared/progress/lessons.js';
 import { classes } from '../../ui/classes.js';
 import { Icon } from '../../ui/Icon.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
@@ -17,7 +18,7 @@ interface LessonProps {
   readonly lesson: Lesson;
   readonly heading: ComponentChildren;
   readonly onDone: () => void;
-  readonly onNext: () => void;
+  readonly onNext: (finished: boolean) => void;
 }
 
 export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
@@ -70,8 +71,8 @@ export function LessonView({ lesson, heading, onDone, onNext }: LessonProps) {
         >
           {t(done ? 'do.again' : `do.${task.action}`)}
         </button>
-        <button ref={next} type="button" class={classes('button', { primary: done })} onClick={onNext}>
-          {t(done ? 'do.next' : 'do.skip')}
+        <button ref={next} type="button" class={classes('button', { primary: done })} onClick={() => onNext(done)}>
+          {t(!done ? 'do.skip' : isPlayLesson(lesson.name) ? 'do.puzzles' : 'do.next')}
           <Icon name="next" />
         </button>
       </div>

@@ -29,8 +29,11 @@ export function Tabletop({ run }: { run: Run }) {
 
 function Hand({ run: { game, task, phase }, side }: { run: Run; side: Side }) {
   const card = game.cards[side];
+  const named = task.action === 'name' && phase === 'done';
   const known =
-    side === 'white' ? task.action !== 'choose' || phase === 'done' : game.position.isCrowned(side) || game.result;
+    side === 'white'
+      ? task.action !== 'choose' || phase === 'done'
+      : named || game.position.isCrowned(side) || game.result;
   return (
     <figure class={`hand ${side}`}>
       <Card

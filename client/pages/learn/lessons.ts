@@ -1,3 +1,4 @@
+import type { LessonName } from '../../../shared/progress/lessons.js';
 import { Position, unwrap } from '../../../shared/rules/index.js';
 import type { GameSetup, Move, Throw, Turn } from '../../../shared/rules/index.js';
 import type en from '../../content/locales/learn/en.js';
@@ -8,8 +9,8 @@ type Named<Suffix extends string, Key = keyof typeof en> = Key extends `${infer 
 export interface Task {
   /** Its words are `name.text` and `name.ask`. */
   readonly name: Named<'ask'>;
-  /** `watch` holds Black's reply back until the learner has taken in what happened. */
-  readonly action: 'move' | 'throw' | 'choose' | 'watch';
+  /** `watch` holds Black's reply back until the learner has taken in what happened. `name` asks for Black's card. */
+  readonly action: 'move' | 'throw' | 'choose' | 'name' | 'watch';
   readonly throw?: Throw;
   /** The move that is asked for. Without one, any that the rules allow will do. */
   readonly answer?: Move;
@@ -19,7 +20,7 @@ export interface Task {
 
 export interface Lesson {
   /** Its words are `name.title` and `name.done`. */
-  readonly name: Named<'done'>;
+  readonly name: LessonName;
   readonly setup: Required<GameSetup>;
   /** Whether the cards are on the table. */
   readonly secrets?: boolean;
@@ -42,6 +43,7 @@ const move = (name: Task['name'], answer: Move, reply?: Move): Task => ({
 const FIRST_THROW: Throw = ['Nb', 'Pe', 'Rh'];
 const SKIRMISH = at('6rk/6pp/4p3/3b2N1/8/2N5/5PPP/6K1');
 
+/** The lessons in the rules. */
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   {
     name: 'pawn',

@@ -41,6 +41,11 @@ export function attempt(run: Run, move: Move): Run {
 
 export function choose(run: Run, square: Square): Run {
   const piece = run.game.position.pieceAt(square);
+  if (run.task.action === 'name') {
+    return piece?.side === 'black' && piece.name === run.game.cards.black
+      ? solved(run)
+      : { ...run, misses: run.misses + 1 };
+  }
   if (piece?.side !== 'white' || piece.name === 'Ke') return { ...run, misses: run.misses + 1 };
   return withCard(run, piece.name);
 }
@@ -53,6 +58,8 @@ export function solve(run: Run): Run {
       return attempt(run, task.answer ?? movesOf(run)[0] ?? PASS);
     case 'choose':
       return withCard(run, game.cards.white);
+    case 'name':
+      return solved(run);
     case 'throw':
       return solved(game.moves(task.throw).length > 0 ? run : play(run, { move: PASS, throw: task.throw ?? null }));
     case 'watch':

@@ -1,21 +1,26 @@
 import './me.css';
 import { me as t } from '../../content/locales/me/index.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
+import { facts, progressIsRead } from '../../progress/progress.js';
 import { linkedGames } from '../../session/adoption.js';
 import { me, refreshPlayer, shutOut } from '../../session/player.js';
 import { NO_ANSWER } from '../../session/retry.js';
 import { otherSeats, ownerOf } from '../../session/seats.js';
 import { Link, useTitle } from '../../ui/navigation.js';
+import { DeviceProgress } from './DeviceProgress.js';
 import { Devices } from './Devices.js';
 import { Games, LinkedGames } from './Games.js';
 import { Leaders } from './Leaders.js';
 import { Notifications } from './Notifications.js';
 import { YourData } from './Profile.js';
+import { Progress } from './Progress.js';
 import { Results } from './Results.js';
 import { Pending, Section } from './Section.js';
 import { CodeForm, SignInStatus } from './SignIn.js';
 import { useFetched } from '../../session/useFetched.js';
 import { useSignIn } from './useSignIn.js';
+
+await progressIsRead;
 
 async function findPlayer() {
   if ((await refreshPlayer()) !== undefined) return { ok: true, value: null } as const;
@@ -28,7 +33,8 @@ export default function MePage() {
   const lookup = useFetched(findPlayer);
   const player = me.value;
   const linked = linkedGames.value.length > 0;
-  const isNew = !linked && !shutOut.value && otherSeats.value.every((seat) => ownerOf(seat) === null);
+  const hasProgress = facts.value.length > 0;
+  const isNew = !linked && !hasProgress && !shutOut.value && otherSeats.value.every((seat) => ownerOf(seat) === null);
 
   return (
     <div class="page me">
@@ -39,10 +45,13 @@ export default function MePage() {
       <SignInStatus signIn={signIn} />
       <ShutOut />
       {player === undefined && <Pending fetched={lookup} />}
+      {player === undefined && lookup.failure && hasProgress && <Progress />}
       {player === null && (
         <div class="me-columns">
           <div class="stack">
             <LinkedGames />
+            {hasProgress && <Progress />}
+            {hasProgress && <DeviceProgress onForgotten={() => signIn.say(t('forget.done'))} />}
             {isNew && (
               <Section title={t('none.title')}>
                 <p>{t('none.text')}</p>

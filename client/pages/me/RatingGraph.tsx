@@ -5,8 +5,11 @@ import { dateText } from '../../content/slow-words.js';
 /** The scale begins and ends on a multiple of this. */
 const GRID = 50;
 
-/** Each game takes an equal step, so that an evening's games don't collapse into one point. */
-export function RatingGraph({ ratings }: Pick<Stats, 'ratings'>) {
+/** Each game or puzzle takes an equal step, so that an evening's don't collapse into one point. */
+export function RatingGraph({
+  ratings,
+  label: key,
+}: Pick<Stats, 'ratings'> & { label: 'rating.graph' | 'puzzles.graph' }) {
   const [first, last] = [ratings[0], ratings.at(-1)];
   if (!first || !last || first === last) return null;
   const values = ratings.map(({ value }) => Math.round(value));
@@ -15,7 +18,7 @@ export function RatingGraph({ ratings }: Pick<Stats, 'ratings'>) {
   const points = values.map(
     (value, index) => `${(100 * index) / (values.length - 1)},${(100 * (top - value)) / (top - bottom)}`,
   );
-  const label = t('rating.graph', { first: Math.round(first.value), last: Math.round(last.value), lowest, highest });
+  const label = t(key, { first: Math.round(first.value), last: Math.round(last.value), lowest, highest });
   return (
     <div class="rating-graph hint" role="img" aria-label={label}>
       <div class="rating-scale">

@@ -2,7 +2,9 @@ import type { Me, Stats } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { request } from '../../session/http.js';
 import { endedGames } from '../../session/my-games.js';
+import { Progress } from './Progress.js';
 import { RatingGraph } from './RatingGraph.js';
+import { ScoreTable } from './ScoreTable.js';
 import { Pending, Section } from './Section.js';
 import { useFetched } from '../../session/useFetched.js';
 import { ratingText } from '../../content/slow-words.js';
@@ -17,6 +19,7 @@ export function Results({ rating }: { rating: Me['rating'] }) {
   const { ratings = [], scores = [] } = fetched.value ?? {};
   return (
     <>
+      <Progress beaten={scores.flatMap(({ opponent, wins }) => (wins > 0 ? (opponent.bot ?? []) : []))} />
       <Section title={t('rating.title')}>
         {rating.games === 0 ? (
           <p class="hint">{t('rating.none')}</p>
@@ -28,7 +31,7 @@ export function Results({ rating }: { rating: Me['rating'] }) {
             {rating.provisional && <p class="hint">{t('rating.provisional')}</p>}
           </>
         )}
-        {ratings.length > 0 && <RatingGraph ratings={ratings} />}
+        {ratings.length > 0 && <RatingGraph ratings={ratings} label="rating.graph" />}
       </Section>
       <Section title={t('scores.title')}>
         <Pending fetched={fetched} />
@@ -41,28 +44,12 @@ export function Results({ rating }: { rating: Me['rating'] }) {
 function Scores({ scores }: Pick<Stats, 'scores'>) {
   // The computer's levels first and in order; people stay in the order of the most played.
   const rank = ({ opponent }: Stats['scores'][number]) => opponent.bot ?? Number.MAX_SAFE_INTEGER;
-  return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th scope="col">{t('scores.opponent')}</th>
-          <th scope="col">{t('scores.wins')}</th>
-          <th scope="col">{t('scores.draws')}</th>
-          <th scope="col">{t('scores.losses')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {[...scores]
-          .sort((a, b) => rank(a) - rank(b))
-          .map(({ opponent, wins, draws, losses }) => (
-            <tr key={`${opponent.id ?? ''} ${opponent.bot ?? ''}`}>
-              <th scope="row">{opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests')}</th>
-              <td>{wins}</td>
-              <td>{draws}</td>
-              <td>{losses}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
-  );
+  const rows = scores
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map(({ opponent, ...score }) => ({
+      key: `${opponent.id ?? ''} ${opponent.bot ?? ''}`,
+      name: opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests'),
+      ...score,
+    }));
+  return <ScoreTable heading={t('scores.opponent')} rows={rows} />;
 }

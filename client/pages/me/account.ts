@@ -2,6 +2,7 @@
 import type { Me } from '../../../shared/protocol/index.js';
 import { settings } from '../../platform/settings.js';
 import { dropStored } from '../../platform/storage.js';
+import { forgetProgress } from '../../progress/progress.js';
 import { checkSeats } from '../../session/adoption.js';
 import { request } from '../../session/http.js';
 import { pushWanted } from '../../session/player-storage.js';
@@ -71,10 +72,17 @@ async function askToForget(): Promise<Answer<unknown>> {
   return !after.ok && after.error.code === 'bad-key' ? { ok: true, value: {} } : answer;
 }
 
+/** Erases the progress, the marks and the place in the lessons that this browser holds. */
+export function forgetTraining(): Promise<void> {
+  dropStored(['marks', 'lesson']);
+  return forgetProgress();
+}
+
 export const forgetMe = (): Promise<Answer<unknown>> =>
   change(async () => {
     const answer = await askToForget();
     if (!answer.ok) return answer;
+    await forgetTraining();
     forgetOwnSeats();
     dropStored(GAME_NOTES);
     settings.nickname.value = '';

@@ -7,10 +7,13 @@ import { review as t } from '../../content/locales/review/index.js';
 import { percent } from '../../content/percent.js';
 import { cardName } from '../../content/words.js';
 import { lacksThrow, type ReviewedGame } from './source.js';
+import type { Suspicions } from './useSuspicions.js';
+import { written } from './words.js';
 
 interface BluffProps {
   readonly game: ReviewedGame;
   readonly stories: Review['hiddenKings'];
+  readonly suspicions: Suspicions;
   readonly side: Side;
   readonly ply: number;
   readonly onShow: (ply: number) => void;
@@ -19,7 +22,7 @@ interface BluffProps {
 const moveNumber = ({ steps }: ReviewedGame, ply: number) => steps[ply]?.before.fullMoves ?? 0;
 
 /** What became of each hidden king, with a button for each turn in which he stood in danger. */
-export function Bluff({ game, stories, side, ply: shown, onShow }: BluffProps) {
+export function Bluff({ game, stories, suspicions, side, ply: shown, onShow }: BluffProps) {
   const end = game.steps.at(-1)?.after ?? game.start;
   return (
     <section class="panel stack bluff">
@@ -28,12 +31,28 @@ export function Bluff({ game, stories, side, ply: shown, onShow }: BluffProps) {
         const story = stories[owner];
         if (!story) return <p key={owner}>{t('bluff.unknown', { side: words(`in.${owner}`) })}</p>;
         const { card, dangers } = story;
+        const giveaway = suspicions?.[owner].giveaway;
+        const telling = giveaway && game.steps[giveaway.ply];
+        const kept = suspicions && !giveaway && fateOf(game.start, owner, card) === 'hidden';
         return (
           <div key={owner} class="story" data-side={owner}>
             <Card labels={cardLabels} side={owner} card={card} fate={fateOf(end, owner, card)} position={end} />
             <h3>{t(owner === side ? 'bluff.own' : 'bluff.other', { card: cardName(card) })}</h3>
-            <p>{sentences(game, owner, story).join(' ')}</p>
+            <p>
+              {sentences(game, owner, story).join(' ')} {kept && t('bluff.noTell')}
+              {giveaway && t('bluff.tell', { before: percent(giveaway.before), after: percent(giveaway.after) })}
+            </p>
             <div class="dangers">
+              {giveaway && telling && (
+                <button
+                  type="button"
+                  class="giveaway"
+                  aria-current={giveaway.ply === shown}
+                  onClick={() => onShow(giveaway.ply)}
+                >
+                  {t('bluff.giveaway', { number: moveNumber(game, giveaway.ply), move: written(telling) })}
+                </button>
+              )}
               {dangers.map(({ ply, risk, outcome }) => (
                 <button
                   key={ply}

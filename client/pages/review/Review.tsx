@@ -20,6 +20,8 @@ import { lacksThrow, type ReviewedGame } from './source.js';
 import { Stage } from './Stage.js';
 import { useCursor } from './useCursor.js';
 import { useReview, type ReviewState } from './useReview.js';
+import { useReviewProgress } from './useReviewProgress.js';
+import { useSuspicions } from './useSuspicions.js';
 import { Verdict } from './Verdict.js';
 
 /** A game's review: the verdict, then the graph with its board, then the decisive moments and the bluff. */
@@ -36,6 +38,8 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
   // These wait for the last word, so that no list changes under a finger.
   const moments = useMemo(() => (full ? momentsOf(full, turns, side) : []), [turns, side]);
   const mistakes = useMemo(() => (full ? mistakesOf(full, turns, side) : []), [turns, side]);
+  const suspicions = useSuspicions(game, full !== null);
+  const returning = useReviewProgress(game, full);
   const [worst] = mistakes;
   const lacksThrows = game.steps.some((_, at) => lacksThrow(game, at));
 
@@ -60,16 +64,26 @@ export function Review({ game, address }: { game: ReviewedGame; address: Address
         {game.mayBeCut && <p class="warning">{records('link.unclosed')}</p>}
         {lacksThrows && <p class="warning">{t('missing.throws')}</p>}
       </section>
-      <Stage {...{ game, side, cursor, review, turns, moments, mistakes }} onLeave={savePlace} />
+      <Stage {...{ game, side, cursor, review, turns, moments, mistakes, suspicions }} onLeave={savePlace} />
       <div class="review-lists stack">
         {full && <Moments moments={moments} ply={ply} onShow={cursor.show} onRetry={cursor.retry} />}
-        {full && <Bluff game={game} stories={full.hiddenKings} side={side} ply={ply} onShow={cursor.show} />}
+        {full && (
+          <Bluff
+            game={game}
+            stories={full.hiddenKings}
+            suspicions={suspicions}
+            side={side}
+            ply={ply}
+            onShow={cursor.show}
+          />
+        )}
         {full && (
           <section class="panel stack">
             <h2>{t('points.ask')}</h2>
             <p>{t('points.answer')}</p>
           </section>
         )}
+        {returning > 0 && <p class="hint">{t('returning', { count: returning })}</p>}
         <Link to="/" class="button">
           {common('page.home')}
         </Link>

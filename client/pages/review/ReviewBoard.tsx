@@ -1,4 +1,13 @@
-import type { DiceSetting, KnownCards, Move, Position, Side, Throw, Turn } from '../../../shared/rules/index.js';
+import type {
+  DiceSetting,
+  KnownCards,
+  Move,
+  Position,
+  Side,
+  Square,
+  Throw,
+  Turn,
+} from '../../../shared/rules/index.js';
 import { Shapes, type BoardShape } from '../../board/Shapes.js';
 import { litSquares } from '../../content/art/squares.js';
 import { hiddenKings } from '../../game/history/history.js';
@@ -10,6 +19,7 @@ export interface BoardScene {
   readonly faces: Throw | null;
   /** The cards whose pieces wear the seal. */
   readonly cards: KnownCards;
+  readonly suspected?: readonly Square[];
   readonly played: readonly Pick<Turn, 'move'>[];
   readonly shapes: readonly BoardShape[];
   /** What may be played. With none, the board only shows. */

@@ -1,8 +1,9 @@
 import './stage.css';
 import { useState } from 'preact/hooks';
 import type { Review } from '../../../shared/engine/index.js';
-import { opponent, type Position, type Side } from '../../../shared/rules/index.js';
+import { bySide, opponent, type Position, type Side } from '../../../shared/rules/index.js';
 import { review as t } from '../../content/locales/review/index.js';
+import { hiddenKings } from '../../game/history/history.js';
 import { HistoryControls } from '../../game/history/HistoryControls.js';
 import { endsAtOnce } from '../../local/setup.js';
 import { Link } from '../../ui/navigation.js';
@@ -13,9 +14,11 @@ import { Graph } from './Graph.js';
 import { RetryPanel, retryScene } from './RetryPanel.js';
 import { ReviewBoard, type BoardScene } from './ReviewBoard.js';
 import type { ReviewedGame } from './source.js';
+import { Suspects } from './Suspects.js';
 import { arrowsOf, TurnPanel } from './TurnPanel.js';
 import type { Cursor } from './useCursor.js';
 import { useRetry } from './useRetry.js';
+import type { Suspicions } from './useSuspicions.js';
 import { turnName } from './words.js';
 
 interface StageProps {
@@ -26,12 +29,13 @@ interface StageProps {
   readonly turns: readonly JudgedTurn[];
   readonly moments: readonly SeenMoment[];
   readonly mistakes: readonly JudgedTurn[];
+  readonly suspicions: Suspicions;
   /** Called before a link to another page is followed. */
   readonly onLeave: () => void;
 }
 
 /** The graph, the board, and what there is to say and do about the turn on show. On a phone they fill one screen. */
-export function Stage({ game, side, cursor, review, turns, moments, mistakes, onLeave }: StageProps) {
+export function Stage({ game, side, cursor, review, turns, moments, mistakes, suspicions, onLeave }: StageProps) {
   const { history } = cursor;
   const ply = history.ply.value;
   const [step, turn] = [game.steps[ply], turns[ply]];
@@ -50,6 +54,10 @@ export function Stage({ game, side, cursor, review, turns, moments, mistakes, on
         cards: game.cards,
         played: history.played.value,
         shapes: turn ? arrowsOf(turn) : [],
+        suspected: hiddenKings(
+          history.position.value,
+          bySide((owner) => suspicions?.[owner].suspects[ply]?.card ?? null),
+        ),
       };
   const nextMoment = moments.find((moment) => moment.turn.ply > ply) ?? moments[0];
   const nextMistake = retried && mistakes[mistakes.indexOf(retried) + 1];
@@ -114,6 +122,7 @@ export function Stage({ game, side, cursor, review, turns, moments, mistakes, on
             {retried ? retryActions : reviewActions}
           </div>
         </div>
+        <Suspects suspicions={retried ? null : suspicions} position={scene.position} ply={ply} />
       </div>
     </div>
   );

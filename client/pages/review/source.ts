@@ -9,6 +9,7 @@ import { bySide, replay, SIDES, startOf, stepsOf, type KnownCards } from '../../
 import type { BySide, DiceSetting, Position, Score, Side, Step } from '../../../shared/rules/index.js';
 import { fairness } from '../../game/proof/hashes.js';
 import { publicUrl, roomPath } from '../../platform/urls.js';
+import { deviceGameKey } from '../../progress/games.js';
 import { fetchView, findGameInPlay } from '../../session/in-play.js';
 import { seatIn } from '../../session/seats.js';
 import type { Failure } from '../../session/session.js';
@@ -20,6 +21,9 @@ export interface ReviewedGame {
   readonly players: BySide<Pick<NonNullable<View['players'][Side]>, 'name' | 'bot'> | null>;
   /** The side that the visitor played, as far as can be told. */
   readonly you: Side | null;
+  /** What the game goes by in a player's progress, and the visitor's seat if the server knows of one. */
+  readonly key: string | null;
+  readonly seat: Side | null;
   readonly dice: DiceSetting;
   readonly cards: KnownCards;
   readonly start: Position;
@@ -61,11 +65,14 @@ export async function fetchGame(id: string): Promise<Source> {
   const view = answer.value;
   const { players, dice, cards, result } = view;
   if (!result) return { problem: { code: 'in-play', id } };
+  const seat = view.you === 'spectator' ? (seatIn(id)?.side ?? null) : view.you;
   return checked({
     id,
+    key: id,
+    seat,
     pgn: writePgn(view, publicUrl(roomPath(id))),
     players,
-    you: view.you === 'spectator' ? (seatIn(id)?.side ?? personIn(players)) : view.you,
+    you: seat ?? personIn(players),
     dice,
     cards,
     start: startOf(view),
@@ -90,8 +97,11 @@ export async function readGame(pgn: string): Promise<Source> {
   const players = bySide((side) => ({ name: verdict.names[side], bot: verdict.levels[side] }));
   const start = startOf(verdict.game);
   const steps = replay(turns, cards, start);
+  const seedHash = parsed.tags.get('SeedHash')?.value;
   return checked({
     id: null,
+    key: seedHash ? deviceGameKey(seedHash) : null,
+    seat: null,
     pgn,
     mayBeCut: cut === 'maybe',
     players,

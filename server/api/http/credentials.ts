@@ -1,10 +1,13 @@
 /** Who a request comes from. */
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
 import type { ErrorCode } from '../../../shared/protocol/index.js';
 import type { Player, Players } from '../../players/players.js';
 import { keysInCookies } from '../guards/cookie.js';
+import type { Guards } from '../guards/guards.js';
 import type { Site } from '../guards/site.js';
+import type { AddressRate } from '../limits/values.js';
+import { sendOutcome, sendRefusal } from './errors.js';
 
 export const NO_KEY = refuse('bad-key', "this needs a player's key, in the header Player-Key");
 
@@ -27,3 +30,20 @@ export async function playerIn(
   if (found.ok) request.playerId = found.value?.row.id ?? null;
   return found;
 }
+
+type Answer = Outcome<unknown, ErrorCode>;
+
+/** Gives the function that answers a request which needs a player, after counting it against a `rate` of its address. */
+export const answeringPlayers =
+  (players: Players, { site, limits }: Guards) =>
+  async (
+    request: FastifyRequest,
+    reply: FastifyReply,
+    rate: AddressRate | null,
+    act: (player: Player) => Answer | Promise<Answer>,
+  ): Promise<FastifyReply> => {
+    const found =
+      (rate && (await limits.take(rate, site.addressOf(request.raw)))) ?? (await playerIn(request, players, site));
+    if (!found.ok) return sendRefusal(reply, found);
+    return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY);
+  };

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply, FastifyRequest } from 'fastify';
-import { accept, type Outcome } from '../../../shared/common/outcome.js';
-import { APP_SHELL_PATH } from '../../../shared/protocol/constants.js';
+import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import { APP_SHELL_PATH, OWN_PUZZLE } from '../../../shared/protocol/constants.js';
 import { PAGE_PATHS, type Language } from '../../../shared/protocol/index.js';
 import { packageRoot } from '../../platform/package.js';
 import { StartupError, StoreFailure } from '../../platform/errors.js';
@@ -13,6 +13,7 @@ import { languageFor, previewOf, type Subject } from './preview.js';
 import { keysInCookies } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
+import { catalogue } from '../../puzzles/shipped.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
 
 interface Services {
@@ -36,6 +37,12 @@ function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 
   // Over plain http only the referrer says where a request comes from.
   const from = headers['sec-fetch-site'] ?? (headers.referer ? 'cross-site' : 'none');
   return from === 'none' || from === 'same-origin' ? 'absent' : 'withheld';
+}
+
+/** A puzzle's page has the site's own preview, which gives nothing of its answer away. */
+function readPuzzle(id: string): Outcome<null> {
+  const known = id === 'daily' || id.startsWith(OWN_PUZZLE) || catalogue().some(([shipped]) => shipped === id);
+  return known ? accept(null) : refuse('not-found', 'there is no such puzzle');
 }
 
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
@@ -87,7 +94,12 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
     return found.ok ? accept(found.value.viewFor('spectator', 0, found.value.ply)) : found;
   }
   const readTournament = (id: string) => tournaments.view(id);
-  const withSubject = { '/g/:id': readGame, '/t/:id': readTournament, '/t/:id/wall': readTournament };
+  const withSubject = {
+    '/g/:id': readGame,
+    '/t/:id': readTournament,
+    '/t/:id/wall': readTournament,
+    '/puzzles/:id': readPuzzle,
+  };
 
   for (const [pattern, read] of Object.entries(withSubject)) {
     app.get<{ Params: { id: string } }>(pattern, async (request, reply) => {

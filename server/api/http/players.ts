@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import { accept, refuse } from '../../../shared/common/outcome.js';
 import * as protocol from '../../../shared/protocol/index.js';
 import { attachment } from '../../../shared/record/file-name.js';
 import type { Games } from '../../games/games.js';
@@ -14,8 +14,8 @@ import { BAD_KEY, type Player, type Players } from '../../players/players.js';
 import { cookieFor, cookiesWithout, keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import type { AddressRate } from '../limits/values.js';
-import { NO_KEY, playerIn } from './credentials.js';
-import { sendOutcome, sendRefusal } from './errors.js';
+import { answeringPlayers, NO_KEY, playerIn } from './credentials.js';
+import { sendRefusal } from './errors.js';
 import type { GameWriter } from './game-writer.js';
 import { acceptJson } from './json.js';
 import { answers, NEEDS_KEY } from './openapi.js';
@@ -32,8 +32,6 @@ interface Services {
   readonly closeLapsedSockets: () => Promise<void>;
   readonly guards: Guards;
 }
-
-type Answer = Outcome<unknown, protocol.ErrorCode>;
 
 const open = (operationId: string, summary: string, answer: z.ZodType | string, status = 200) => ({
   operationId,
@@ -73,6 +71,7 @@ const FOREIGN = refuse('bad-request', 'Origin: the pages of other sites may not 
 export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, done) => {
   const { players, history, forgetting, games, push, writer, closeLapsedSockets } = services;
   const { site, limits } = services.guards;
+  const asPlayer = answeringPlayers(players, services.guards);
   acceptJson(api);
 
   const limited = ({ raw }: FastifyRequest, rate: AddressRate) => limits.take(rate, site.addressOf(raw));
@@ -87,17 +86,6 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     const { origin, cookie, 'player-key': header } = request.headers;
     if (header !== undefined || !(origin ?? cookie)) return;
     reply.header('set-cookie', write(key, request.raw, site, (origin ?? site.urlFor(request)).startsWith('https:')));
-  }
-
-  async function asPlayer(
-    request: FastifyRequest,
-    reply: FastifyReply,
-    rate: AddressRate | null,
-    act: (player: Player) => Answer | Promise<Answer>,
-  ) {
-    const found = (rate && (await limited(request, rate))) ?? (await playerIn(request, players, site));
-    if (!found.ok) return sendRefusal(reply, found);
-    return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY);
   }
 
   api.post('/players', { schema: SCHEMAS.create }, async (request, reply) => {

@@ -33,6 +33,7 @@ export const ADDRESS_RATES = {
   accounts: { burst: 1000, perSecond: 2 },
   tournaments: { burst: 1000, perSecond: 2 },
   answers: { burst: 3000, perSecond: 5 },
+  progress: { burst: 2000, perSecond: 5 },
   histories: { burst: 60, perSecond: 1 },
 } satisfies Record<string, Rate>;
 export type AddressRate = keyof typeof ADDRESS_RATES;

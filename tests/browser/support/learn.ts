@@ -18,7 +18,13 @@ export const lessonButtons = (page) => {
   return { act: buttons.first(), next: buttons.last() };
 };
 
-const FREE_CHOICES = { 'dice.move': 'e2e4', 'dice.joker': 'd1h5', 'card.choose': 'c2' };
+const FREE_CHOICES = {
+  'dice.move': 'e2e4',
+  'dice.joker': 'd1h5',
+  'card.choose': 'c2',
+  'choice.pick': 'b1',
+  'reading.name': 'c6',
+};
 
 /** The squares that a learner touches for a task; none if it is done with the button. */
 export const squaresFor = ({ name, answer }) => (answer ?? FREE_CHOICES[name] ?? '').match(/../g) ?? [];

@@ -73,4 +73,5 @@ export default {
   called: 'Bei {name} hat eine Runde begonnen, und dein Brett wartet.',
   shutOut:
     'Dieses Gerät hat keinen Zugang mehr zu deinen Partien. Das passiert, wenn dein Code ersetzt, dein Spieler zusammengeführt oder vergessen wird oder die Cookies gelöscht werden. Dein aktueller Code holt sie zurück.',
+  'nav.puzzles': 'Aufgaben',
 } satisfies Translation<typeof en>;

@@ -68,4 +68,5 @@ export default {
   called: 'A round of {name} has begun, and your board is waiting.',
   shutOut:
     'This device has lost access to your games. That happens when your code is replaced, your player is merged or forgotten, or cookies are cleared. Your current code brings them back.',
+  'nav.puzzles': 'Puzzles',
 } as const;

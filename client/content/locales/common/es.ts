@@ -71,4 +71,5 @@ export default {
   called: 'Ha empezado una ronda de {name} y tu mesa te espera.',
   shutOut:
     'Este dispositivo ha perdido el acceso a tus partidas. Ocurre cuando se cambia tu código, se une u olvida tu jugador, o se borran las cookies. Con tu código actual las recuperas.',
+  'nav.puzzles': 'Problemas',
 } satisfies Translation<typeof en>;

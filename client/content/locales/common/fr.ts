@@ -72,4 +72,5 @@ export default {
   called: '{name} : une ronde a commencé, et votre table vous attend.',
   shutOut:
     'Cet appareil n’a plus accès à vos parties. Cela arrive quand votre code est remplacé, votre joueur réuni à un autre ou oublié, ou les cookies effacés. Votre code actuel les fait revenir.',
+  'nav.puzzles': 'Problèmes',
 } satisfies Translation<typeof en>;

@@ -111,4 +111,5 @@ export default {
   'reason.agreement': 'Die Spieler haben sich auf Remis geeinigt.',
   'reason.aborted': 'Sie wurde abgebrochen, bevor beide Seiten gezogen hatten. Niemand gewinnt oder verliert.',
   'face.crown': 'die gekrönte Figur',
+  'board.suspect': 'unter Verdacht',
 } satisfies Translation<typeof en>;

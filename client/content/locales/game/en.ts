@@ -108,4 +108,5 @@ export default {
   'reason.agreement': 'The players agreed to a draw.',
   'reason.aborted': 'It ended before both sides had moved, so nobody wins or loses.',
   'face.crown': 'the crowned piece',
+  'board.suspect': 'suspected',
 } as const;

@@ -109,4 +109,5 @@ export default {
   'reason.agreement': 'Los jugadores han acordado tablas.',
   'reason.aborted': 'Se anuló antes de que jugaran ambos bandos, así que nadie gana ni pierde.',
   'face.crown': 'la pieza coronada',
+  'board.suspect': 'bajo sospecha',
 } satisfies Translation<typeof en>;

@@ -112,4 +112,5 @@ export default {
   'reason.agreement': 'Les joueurs ont convenu de la nulle.',
   'reason.aborted': 'Elle a été annulée avant que les deux camps aient joué : personne ne gagne ni ne perd.',
   'face.crown': 'la pièce couronnée',
+  'board.suspect': 'soupçon',
 } satisfies Translation<typeof en>;

@@ -10,7 +10,7 @@ export default {
   friend: 'Mit Freunden spielen',
   'friend.hint': 'Schick einen Link. Ohne Konto.',
   computer: 'Gegen den Computer',
-  'computer.hint': 'Sieben Stufen, vom Neuling an.',
+  'computer.hint': 'Acht Stufen, vom Neuling an.',
   learn: 'Spielen lernen',
   'learn.hint': 'Wenige Minuten, direkt am Brett.',
   'friend.offline': 'Offline: an diesem Gerät. Ein Link braucht das Netz.',
@@ -67,4 +67,5 @@ export default {
   'lobby.watch': 'Zuschauen',
   'live.title': 'Läuft gerade',
   'live.board': 'Das Brett dieser Partie',
+  'more.puzzles': 'Aufgaben',
 } satisfies Translation<typeof en>;

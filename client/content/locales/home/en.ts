@@ -7,7 +7,7 @@ export default {
   friend: 'Play a friend',
   'friend.hint': 'Send a link. No account needed.',
   computer: 'Play the computer',
-  'computer.hint': 'Seven levels, from novice up.',
+  'computer.hint': 'Eight levels, from novice up.',
   learn: 'Learn to play',
   'learn.hint': 'A few minutes, on the board.',
   'friend.offline': 'Offline: at this device. A link needs the network.',
@@ -63,4 +63,5 @@ export default {
   'lobby.watch': 'Watch',
   'live.title': 'Playing now',
   'live.board': 'The board of this game',
+  'more.puzzles': 'Puzzles',
 } as const;

@@ -10,7 +10,7 @@ export default {
   friend: 'Jugar con un amigo',
   'friend.hint': 'Envía un enlace. Sin cuenta.',
   computer: 'Jugar contra el ordenador',
-  'computer.hint': 'Siete niveles, desde novato.',
+  'computer.hint': 'Ocho niveles, desde novato.',
   learn: 'Aprender a jugar',
   'learn.hint': 'Unos minutos, sobre el tablero.',
   'friend.offline': 'Sin conexión: en este dispositivo. Un enlace necesita la red.',
@@ -67,4 +67,5 @@ export default {
   'lobby.watch': 'Mirar',
   'live.title': 'Ahora en juego',
   'live.board': 'El tablero de esta partida',
+  'more.puzzles': 'Problemas',
 } satisfies Translation<typeof en>;

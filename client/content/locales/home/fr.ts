@@ -10,7 +10,7 @@ export default {
   friend: 'Jouer avec un ami',
   'friend.hint': 'Envoyez un lien. Sans compte.',
   computer: 'Jouer contre l’ordinateur',
-  'computer.hint': 'Sept niveaux, de novice à fort.',
+  'computer.hint': 'Huit niveaux, de novice à fort.',
   learn: 'Apprendre à jouer',
   'learn.hint': 'Quelques minutes suffisent.',
   'friend.offline': 'Hors ligne : sur cet appareil. Un lien demande le réseau.',
@@ -67,4 +67,5 @@ export default {
   'lobby.watch': 'Regarder',
   'live.title': 'En ce moment',
   'live.board': 'L’échiquier de cette partie',
+  'more.puzzles': 'Problèmes',
 } satisfies Translation<typeof en>;

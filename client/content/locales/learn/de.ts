@@ -125,4 +125,62 @@ export default {
   'end.friend.offline': 'Ein Link braucht das Netz. Ihr könnt zu zweit an diesem Gerät spielen.',
   'end.rules': 'Alle Regeln lesen',
   'end.restart': 'Von vorn beginnen',
+  all: 'Alle Lektionen',
+  'course.rules': 'Die Regeln',
+  'course.play': 'Gut spielen',
+  'do.name': 'Zeig es mir',
+  'do.puzzles': 'Drei Aufgaben',
+  'miss.name': 'Die nicht. Welche schwarze Figur ist geflohen?',
+  'end.more': 'Gut spielen lernen',
+  'choice.title': 'Welche Karte?',
+  'choice.pick.text':
+    'In {games} Partien des Computers gegen sich selbst holte jede Kartenart zwischen {lowestScore} und {highestScore}.',
+  'choice.pick.ask': 'Wähle also irgendeine Figur auf dem Brett.',
+  'choice.done':
+    'Dein verborgener König: {card}. Ein Bauer fiel in {pawnCardFalls} seiner Partien, eine Dame in {queenCardFalls}, doch beide punkteten gleich. Wechsle ab, damit dich keine Gewohnheit verrät.',
+  'values.title': 'Was Figuren wert sind',
+  'values.take.text':
+    'Vergiss die Werte des Schachs. Hier ist ein Springer {knight} Bauern wert, ein Läufer {bishop}, ein Turm {rook}, eine Dame {queen}.',
+  'values.take.ask': 'Schlage den gedeckten Läufer auf d5.',
+  'values.done':
+    'Im Schach wäre das ein schlechter Tausch. Hier ist der Turm kaum mehr wert als der Läufer, und Schwarz braucht erst den passenden Wurf, um ihn zu schlagen.',
+  'throws.title': 'Würfe zählen',
+  'throws.take.text':
+    'Dein Springer kann auf d5 oder f5 schlagen. Drei Figuren decken d5: 141 von 216 Würfen. Eine deckt f5: 91.',
+  'throws.take.ask': 'Schlage, wo dich weniger Würfe treffen.',
+  'throws.done':
+    'Ein einzelner Angreifer bekam seinen Wurf in {hitByOne} der Fälle, einer von zweien in {hitByTwo}. Vorsicht beim Schachgeben: Wer im Schach steht, braucht keinen Wurf.',
+  'mobility.title': 'Viele Figuren behalten',
+  'mobility.take.text':
+    'Jede Figur ist eine Würfelseite. Mit höchstens vier Figuren setzte man bei {passesWithFew} der Würfe aus, mit dreizehn oder mehr bei {passesWithMany}.',
+  'mobility.take.ask': 'Nimm Schwarz eine Seite: Schlage auf b4.',
+  'mobility.done':
+    'Die Würfel nennen genau diesen Bauern, und Schwarz setzt aus. Bei gleichem Material nach Schachmaß holte die Seite mit zwei Figuren mehr {morePiecesScores}.',
+  'bluff.title': 'Retten oder bluffen?',
+  'bluff.stay.text': 'Die Dame greift deinen König auf d4 an. Doch er ist gedeckt, und Schwarz sieht nur einen Bauern.',
+  'bluff.stay.ask': 'Bluffe: Lass ihn stehen und schlage auf h5.',
+  'bluff.save.text': 'Jetzt greift ihn ein Bauer an. Schwarz tauscht gern Bauer gegen Bauer, die Gefahr ist also echt.',
+  'bluff.save.ask': 'Rette ihn: Schlage auf e5.',
+  'bluff.done':
+    'Ungedeckt fiel ein angegriffener verborgener König in {unguardedTaken} der Fälle im nächsten Zug. Gedeckt und nur von größeren Figuren angegriffen, bloß in {poisonedTaken}.',
+  'reading.title': 'Den Gegner lesen',
+  'reading.watch.text':
+    'Die Würfel von Schwarz nennen den Springer, der deinen Läufer schlagen kann, und den angegriffenen Bauern b5.',
+  'reading.watch.ask': 'Sieh, was Schwarz tut.',
+  'reading.name.text': 'Schwarz verzichtet auf einen Läufer, um bloß einen Bauern zu retten. Warum?',
+  'reading.name.ask': 'Tippe die Figur an, die du verdächtigst.',
+  'reading.done':
+    'Ein Hinweis, kein Beweis. Wer trotz größerer Beute floh, war in {fledIsCard} der Fälle der König; wer hängen blieb, in {leftIsCard}. Markiere deinen Verdacht in der Partie mit dem ?.',
+  'battler.title': 'Den König mattsetzen',
+  'battler.mate.text':
+    'Im Schach flieht der König nur ein Feld, schlägt aber aus der Ferne. Wer Schach gibt, braucht also Deckung.',
+  'battler.mate.ask': 'Setze matt: Dame nach h7.',
+  'battler.done':
+    'Von allen Matts einer Königsfigur gab {matesFromBeside} eine gedeckte Figur direkt daneben und {matesByQueen} eine Dame. Nur {matesOnEdge} geschahen am Rand, also suche überall.',
+  'fallen.title': 'Wenn dein König fiel',
+  'fallen.mate.text':
+    'Dein verborgener König ist tot, und Schwarz hat mehr Figuren. Gib nicht auf: Ein Matt bringt noch Remis.',
+  'fallen.mate.ask': 'Setze den Gekrönten matt: Dame nach a4.',
+  'fallen.done':
+    'Remis. Wer seinen verborgenen König verlor, hielt noch {drawsAfterFall} der Partien remis, und in {otherFellToo} fiel auch der andere. Schlage also weiter, und lass dir nichts anmerken.',
 } satisfies Translation<typeof en>;

@@ -116,4 +116,62 @@ export default {
   'end.friend.offline': 'A link needs the network. You can both play at this device.',
   'end.rules': 'Read the full rules',
   'end.restart': 'Start again',
+  all: 'All lessons',
+  'course.rules': 'The rules',
+  'course.play': 'Good play',
+  'do.name': 'Show me',
+  'do.puzzles': 'Three puzzles',
+  'miss.name': 'Not that one. Which black piece ran away?',
+  'end.more': 'Learn to play well',
+  'choice.title': 'Which card?',
+  'choice.pick.text':
+    'In {games} games of the computer against itself, every kind of card scored between {lowestScore} and {highestScore}.',
+  'choice.pick.ask': 'So choose any piece on the board.',
+  'choice.done':
+    'Your hidden king: {card}. A hidden pawn was captured in {pawnCardFalls} of its games and a queen in {queenCardFalls}, yet both scored alike. Vary your card, so that no habit gives it away.',
+  'values.title': 'What pieces are worth',
+  'values.take.text':
+    'Forget the values of chess. Here a knight is worth {knight} pawns, a bishop {bishop}, a rook {rook} and a queen {queen}.',
+  'values.take.ask': 'Capture the protected bishop on d5.',
+  'values.done':
+    'In chess that would be a poor trade. Here the rook is worth little more than the bishop, and Black still needs the right throw to capture it.',
+  'throws.title': 'Counting throws',
+  'throws.take.text':
+    'Your knight can capture on d5 or f5. Three pieces guard d5: 141 throws in 216. One guards f5: 91 throws.',
+  'throws.take.ask': 'Capture where fewer throws can hit you.',
+  'throws.done':
+    'A lone attacker got its throw {hitByOne} of the time, and one of two {hitByTwo}. But beware of giving check: a player in check needs no throw at all.',
+  'mobility.title': 'Keep many pieces',
+  'mobility.take.text':
+    'Each piece is a face on the dice. A side with four pieces or fewer passed on {passesWithFew} of its throws; with thirteen or more, on {passesWithMany}.',
+  'mobility.take.ask': 'Take a face from Black: capture on b4.',
+  'mobility.done':
+    'Black’s dice name that very pawn, and the turn passes. Where chess would call the material even, the side with two more pieces scored {morePiecesScores}.',
+  'bluff.title': 'Rescue or bluff?',
+  'bluff.stay.text': 'The queen attacks your hidden king on d4. But he is protected, and Black sees only a pawn.',
+  'bluff.stay.ask': 'Bluff: leave him, and capture on h5.',
+  'bluff.save.text': 'Now a pawn attacks him. Black would gladly trade pawn for pawn, so this danger is real.',
+  'bluff.save.ask': 'Rescue him: capture on e5.',
+  'bluff.done':
+    'Unprotected, an attacked hidden king fell on the next turn {unguardedTaken} of the time. Protected, and attacked only by bigger pieces, he fell just {poisonedTaken} of the time.',
+  'reading.title': 'Reading your opponent',
+  'reading.watch.text':
+    'Black’s dice name the knight, which can capture your bishop, and the pawn on b5, which your rook attacks.',
+  'reading.watch.ask': 'See what Black does.',
+  'reading.name.text': 'Black passed up a bishop to save a mere pawn. Why?',
+  'reading.name.ask': 'Touch the piece that you suspect.',
+  'reading.done':
+    'That is a clue, not proof. A piece that fled from a bigger prize was the hidden king {fledIsCard} of the time; one left to be captured, {leftIsCard}. In a game, mark your suspect with the ?.',
+  'battler.title': 'Mating the fighting king',
+  'battler.mate.text':
+    'In check the king flees only one square, but captures from afar. So the piece that checks needs protection.',
+  'battler.mate.ask': 'Checkmate: queen to h7.',
+  'battler.done':
+    'Of all mates to a king figure, {matesFromBeside} came from a protected piece right beside it, and {matesByQueen} from a queen. Only {matesOnEdge} were on the edge, so look for them everywhere.',
+  'fallen.title': 'After your king has fallen',
+  'fallen.mate.text':
+    'Your hidden king is dead, and Black has more pieces. Don’t resign: Black doesn’t know, and a mate still draws.',
+  'fallen.mate.ask': 'Checkmate the crowned pawn: queen to a4.',
+  'fallen.done':
+    'A draw. Sides that lost their hidden king still drew {drawsAfterFall} of their games, and in {otherFellToo} the other hidden king fell too. So keep capturing, and keep a straight face.',
 } as const;

@@ -124,4 +124,62 @@ export default {
   'end.friend.offline': 'Un enlace necesita conexión. Podéis jugar los dos en este dispositivo.',
   'end.rules': 'Leer todas las reglas',
   'end.restart': 'Volver a empezar',
+  all: 'Todas las lecciones',
+  'course.rules': 'Las reglas',
+  'course.play': 'Jugar bien',
+  'do.name': 'Muéstramelo',
+  'do.puzzles': 'Tres problemas',
+  'miss.name': 'Esa no. ¿Qué pieza negra ha huido?',
+  'end.more': 'Aprender a jugar bien',
+  'choice.title': '¿Qué carta elegir?',
+  'choice.pick.text':
+    'En {games} partidas del ordenador contra sí mismo, cada tipo de carta logró entre el {lowestScore} y el {highestScore}.',
+  'choice.pick.ask': 'Así que elige cualquier pieza del tablero.',
+  'choice.done':
+    'Tu rey oculto: {card}. Un peón oculto cayó en el {pawnCardFalls} de sus partidas y una dama en el {queenCardFalls}, pero puntuaron igual. Cambia de carta, para que no te delate la costumbre.',
+  'values.title': 'Lo que valen las piezas',
+  'values.take.text':
+    'Olvida los valores del ajedrez. Aquí un caballo vale {knight} peones; un alfil, {bishop}; una torre, {rook}; y una dama, {queen}.',
+  'values.take.ask': 'Captura el alfil defendido de d5.',
+  'values.done':
+    'En ajedrez sería un mal cambio. Aquí la torre vale poco más que el alfil, y las negras aún necesitan la tirada justa para capturarla.',
+  'throws.title': 'Contar tiradas',
+  'throws.take.text':
+    'Tu caballo puede capturar en d5 o en f5. Tres piezas defienden d5: 141 tiradas de 216. Una defiende f5: 91.',
+  'throws.take.ask': 'Captura donde te alcancen menos tiradas.',
+  'throws.done':
+    'Un solo atacante obtuvo su tirada el {hitByOne} de las veces; uno de dos, el {hitByTwo}. Pero cuidado con dar jaque: quien está en jaque no necesita tirada.',
+  'mobility.title': 'Conserva muchas piezas',
+  'mobility.take.text':
+    'Cada pieza es una cara de los dados. Con cuatro piezas o menos se pasó en el {passesWithFew} de las tiradas; con trece o más, en el {passesWithMany}.',
+  'mobility.take.ask': 'Quítales una cara a las negras: captura en b4.',
+  'mobility.done':
+    'Los dados nombran justo a ese peón, y las negras pasan. Con material igualado según el ajedrez, el bando con dos piezas más logró el {morePiecesScores}.',
+  'bluff.title': '¿Rescate o farol?',
+  'bluff.stay.text': 'La dama ataca a tu rey oculto en d4. Pero está defendido, y las negras solo ven un peón.',
+  'bluff.stay.ask': 'Farol: déjalo ahí y captura en h5.',
+  'bluff.save.text': 'Ahora lo ataca un peón. Las negras cambiarían con gusto peón por peón: el peligro es real.',
+  'bluff.save.ask': 'Rescátalo: captura en e5.',
+  'bluff.done':
+    'Sin defensa, un rey oculto atacado cayó al turno siguiente el {unguardedTaken} de las veces. Defendido, y atacado solo por piezas mayores, apenas el {poisonedTaken}.',
+  'reading.title': 'Leer al rival',
+  'reading.watch.text':
+    'Los dados negros nombran al caballo, que puede capturar tu alfil, y al peón de b5, atacado por tu torre.',
+  'reading.watch.ask': 'Mira qué hacen las negras.',
+  'reading.name.text': 'Las negras renuncian a un alfil por salvar un simple peón. ¿Por qué?',
+  'reading.name.ask': 'Toca la pieza de la que sospechas.',
+  'reading.done':
+    'Es un indicio, no una prueba. La pieza que huyó renunciando a un botín mayor era el rey oculto el {fledIsCard} de las veces; la que se dejó colgada, el {leftIsCard}. En partida, márcala con el ?.',
+  'battler.title': 'Mate al rey batallador',
+  'battler.mate.text':
+    'En jaque el rey solo huye una casilla, pero captura de lejos. La pieza que da jaque necesita defensa.',
+  'battler.mate.ask': 'Da mate: dama a h7.',
+  'battler.done':
+    'De los mates a la figura del rey, el {matesFromBeside} los dio una pieza defendida justo a su lado, y el {matesByQueen}, una dama. Solo el {matesOnEdge} fue en el borde: búscalos en todas partes.',
+  'fallen.title': 'Con tu rey ya caído',
+  'fallen.mate.text':
+    'Tu rey oculto ha muerto y las negras tienen más piezas. No te rindas: no lo saben, y un mate aún da tablas.',
+  'fallen.mate.ask': 'Da mate al peón coronado: dama a a4.',
+  'fallen.done':
+    'Tablas. Quienes perdieron a su rey oculto aún empataron el {drawsAfterFall} de sus partidas, y en el {otherFellToo} cayó también el otro. Sigue capturando, y que no se te note.',
 } satisfies Translation<typeof en>;

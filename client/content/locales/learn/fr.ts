@@ -124,4 +124,63 @@ export default {
   'end.friend.offline': 'Un lien demande le réseau. Vous pouvez jouer à deux sur cet appareil.',
   'end.rules': 'Lire toutes les règles',
   'end.restart': 'Recommencer',
+  all: 'Toutes les leçons',
+  'course.rules': 'Les règles',
+  'course.play': 'Bien jouer',
+  'do.name': 'Montrez-moi',
+  'do.puzzles': 'Trois problèmes',
+  'miss.name': 'Pas celle-là. Quelle pièce noire s’est enfuie ?',
+  'end.more': 'Apprendre à bien jouer',
+  'choice.title': 'Quelle carte ?',
+  'choice.pick.text':
+    'Sur {games} parties de l’ordinateur contre lui-même, chaque type de carte a marqué entre {lowestScore} et {highestScore}.',
+  'choice.pick.ask': 'Choisissez donc n’importe quelle pièce.',
+  'choice.done':
+    'Votre roi caché : {card}. Un pion caché est tombé dans {pawnCardFalls} de ses parties, une dame dans {queenCardFalls}, pour un score égal. Variez, pour qu’aucune habitude ne vous trahisse.',
+  'values.title': 'La valeur des pièces',
+  'values.take.text':
+    'Oubliez les valeurs des échecs. Ici un cavalier vaut {knight} pion, un fou {bishop}, une tour {rook} et une dame {queen}.',
+  'values.take.ask': 'Capturez le fou défendu en d5.',
+  'values.done':
+    'Aux échecs, ce serait un mauvais échange. Ici la tour vaut à peine plus que le fou, et il faut encore aux Noirs le bon lancer pour la prendre.',
+  'throws.title': 'Compter les lancers',
+  'throws.take.text':
+    'Votre cavalier peut prendre en d5 ou en f5. Trois pièces gardent d5 : 141 lancers sur 216. Une seule garde f5 : 91.',
+  'throws.take.ask': 'Prenez là où moins de lancers vous atteignent.',
+  'throws.done':
+    'Un attaquant seul a eu son lancer {hitByOne} du temps, et l’un de deux {hitByTwo}. Mais gare à l’échec : qui est en échec n’a besoin d’aucun lancer.',
+  'mobility.title': 'Gardez vos pièces',
+  'mobility.take.text':
+    'Chaque pièce est une face des dés. Avec quatre pièces ou moins, on a passé sur {passesWithFew} des lancers ; avec treize ou plus, sur {passesWithMany}.',
+  'mobility.take.ask': 'Ôtez une face aux Noirs : prenez en b4.',
+  'mobility.done':
+    'Les dés désignent justement ce pion, et les Noirs passent. À matériel égal selon les échecs, le camp qui avait deux pièces de plus a marqué {morePiecesScores}.',
+  'bluff.title': 'Sauver ou bluffer ?',
+  'bluff.stay.text': 'La dame attaque votre roi caché en d4. Mais il est défendu, et les Noirs ne voient qu’un pion.',
+  'bluff.stay.ask': 'Bluffez : laissez-le, et prenez en h5.',
+  'bluff.save.text':
+    'Un pion l’attaque à présent. Les Noirs échangeraient volontiers pion contre pion : le danger est réel.',
+  'bluff.save.ask': 'Sauvez-le : prenez en e5.',
+  'bluff.done':
+    'Sans défense, un roi caché attaqué est tombé au tour suivant {unguardedTaken} du temps. Défendu, et attaqué seulement par de plus fortes pièces, {poisonedTaken} du temps.',
+  'reading.title': 'Lire l’adversaire',
+  'reading.watch.text':
+    'Les dés noirs désignent le cavalier, qui peut prendre votre fou, et le pion b5, que votre tour attaque.',
+  'reading.watch.ask': 'Voyez ce que font les Noirs.',
+  'reading.name.text': 'Les Noirs renoncent à un fou pour sauver un simple pion. Pourquoi ?',
+  'reading.name.ask': 'Touchez la pièce que vous soupçonnez.',
+  'reading.done':
+    'Un indice, pas une preuve. La pièce sauvée au prix d’un plus gros butin était le roi caché {fledIsCard} du temps ; celle laissée en prise, {leftIsCard}. En partie, marquez-la avec le ?.',
+  'battler.title': 'Mater le roi batailleur',
+  'battler.mate.text':
+    'En échec, le roi ne fuit que d’une case, mais capture de loin. La pièce qui fait échec doit donc être défendue.',
+  'battler.mate.ask': 'Matez : dame en h7.',
+  'battler.done':
+    'Parmi les mats à la figure du roi, {matesFromBeside} venaient d’une pièce défendue juste à côté, et {matesByQueen} d’une dame. Seuls {matesOnEdge} étaient au bord : cherchez partout.',
+  'fallen.title': 'Quand votre roi est tombé',
+  'fallen.mate.text':
+    'Votre roi caché est mort, et les Noirs ont plus de pièces. N’abandonnez pas : ils l’ignorent, et un mat fait nulle.',
+  'fallen.mate.ask': 'Matez le pion couronné : dame en a4.',
+  'fallen.done':
+    'Partie nulle. Privé de son roi caché, un camp a encore annulé {drawsAfterFall} de ses parties, et dans {otherFellToo} l’autre est tombé aussi. Capturez, et restez impassible.',
 } satisfies Translation<typeof en>;

@@ -38,7 +38,7 @@ export default {
   'leaders.games': 'Partien',
   'devices.title': 'Andere Geräte',
   'devices.text':
-    'Ein privater Link oder ein Code bringt alle deine Partien in einen anderen Browser. Schreib dir den Code auf: Mit ihm kommst du zurück, wenn die Daten dieses Browsers gelöscht werden.',
+    'Ein privater Link oder ein Code bringt alle deine Partien und deinen Fortschritt in einen anderen Browser. Schreib dir den Code auf: Mit ihm kommst du zurück, wenn die Daten dieses Browsers gelöscht werden.',
   'devices.show': 'Link und Code zeigen',
   'devices.enter': 'Ich habe einen Code von einem anderen Gerät',
   'key.title': 'Dein Link und dein Code',
@@ -56,7 +56,7 @@ export default {
   'signIn.bad.link': 'Dieser private Link gilt nicht. Vielleicht ist er unvollständig oder wurde ersetzt.',
   'merge.title': 'Dieser Browser hat schon einen Spieler',
   'merge.text':
-    'Seine Partien gehen an den Spieler dieses Links oder Codes, dessen Namen du dann hast. Du behältst die verlässlichere der beiden Wertungen, und eine Partie zwischen den beiden wird ungewertet aufgegeben. Mach nur weiter, wenn es dein eigener Code ist: Wer ihn hat, sieht deine Karten.',
+    'Seine Partien und sein Fortschritt gehen an den Spieler dieses Links oder Codes, dessen Namen du dann hast. Du behältst die verlässlichere der beiden Wertungen, und eine Partie zwischen den beiden wird ungewertet aufgegeben. Mach nur weiter, wenn es dein eigener Code ist: Wer ihn hat, sieht deine Karten.',
   'merge.action': 'Partien zusammenführen',
   'replace.summary': 'Ein Gerät ist weg, oder jemand kennt meinen Code',
   'replace.open': 'Meinen Code ersetzen',
@@ -72,7 +72,7 @@ export default {
   'forget.open': 'Mich vergessen',
   'forget.title': 'Dich endgültig vergessen?',
   'forget.text':
-    'Deine laufenden Partien werden aufgegeben oder abgebrochen. Name, Chat, Wertung und Benachrichtigungen werden gelöscht, ebenso die Plätze und der Name in diesem Browser. Deine Gegner behalten ihre Partien, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
+    'Deine laufenden Partien werden aufgegeben oder abgebrochen. Name, Chat, Wertung, Fortschritt und Benachrichtigungen werden gelöscht, ebenso die Plätze und der Name in diesem Browser. Deine Gegner behalten ihre Partien, ohne deinen Namen. Das lässt sich nicht rückgängig machen.',
   'forget.action': 'Ja, mich vergessen',
   'forget.done': 'Wir haben dich vergessen.',
   'forget.linked': 'Partien, die du mit einem privaten Link geöffnet hast, bleiben unberührt und behalten ihren Namen.',
@@ -85,4 +85,37 @@ export default {
     'Dieser Browser hat nur den Platz und keinen Code, der ihn öffnet. Nimm den privaten Link, mit dem du gekommen bist, oder den Code des Geräts, auf dem du die Partie begonnen hast.',
   'replace.unanswered':
     'Es kam keine Antwort, also ist offen, ob dein Code ersetzt wurde. Versuch es noch heute in diesem Browser wieder, um den neuen zu bekommen.',
+  'puzzles.title': 'Aufgaben und Lektionen',
+  'puzzles.none': 'Mit deiner ersten Aufgabe bekommst du eine Aufgabenwertung.',
+  'puzzles.count': { one: 'nach {count} Aufgabe', other: 'nach {count} Aufgaben' },
+  'puzzles.graph':
+    'Deine Wertung, Aufgabe für Aufgabe: von {first} bis {last}. Tiefster Wert {lowest}, höchster {highest}.',
+  'puzzles.weakest': 'Dein schwächstes Thema: {theme} ({solved} von {tried} gelöst).',
+  'puzzles.train': 'Üben',
+  'puzzles.own': {
+    one: '{count} Fehler aus deinen Partien kommt als Aufgabe wieder.',
+    other: '{count} Fehler aus deinen Partien kommen als Aufgaben wieder.',
+  },
+  'puzzles.solve': 'Aufgaben lösen',
+  lessons: 'Lektionen: {done} von {total}',
+  'ladder.title': 'Besiegte Stufen',
+  'ladder.beaten': '(besiegt)',
+  'ladder.text': 'Ein Sieg zählt, wenn die Partie in der Grundstellung begann, ohne Tipps und Zurücknehmen.',
+  'play.title': 'Dein Spiel',
+  'loss.none': 'Werte eine deiner Partien aus, um zu sehen, wie viele Punkte deine Züge verschenken.',
+  'loss.all': {
+    one: 'Verschenkte Punkte pro Zug: {points}, in {count} ausgewerteten Partie. Ein Sieg zählt 100.',
+    other: 'Verschenkte Punkte pro Zug: {points}, in {count} ausgewerteten Partien. Ein Sieg zählt 100.',
+  },
+  'loss.lately': 'In den letzten {games}: {points}.',
+  'guesses.none':
+    'Tippe in einer Partie auf das ? neben einer Karte, um ihren verborgenen König zu erraten. Deine Treffer werden hier gezählt.',
+  guesses: 'Verborgene Könige erraten: {right} von {total}.',
+  cards: 'Deine Karte',
+  'device.text':
+    'Dein Fortschritt liegt nur in diesem Browser. Mit einem Code liegt er auch auf dem Server und folgt dir auf andere Geräte.',
+  'device.code': 'Code anfordern',
+  'device.failed': 'Es ließ sich kein Code erstellen. Dafür braucht es das Netz und das Cookie dieser Website.',
+  'device.forget':
+    'Deine Aufgaben, Lektionen, Ergebnisse und Verdachte werden aus diesem Browser gelöscht. Das lässt sich nicht rückgängig machen.',
 } satisfies Translation<typeof en>;

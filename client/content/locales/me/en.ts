@@ -32,7 +32,7 @@ export default {
   'leaders.games': 'Games',
   'devices.title': 'Other devices',
   'devices.text':
-    'A private link or a code brings all your games to another browser. Write the code down: it is your way back if this browser’s data is cleared.',
+    'A private link or a code brings all your games and your progress to another browser. Write the code down: it is your way back if this browser’s data is cleared.',
   'devices.show': 'Show my link and code',
   'devices.enter': 'I have a code from another device',
   'key.title': 'Your link and code',
@@ -49,7 +49,7 @@ export default {
   'signIn.bad.link': 'That private link is not valid. It may be incomplete, or have been replaced.',
   'merge.title': 'This browser already has a player',
   'merge.text':
-    'Its games will move to the player of this link or code, whose name you then have. You keep the more certain of the two ratings, and a game between the two is resigned, unrated. Go on only if the code is your own: whoever has it will see your cards.',
+    'Its games and progress will move to the player of this link or code, whose name you then have. You keep the more certain of the two ratings, and a game between the two is resigned, unrated. Go on only if the code is your own: whoever has it will see your cards.',
   'merge.action': 'Bring the games together',
   'replace.summary': 'I lost a device, or someone saw my code',
   'replace.open': 'Replace my code',
@@ -65,7 +65,7 @@ export default {
   'forget.open': 'Forget me',
   'forget.title': 'Forget you for good?',
   'forget.text':
-    'Your open games are resigned or aborted. Your name, chat, rating and notifications are removed, and so are this browser’s seats and name. Your opponents keep their games, without your name. This can’t be undone.',
+    'Your open games are resigned or aborted. Your name, chat, rating, progress and notifications are removed, and so are this browser’s seats and name. Your opponents keep their games, without your name. This can’t be undone.',
   'forget.action': 'Yes, forget me',
   'forget.done': 'You have been forgotten.',
   'forget.linked': 'The games that you opened by a private link are not affected, and keep their name.',
@@ -78,4 +78,34 @@ export default {
     'This browser has only the seat, and no code that opens it. Use the private link that brought you here, or the code from the device where you began the game.',
   'replace.unanswered':
     'No answer came, so your code may or may not have been replaced. Try again today, in this browser, to get the new one.',
+  'puzzles.title': 'Puzzles and lessons',
+  'puzzles.none': 'You get a puzzle rating with your first puzzle.',
+  'puzzles.count': { one: 'after {count} puzzle', other: 'after {count} puzzles' },
+  'puzzles.graph': 'Your puzzle rating, puzzle by puzzle: from {first} to {last}. Lowest {lowest}, highest {highest}.',
+  'puzzles.weakest': 'Your weakest theme: {theme} ({solved} of {tried} solved).',
+  'puzzles.train': 'Train it',
+  'puzzles.own': {
+    one: '{count} mistake from your games will come back as a puzzle.',
+    other: '{count} mistakes from your games will come back as puzzles.',
+  },
+  'puzzles.solve': 'Solve puzzles',
+  lessons: 'Lessons: {done} of {total}',
+  'ladder.title': 'Levels beaten',
+  'ladder.beaten': '(beaten)',
+  'ladder.text': 'A win counts if the game began from the usual set-up, without hints and takebacks.',
+  'play.title': 'Your play',
+  'loss.none': 'Review one of your games to see how many points your moves give away.',
+  'loss.all': {
+    one: 'Points given away per move: {points}, in {count} reviewed game. A win is 100.',
+    other: 'Points given away per move: {points}, in {count} reviewed games. A win is 100.',
+  },
+  'loss.lately': 'In the last {games}: {points}.',
+  'guesses.none': 'In a game, touch the ? beside a card to guess its hidden king. Your right guesses are counted here.',
+  guesses: 'Hidden kings guessed right: {right} of {total}.',
+  cards: 'Your card',
+  'device.text':
+    'Your progress is kept in this browser only. With a code it is kept on the server too, and follows you to other devices.',
+  'device.code': 'Get a code',
+  'device.failed': 'No code could be made. It needs the network, and this site’s cookie.',
+  'device.forget': 'Your puzzles, lessons, results and guesses are removed from this browser. This can’t be undone.',
 } as const;

@@ -37,7 +37,7 @@ export default {
   'leaders.games': 'Partidas',
   'devices.title': 'Otros dispositivos',
   'devices.text':
-    'Un enlace privado o un código llevan todas tus partidas a otro navegador. Apunta el código: con él podrás volver si se borran los datos de este navegador.',
+    'Un enlace privado o un código llevan todas tus partidas y tu progreso a otro navegador. Apunta el código: con él podrás volver si se borran los datos de este navegador.',
   'devices.show': 'Mostrar enlace y código',
   'devices.enter': 'Tengo un código de otro dispositivo',
   'key.title': 'Tu enlace y tu código',
@@ -54,7 +54,7 @@ export default {
   'signIn.bad.link': 'Ese enlace privado no es válido. Puede que esté incompleto o que se haya cambiado.',
   'merge.title': 'Este navegador ya tiene un jugador',
   'merge.text':
-    'Sus partidas pasarán al jugador de este enlace o código, cuyo nombre tendrás. Conservas la más fiable de las dos puntuaciones, y una partida entre los dos acaba en rendición, sin puntuar. Sigue solo si el código es tuyo: quien lo tenga verá tus cartas.',
+    'Sus partidas y su progreso pasarán al jugador de este enlace o código, cuyo nombre tendrás. Conservas la más fiable de las dos puntuaciones, y una partida entre los dos acaba en rendición, sin puntuar. Sigue solo si el código es tuyo: quien lo tenga verá tus cartas.',
   'merge.action': 'Juntar las partidas',
   'replace.summary': 'He perdido un dispositivo o han visto mi código',
   'replace.open': 'Cambiar mi código',
@@ -70,7 +70,7 @@ export default {
   'forget.open': 'Olvidarme',
   'forget.title': '¿Olvidarte para siempre?',
   'forget.text':
-    'Tus partidas en curso se dan por perdidas o se anulan. Se borran tu nombre, tus mensajes, tu puntuación y tus avisos, y también los asientos y el nombre de este navegador. Tus rivales conservan sus partidas, sin tu nombre. No se puede deshacer.',
+    'Tus partidas en curso se dan por perdidas o se anulan. Se borran tu nombre, tus mensajes, tu puntuación, tu progreso y tus avisos, y también los asientos y el nombre de este navegador. Tus rivales conservan sus partidas, sin tu nombre. No se puede deshacer.',
   'forget.action': 'Sí, olvidarme',
   'forget.done': 'Te hemos olvidado.',
   'forget.linked': 'Las partidas que abriste con un enlace privado no cambian y conservan su nombre.',
@@ -83,4 +83,36 @@ export default {
     'Este navegador solo tiene el asiento, y ningún código que lo abra. Usa el enlace privado con el que llegaste, o el código del dispositivo donde empezaste la partida.',
   'replace.unanswered':
     'No ha llegado respuesta, así que no se sabe si tu código ha cambiado. Vuelve a intentarlo hoy, en este navegador, para obtener el nuevo.',
+  'puzzles.title': 'Problemas y lecciones',
+  'puzzles.none': 'Tendrás puntuación de problemas en cuanto intentes el primero.',
+  'puzzles.count': { one: 'tras {count} problema', other: 'tras {count} problemas' },
+  'puzzles.graph': 'Tu puntuación, problema a problema: de {first} a {last}. Mínima {lowest}, máxima {highest}.',
+  'puzzles.weakest': 'Tu tema más flojo: {theme} ({solved} de {tried} resueltos).',
+  'puzzles.train': 'Entrenarlo',
+  'puzzles.own': {
+    one: '{count} error de tus partidas volverá como problema.',
+    other: '{count} errores de tus partidas volverán como problemas.',
+  },
+  'puzzles.solve': 'Resolver problemas',
+  lessons: 'Lecciones: {done} de {total}',
+  'ladder.title': 'Niveles vencidos',
+  'ladder.beaten': '(vencido)',
+  'ladder.text': 'Una victoria cuenta si la partida empezó en la posición habitual, sin pistas ni deshacer jugadas.',
+  'play.title': 'Tu juego',
+  'loss.none': 'Repasa una de tus partidas para ver cuántos puntos regalan tus jugadas.',
+  'loss.all': {
+    one: 'Puntos regalados por jugada: {points}, en {count} partida repasada. Una victoria vale 100.',
+    other: 'Puntos regalados por jugada: {points}, en {count} partidas repasadas. Una victoria vale 100.',
+  },
+  'loss.lately': 'En las últimas {games}: {points}.',
+  'guesses.none':
+    'En una partida, toca el ? junto a una carta para adivinar su rey oculto. Tus aciertos se cuentan aquí.',
+  guesses: 'Reyes ocultos adivinados: {right} de {total}.',
+  cards: 'Tu carta',
+  'device.text':
+    'Tu progreso solo se guarda en este navegador. Con un código se guarda también en el servidor, y te sigue a otros dispositivos.',
+  'device.code': 'Obtener un código',
+  'device.failed': 'No se ha podido crear un código. Hace falta conexión y la cookie de este sitio.',
+  'device.forget':
+    'Se borran de este navegador tus problemas, lecciones, resultados y sospechas. No se puede deshacer.',
 } satisfies Translation<typeof en>;

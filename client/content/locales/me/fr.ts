@@ -37,7 +37,7 @@ export default {
   'leaders.games': 'Parties',
   'devices.title': 'Autres appareils',
   'devices.text':
-    'Un lien privé ou un code apporte toutes vos parties dans un autre navigateur. Notez le code : il vous permettra de revenir si les données de ce navigateur sont effacées.',
+    'Un lien privé ou un code apporte toutes vos parties et vos progrès dans un autre navigateur. Notez le code : il vous permettra de revenir si les données de ce navigateur sont effacées.',
   'devices.show': 'Afficher lien et code',
   'devices.enter': 'J’ai un code d’un autre appareil',
   'key.title': 'Votre lien et votre code',
@@ -56,7 +56,7 @@ export default {
   'signIn.bad.link': 'Ce lien privé n’est pas valable. Il est peut-être incomplet, ou a été remplacé.',
   'merge.title': 'Ce navigateur a déjà un joueur',
   'merge.text':
-    'Ses parties passeront au joueur de ce lien ou de ce code, dont vous aurez le nom. Vous gardez la plus sûre des deux cotes, et une partie entre les deux est abandonnée, sans compter. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
+    'Ses parties et ses progrès passeront au joueur de ce lien ou de ce code, dont vous aurez le nom. Vous gardez la plus sûre des deux cotes, et une partie entre les deux est abandonnée, sans compter. Ne continuez que si ce code est le vôtre : quiconque l’a verra vos cartes.',
   'merge.action': 'Réunir les parties',
   'replace.summary': 'J’ai perdu un appareil, ou mon code a été vu',
   'replace.open': 'Remplacer mon code',
@@ -72,7 +72,7 @@ export default {
   'forget.open': 'M’oublier',
   'forget.title': 'Vous oublier pour de bon ?',
   'forget.text':
-    'Vos parties en cours sont abandonnées ou annulées. Votre nom, vos messages, votre cote et vos notifications sont effacés, ainsi que les places et le nom de ce navigateur. Vos adversaires gardent leurs parties, sans votre nom. C’est irréversible.',
+    'Vos parties en cours sont abandonnées ou annulées. Votre nom, vos messages, votre cote, vos progrès et vos notifications sont effacés, ainsi que les places et le nom de ce navigateur. Vos adversaires gardent leurs parties, sans votre nom. C’est irréversible.',
   'forget.action': 'Oui, m’oublier',
   'forget.done': 'Nous vous avons oublié.',
   'forget.linked': 'Les parties ouvertes par un lien privé ne sont pas concernées et gardent leur nom.',
@@ -85,4 +85,37 @@ export default {
     'Ce navigateur n’a que la place, et aucun code qui l’ouvre. Utilisez le lien privé qui vous a mené ici, ou le code de l’appareil où vous avez commencé la partie.',
   'replace.unanswered':
     'Aucune réponse n’est arrivée : votre code a peut-être été remplacé. Réessayez aujourd’hui, dans ce navigateur, pour obtenir le nouveau.',
+  'puzzles.title': 'Problèmes et leçons',
+  'puzzles.none': 'Vous aurez une cote de problèmes dès votre premier problème.',
+  'puzzles.count': { one: 'après {count} problème', other: 'après {count} problèmes' },
+  'puzzles.graph':
+    'Votre cote, problème après problème : de {first} à {last}. Au plus bas {lowest}, au plus haut {highest}.',
+  'puzzles.weakest': 'Votre thème le plus faible : {theme} ({solved} sur {tried} résolus).',
+  'puzzles.train': 'Le travailler',
+  'puzzles.own': {
+    one: '{count} erreur de vos parties reviendra en problème.',
+    other: '{count} erreurs de vos parties reviendront en problèmes.',
+  },
+  'puzzles.solve': 'Résoudre des problèmes',
+  lessons: 'Leçons : {done} sur {total}',
+  'ladder.title': 'Niveaux battus',
+  'ladder.beaten': '(battu)',
+  'ladder.text':
+    'Une victoire compte si la partie a commencé dans la position habituelle, sans indices ni retours en arrière.',
+  'play.title': 'Votre jeu',
+  'loss.none': 'Faites le bilan d’une de vos parties pour voir combien de points cèdent vos coups.',
+  'loss.all': {
+    one: 'Points cédés par coup : {points}, sur {count} bilan. Une victoire vaut 100.',
+    other: 'Points cédés par coup : {points}, sur {count} bilans. Une victoire vaut 100.',
+  },
+  'loss.lately': 'Sur les {games} derniers : {points}.',
+  'guesses.none':
+    'Pendant une partie, touchez le ? près d’une carte pour deviner son roi caché. Vos réussites sont comptées ici.',
+  guesses: 'Rois cachés devinés : {right} sur {total}.',
+  cards: 'Votre carte',
+  'device.text':
+    'Vos progrès ne sont gardés que dans ce navigateur. Avec un code, ils le sont aussi sur le serveur, et vous suivent sur d’autres appareils.',
+  'device.code': 'Obtenir un code',
+  'device.failed': 'Aucun code n’a pu être créé. Il faut le réseau, et le cookie de ce site.',
+  'device.forget': 'Vos problèmes, leçons, résultats et soupçons sont effacés de ce navigateur. C’est irréversible.',
 } satisfies Translation<typeof en>;

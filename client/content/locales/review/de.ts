@@ -134,4 +134,15 @@ export default {
   'danger.missed': 'Der Wurf rettete ihn.',
   'danger.spared': 'Er war zu schlagen.',
   'danger.taken': 'Er fiel.',
+  suspects: 'Die Engine verdächtigt (?):',
+  'suspects.side': '{side}: {whom}',
+  'suspects.nobody': 'niemanden besonders',
+  'suspects.known': 'schon gekrönt',
+  'bluff.tell': 'Ein Zug verriet ihn: Der Verdacht der Engine stieg von {before} auf {after}.',
+  'bluff.noTell': 'Kein einzelner Zug verriet ihn der Engine.',
+  'bluff.giveaway': '{number}. Zug: {move} verriet ihn',
+  returning: {
+    one: '{count} Fehler aus dieser Partie kommt als Aufgabe wieder, bis du sie löst.',
+    other: '{count} Fehler aus dieser Partie kommen als Aufgaben wieder, bis du sie löst.',
+  },
 } satisfies Translation<typeof en>;

@@ -129,4 +129,15 @@ export default {
   'danger.missed': 'The throw saved him.',
   'danger.spared': 'He could have been taken.',
   'danger.taken': 'He fell.',
+  suspects: 'The engine suspects (?):',
+  'suspects.side': '{side}: {whom}',
+  'suspects.nobody': 'nobody in particular',
+  'suspects.known': 'already crowned',
+  'bluff.tell': 'One move gave him away: the engine’s suspicion rose from {before} to {after}.',
+  'bluff.noTell': 'No single move gave him away to the engine.',
+  'bluff.giveaway': 'Move {number}: {move} gave him away',
+  returning: {
+    one: '{count} mistake of this game will come back among your puzzles, until you get it right.',
+    other: '{count} mistakes of this game will come back among your puzzles, until you get them right.',
+  },
 } as const;

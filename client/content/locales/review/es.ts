@@ -129,4 +129,15 @@ export default {
   'danger.missed': 'Lo salvó la tirada.',
   'danger.spared': 'Pudieron capturarlo.',
   'danger.taken': 'Cayó.',
+  suspects: 'El motor sospecha (?):',
+  'suspects.side': '{side}: {whom}',
+  'suspects.nobody': 'nadie en especial',
+  'suspects.known': 'ya coronado',
+  'bluff.tell': 'Una jugada lo delató: la sospecha del motor subió del {before} al {after}.',
+  'bluff.noTell': 'Ninguna jugada por sí sola lo delató ante el motor.',
+  'bluff.giveaway': 'Jugada {number}: {move} lo delató',
+  returning: {
+    one: '{count} error de esta partida volverá entre tus problemas, hasta que lo resuelvas.',
+    other: '{count} errores de esta partida volverán entre tus problemas, hasta que los resuelvas.',
+  },
 } satisfies Translation<typeof en>;

@@ -136,4 +136,15 @@ export default {
   'danger.missed': 'Le lancer l’a sauvé.',
   'danger.spared': 'Il pouvait être pris.',
   'danger.taken': 'Il est tombé.',
+  suspects: 'Le moteur soupçonne (?) :',
+  'suspects.side': '{side} : {whom}',
+  'suspects.nobody': 'personne en particulier',
+  'suspects.known': 'déjà couronné',
+  'bluff.tell': 'Un coup l’a trahi : le soupçon du moteur est passé de {before} à {after}.',
+  'bluff.noTell': 'Aucun coup à lui seul ne l’a trahi aux yeux du moteur.',
+  'bluff.giveaway': 'Coup {number} : {move} l’a trahi',
+  returning: {
+    one: '{count} erreur de cette partie reviendra parmi vos problèmes, jusqu’à ce que vous la corrigiez.',
+    other: '{count} erreurs de cette partie reviendront parmi vos problèmes, jusqu’à ce que vous les corrigiez.',
+  },
 } satisfies Translation<typeof en>;

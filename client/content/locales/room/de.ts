@@ -150,4 +150,10 @@ export default {
   'chat.mute': 'Stumm',
   'chat.message': 'Nachricht',
   'chat.send': 'Senden',
+  'choose.advice': 'Jede Karte gewinnt etwa gleich oft, also wechsle ab.',
+  'note.guess': 'Wer ist der verborgene König? Markiere mit dem ? deinen Verdacht.',
+  'guess.white': 'Errate den verborgenen König von Weiß',
+  'guess.black': 'Errate den verborgenen König von Schwarz',
+  'guess.right': 'Erraten, seit Zug {number}',
+  'guess.wrong': 'Falscher Verdacht: {card}, seit Zug {number}',
 } satisfies Translation<typeof en>;

@@ -145,4 +145,10 @@ export default {
   'chat.mute': 'Mute',
   'chat.message': 'Message',
   'chat.send': 'Send',
+  'choose.advice': 'Every card wins about as often, so vary your choice.',
+  'note.guess': 'Who is the hidden king? Touch the ? to mark a suspect.',
+  'guess.white': 'Guess White’s hidden king',
+  'guess.black': 'Guess Black’s hidden king',
+  'guess.right': 'Guessed right, since move {number}',
+  'guess.wrong': 'Wrong guess: {card}, since move {number}',
 } as const;

@@ -149,4 +149,10 @@ export default {
   'chat.mute': 'Silenciar',
   'chat.message': 'Mensaje',
   'chat.send': 'Enviar',
+  'choose.advice': 'Todas las cartas ganan casi igual: ve cambiando.',
+  'note.guess': '¿Quién es el rey oculto? Toca el ? para marcar a tu sospechoso.',
+  'guess.white': 'Adivina el rey oculto blanco',
+  'guess.black': 'Adivina el rey oculto negro',
+  'guess.right': 'Adivinado desde la jugada {number}',
+  'guess.wrong': 'Sospecha errónea: {card}, desde la jugada {number}',
 } satisfies Translation<typeof en>;

@@ -152,4 +152,10 @@ export default {
   'chat.mute': 'Masquer',
   'chat.message': 'Message',
   'chat.send': 'Envoyer',
+  'choose.advice': 'Toutes les cartes gagnent à peu près autant : variez.',
+  'note.guess': 'Qui est le roi caché ? Touchez le ? pour marquer un suspect.',
+  'guess.white': 'Devinez le roi caché blanc',
+  'guess.black': 'Devinez le roi caché noir',
+  'guess.right': 'Deviné dès le coup {number}',
+  'guess.wrong': 'Faux soupçon : {card}, dès le coup {number}',
 } satisfies Translation<typeof en>;
