@@ -5,18 +5,32 @@ import { readdirSync } from 'node:fs';
  * subfolders, and `.` stands for the folder's own files. docs/architecture.md says what each holds.
  */
 const LAYERS = {
-  shared: ['common', 'rules', '.', 'protocol', 'room', 'record', 'engine', 'puzzles', 'progress', 'tournament'],
+  shared: [
+    'common',
+    'rules',
+    '.',
+    'protocol',
+    'conduct',
+    'room',
+    'record',
+    'engine',
+    'puzzles',
+    'progress',
+    'tournament',
+  ],
   'shared/puzzles': ['data', '.'],
   'shared/engine': ['kernel', 'weights', '.'],
   server: [
     'platform',
     'store',
+    'conduct',
     'games',
     'bot',
     'players',
     'puzzles',
     'notifications',
     'tournaments',
+    'host',
     'live',
     'api',
     'cli',
@@ -45,6 +59,7 @@ const LAYERS = {
   'client/content': ['art', 'locales', 'rulebook', '.'],
   'client/game': [
     'terms',
+    'conduct',
     'snapshot',
     'list',
     'history',
@@ -106,7 +121,7 @@ export default {
     ),
     forbid(
       'outlets-get-views-only',
-      { path: '^server/(bot|players|notifications|tournaments|live|api)/' },
+      { path: '^server/(bot|players|notifications|tournaments|host|live|api)/' },
       { path: HOLDS_SECRETS },
     ),
     forbid(

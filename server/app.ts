@@ -4,9 +4,11 @@ import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import type { ThrowSource } from '../shared/room/commands.js';
 import type { Side } from '../shared/rules/index.js';
+import { conductRoutes, siteInfoOf } from './api/http/conduct.js';
 import { GameWriter } from './api/http/game-writer.js';
 import { gameRoutes } from './api/http/games.js';
 import { healthRoutes } from './api/http/health.js';
+import { hostRoutes } from './api/http/host.js';
 import { answerRepeats, REPEAT_MS } from './api/http/idempotency.js';
 import { pageRoutes } from './api/http/pages.js';
 import { playerRoutes } from './api/http/players.js';
@@ -20,12 +22,16 @@ import { serveMe } from './api/sockets/me.js';
 import { serveTournaments } from './api/sockets/tournaments.js';
 import { Computer, type Pause } from './bot/computer.js';
 import { Pool } from './bot/pool.js';
+import { Doors } from './conduct/doors.js';
 import { sweepDeadlines } from './games/deadlines.js';
 import { Games } from './games/games.js';
 import { Hindrances } from './games/hindrances.js';
 import type { Rooms } from './games/rooms.js';
 import { ServiceTime } from './games/service-time.js';
 import { TimeOfDay, type Clocks } from './games/time-of-day.js';
+import { renameSeats } from './host/renaming.js';
+import { Reporting } from './host/reporting.js';
+import { usageCounter } from './host/usage.js';
 import { Audiences } from './live/audiences.js';
 import { ChangeFeed } from './live/change-feed.js';
 import { ChatRelay } from './live/chat.js';
@@ -101,12 +107,19 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   // If this fails, the sweep tries again and logs the cause.
   await hindrances.loadRefusals().catch(() => undefined);
   const players = new Players(store.players, now);
+  const doors = new Doors(store.players, store.blocks, config.contact);
+  const rateGames = rateEndedGames(store.outbox, store.applyRating);
   const { games, rooms } = Games.open({
     eventLog: store.events,
     serviceTime,
     timeOfDay,
     hindrances,
-    players: { lookUp: (id) => players.lookUp(id), countChallenges: (id) => store.seats.countChallenges(id) },
+    players: {
+      lookUp: (id) => players.lookUp(id),
+      countChallenges: (id) => store.seats.countChallenges(id),
+      refusal: (...asked) => doors.refusal(...asked),
+      haveMetTooOften: (one, other) => rateGames().then(() => store.haveMetTooOften(one, other, now())),
+    },
     chat: config.chat,
     throws: overrides.throws,
   });
@@ -118,7 +131,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const writer = new GameWriter();
 
   const audiences = new Audiences(io, games, serviceTime);
-  const chat = new ChatRelay(store.chat);
+  const chat = new ChatRelay(store.chat, doors);
   const feed = redis && new ChangeFeed(node, redis);
   const failover = new Failover(redis, drain, () => transports.closeAll(), logger);
   const cluster = config.databaseUrl
@@ -135,17 +148,23 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
         now,
       })
     : null;
-  const listings = new Listings(store.games, audiences, cluster, timeOfDay);
-  const lobby = () => listings.read();
+  const listings = new Listings(store.games, store.players, audiences, cluster, timeOfDay);
+  const hasLobby = config.lobby;
+  const lobby = () => (hasLobby ? listings.read() : Promise.resolve({ games: [] }));
 
   // What follows from a game, by way of the outbox.
   const { outbox, seats, subscriptions } = store;
-  const rateGames = rateEndedGames(outbox, store.applyRating);
+  const countUsage = usageCounter({ outbox, usage: store.usage, players, now });
   const table = store.tournaments;
   const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
   const history = new History(seats, games, () => timeOfDay.graceUntil);
   const online = new OnlinePlayers(history, seats, now);
+  const purgeErased = () => {
+    requestPurge(location);
+    // If this fails, the sweep tries again.
+    return store.purge().catch(() => undefined);
+  };
   const forgetting = new Forgetting({
     players,
     games,
@@ -154,11 +173,16 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     outbox,
     rateGames,
     leaveTournaments: (id, heir) => tournaments.release(id, heir),
-    purge: () => {
-      requestPurge(location);
-      // If this fails, the sweep tries again.
-      return store.purge().catch(() => undefined);
-    },
+    purge: purgeErased,
+  });
+  const finishRenames = renameSeats({ outbox, players: store.players, seats, games, tournaments });
+  const reporting = new Reporting({
+    reports: store.reports,
+    players: store.players,
+    chat: store.chat,
+    games,
+    doors,
+    now,
   });
   const push = new Push(subscriptions, config.pushOrigins, config.publicUrl, now, logger);
   await push.publicKey();
@@ -226,6 +250,8 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => (drain.phase === 'closing' ? undefined : deadlines()),
       () => rooms.refundLostNodes(),
       rateGames,
+      countUsage,
+      finishRenames,
       () => tournaments.sweep(),
       () => halls.sweep(),
       () => notifier.sendDue(),
@@ -234,6 +260,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       () => store.requests.deleteBefore(now() - REPEAT_MS),
       closeLapsedSockets,
       () => online.sweep(),
+      async () => online.tellOfChanges(await store.players.changedStandings(now() - KEY_CHANGE_MS)),
       () => listings.noteAttendance(),
       () => audiences.sweep(),
       () => rooms.sweep(),
@@ -267,7 +294,17 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   http.addHook('onRoute', ({ method, url }) => void routes.push(...[method].flat().map((verb) => `${verb} ${url}`)));
   // Requests are logged from debug on; at info a busy server's log would be little else.
   const logLevel = logger.isLevelEnabled('info') && !logger.isLevelEnabled('debug') ? 'warn' : config.logLevel;
-  await http.register(gameRoutes, { prefix: '/api', logLevel, games, players, writer, serviceTime, lobby, guards });
+  await http.register(gameRoutes, {
+    prefix: '/api',
+    logLevel,
+    games,
+    players,
+    writer,
+    serviceTime,
+    lobby,
+    hasLobby,
+    guards,
+  });
   await http.register(playerRoutes, {
     prefix: '/api',
     logLevel,
@@ -278,12 +315,32 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     push,
     writer,
     closeLapsedSockets,
+    hasLobby,
     guards,
   });
   await http.register(tournamentRoutes, { prefix: '/api', logLevel, tournaments, games, players, writer, guards });
   await http.register(trainingRoutes, { prefix: '/api', logLevel, players, progress: store.progress, now, guards });
+  const siteInfo = async () => siteInfoOf(config, await store.moderation.notice());
+  await http.register(conductRoutes, {
+    prefix: '/api',
+    logLevel,
+    players,
+    blocks: store.blocks,
+    reporting,
+    siteInfo,
+    now,
+    guards,
+  });
+  const { moderation, reports, usage } = store;
+  await http.register(hostRoutes, {
+    prefix: '/api/host',
+    ...{ logLevel, players, doors, moderation, reports, usage, now, guards },
+    table: store.players,
+    catchUp: () => rateGames().then(countUsage).then(finishRenames),
+    purge: purgeErased,
+  });
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
-  await http.register(pageRoutes, { logLevel, games, tournaments, site });
+  await http.register(pageRoutes, { logLevel, games, tournaments, site, hasLobby });
   await http.ready();
   return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, timeOfDay };
 }

@@ -1,11 +1,13 @@
 import './app.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { common } from '../content/locales/common/index.js';
+import { OpenPlayerMenu } from '../game/conduct/PlayerMenu.js';
 import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
 import { Messages } from '../ui/messages.js';
 import { useDoubleTapGuard } from '../ui/presses.js';
-import { markPageShown } from '../platform/offline.js';
+import { useModule } from '../platform/lazy.js';
+import { markPageShown, pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
 import { ROOM_PATH } from '../platform/urls.js';
@@ -13,7 +15,7 @@ import { NeedsNetwork } from '../session/NeedsNetwork.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 
 /** The pages that are no use offline, and have no socket whose loss they would report. */
-const NEEDS_SERVER = ['/me', '/tournaments'];
+const NEEDS_SERVER = ['/me', '/tournaments', '/leaders', '/about', '/host'];
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -38,14 +40,21 @@ export function App() {
   return (
     <>
       <Header room={room} />
+      {pageShown.value && <LazyNotices inRoom={room !== null} />}
       <main ref={main} tabIndex={-1} onClickCapture={onClickCapture}>
         {NEEDS_SERVER.includes(path ?? '') && <NeedsNetwork />}
         <OpenPage key={path} />
       </main>
       {room && rules.open && <RulesInRoom id={room} onClose={rules.close} />}
+      <OpenPlayerMenu />
       <Messages />
     </>
   );
+}
+
+function LazyNotices({ inRoom }: { inRoom: boolean }) {
+  const module = useModule(() => import('./Notices.js'));
+  return module && module !== 'failed' ? <module.Notices inRoom={inRoom} /> : null;
 }
 
 function OpenPage() {

@@ -56,11 +56,10 @@ export function Header({ room }: { room: string | null }) {
       {open && (
         <Dialog title={common('settings.title')} onClose={() => setOpen(false)}>
           <Settings />
-          {!me.value && (
-            <p onClick={() => setOpen(false)}>
-              <Link to="/me">{common('nav.code')}</Link>
-            </p>
-          )}
+          <p class="panel-title" onClick={() => setOpen(false)}>
+            {!me.value && <Link to="/me">{common('nav.code')}</Link>}
+            <Link to="/about">{common('nav.about')}</Link>
+          </p>
         </Dialog>
       )}
     </header>

@@ -4,6 +4,7 @@ import { page } from '../platform/router.js';
 import { roomPath } from '../platform/urls.js';
 import { tabVisible } from '../platform/visibility.js';
 import { checkSeats } from '../session/adoption.js';
+import { loadBlocks } from '../session/blocks.js';
 import { me } from '../session/player.js';
 import { otherSeats } from '../session/seats.js';
 import { answerCalls } from './call-to-board.js';
@@ -13,6 +14,9 @@ const CHECK_MS = 10_000;
 
 export function followGames(): void {
   answerCalls();
+  const playerId = computed(() => me.value?.id);
+  // Another tab or device may have changed them meanwhile.
+  effect(() => void (playerId.value && tabVisible.value && loadBlocks()));
   // Opening one seat's link makes nobody a player.
   const newest = computed(
     () => otherSeats.value.find(({ id }) => me.value ?? page.value?.path !== roomPath(id))?.token,

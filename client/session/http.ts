@@ -12,12 +12,12 @@ const ONCE_TIMEOUT_MS = 20_000;
 const INCONCLUSIVE: readonly Failure[] = ['network', 'unavailable', 'rate-limited', 'internal'];
 
 interface RequestOptions {
-  /** Makes it a POST. */
+  /** Makes it a POST, unless `method` says otherwise. */
   readonly body?: object;
   readonly token?: string;
   /** Sets the player's cookie aside, so that only the token counts. */
   readonly withoutPlayer?: boolean;
-  readonly method?: 'DELETE';
+  readonly method?: 'PUT' | 'DELETE';
   /** No retries: for a DELETE that could succeed only the first time. */
   readonly once?: boolean;
 }

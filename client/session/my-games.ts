@@ -52,6 +52,7 @@ effect(() => {
     lost.value = false;
     receive(games);
   });
+  connection.socket.on('changed', () => void refreshPlayer());
   const stops = [
     connection.state.subscribe((state) => state === 'lost' && (lost.value = true)),
     connection.refusal.subscribe((refusal) => refusal && void checkPlayer()),

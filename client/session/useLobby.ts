@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LobbyEntry, LobbyEvents } from '../../shared/protocol/index.js';
 import { tabVisible } from '../platform/visibility.js';
+import { isBlocked } from './blocks.js';
 import { Connection } from './connection.js';
 
 export interface LobbyState {
@@ -9,7 +10,7 @@ export interface LobbyState {
   readonly lost: boolean;
 }
 
-/** The rooms that their creators have listed, kept up to date while the tab is looked at. */
+/** The rooms that their creators have listed, but for blocked players', kept up to date while the tab is looked at. */
 export function useLobby(): LobbyState {
   const [games, setGames] = useState<LobbyState['games']>(null);
   const [lost, setLost] = useState(false);
@@ -26,5 +27,6 @@ export function useLobby(): LobbyState {
     };
   }, [visible]);
 
-  return { games, lost };
+  const isWanted = ({ players }: LobbyEntry) => !Object.values(players).some((player) => isBlocked(player?.id));
+  return { games: games?.filter(isWanted) ?? null, lost };
 }

@@ -17,6 +17,7 @@ export function greeting({ address, port }: AddressInfo, { publicUrl, databaseUr
     lines.push('Only this machine can open it. To let others in, start it with HOST=0.0.0.0.');
   }
   lines.push(`Games are stored in ${databaseUrl ? describePostgres(databaseUrl) : resolve(dataDir)}`);
+  lines.push('To keep order, open /host there for your player id, and run: npx rey-oculto moderator add PLAYER_ID');
   return lines.join('\n');
 }
 

@@ -57,6 +57,59 @@ const COMMANDS: Record<string, { usage: string; about: string; load: (loadServe:
     about: 'remove a room and its chat, or a tournament, by id or link',
     load: async () => (await import('./store.js')).deleteCommand,
   },
+  moderator: {
+    usage: 'moderator add|remove PLAYER_ID',
+    about: 'let a player use /host, or no longer; moderator list shows who can',
+    load: async () => (await import('./host.js')).moderator,
+  },
+  players: {
+    usage: 'players [NAME]',
+    about: 'find players by a part of their name',
+    load: async () => (await import('./host.js')).players,
+  },
+  reports: { usage: 'reports', about: 'print the open reports', load: async () => (await import('./host.js')).reports },
+  'close-report': {
+    usage: 'close-report REPORT_ID',
+    about: 'close a report, which erases its evidence',
+    load: async () => (await import('./host.js')).closeReport,
+  },
+  ban: {
+    usage: 'ban PLAYER_ID',
+    about: 'keep a player from strangers and from chat',
+    load: async () => (await import('./host.js')).ban,
+  },
+  unban: { usage: 'unban PLAYER_ID', about: 'lift a ban', load: async () => (await import('./host.js')).unban },
+  rename: {
+    usage: 'rename PLAYER_ID NAME',
+    about: "change a player's name, also in their games",
+    load: async () => (await import('./host.js')).rename,
+  },
+  void: {
+    usage: 'void PLAYER_ID',
+    about: "take back a player's rated results",
+    load: async () => (await import('./host.js')).voidResults,
+  },
+  notice: {
+    usage: 'notice TEXT',
+    about: 'post a notice on every page; "" takes it down',
+    load: async () => (await import('./host.js')).notice,
+  },
+  log: { usage: 'log', about: 'print what moderators have done', load: async () => (await import('./host.js')).log },
+  undo: {
+    usage: 'undo ENTRY_ID',
+    about: 'undo an entry of that log',
+    load: async () => (await import('./host.js')).undo,
+  },
+  usage: {
+    usage: 'usage',
+    about: 'print the counts for each of the last 30 days',
+    load: async () => (await import('./host.js')).usage,
+  },
+  'forget-idle': {
+    usage: 'forget-idle [--dry-run] DAYS',
+    about: 'forget the players who have not been here for that long',
+    load: async () => (await import('./host.js')).forgetIdle,
+  },
 };
 
 const HELP = `El rey oculto online ${version}
@@ -77,6 +130,8 @@ Settings, from the environment:
   TRUST_PROXY        the proxies to believe: addresses and ranges, loopback, uniquelocal, or a number of hops
   PUSH_ORIGINS       the https origins that notifications may go to, or off (the browsers' push services)
   CHAT               off turns chat off in every game (on)
+  LOBBY              off leaves out all that lets strangers find each other (on)
+  OPERATOR, CONTACT  who runs the server, and how to reach them, for /about
   RATE_LIMITS        off lifts the limits on rates and counts, for load tests (on)
   BOT_THREADS        threads for the computer opponent (half the cores, 4 at most)
   LOG_LEVEL          fatal, error, warn, info, debug, trace or silent (info)

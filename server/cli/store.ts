@@ -2,12 +2,14 @@
 import { readConfig } from '../platform/settings/config.js';
 import { isGameId } from '../games/keys.js';
 import { backUp, backUpSalvaging, restore, type Copied } from '../store/backup.js';
-import { locationOf, type StoreLocation } from '../store/database.js';
+import { atStore, locationOf, type StoreLocation } from '../store/database.js';
 import { deleteGame, deleteTournament } from '../store/erase.js';
 import { recoverKilled } from '../store/in-use.js';
+import { STORE_FORMAT } from '../store/migrations.js';
+import { Moderation } from '../store/moderation.js';
 import { readArguments, UsageError, type CliCommand } from './command.js';
 
-async function place(): Promise<StoreLocation> {
+export async function place(): Promise<StoreLocation> {
   const location = locationOf(readConfig(process.env));
   await recoverKilled(location);
   return location;
@@ -43,5 +45,8 @@ export const deleteCommand: CliCommand = async (args) => {
     console.error(`rey-oculto: there is no game ${id}, and no such tournament`);
     return 1;
   }
+  await atStore(location, async (db, format) => {
+    if (format === STORE_FORMAT) await new Moderation(db).logDeletion(id, { moderator: null, at: Date.now() });
+  });
   return 0;
 };

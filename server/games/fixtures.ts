@@ -1,6 +1,7 @@
 /** Creating the games of a tournament. */
 import type { RoomEvent, SeatPlayer, Settings } from '../../shared/room/events.js';
 import { awaiting } from '../../shared/room/forfeits.js';
+import { unrated } from '../../shared/room/seats.js';
 import { SIDES, type BySide } from '../../shared/rules/index.js';
 import type { Rooms } from './rooms.js';
 import { newRoomSecrets } from './secrets.js';
@@ -14,7 +15,12 @@ export interface TournamentGame {
 }
 
 /** The id comes from the stored pairing, so of any number of tries, on any nodes, one creates the game. */
-export async function openFixture(rooms: Rooms, serviceTime: ServiceTime, game: TournamentGame): Promise<void> {
+export async function openFixture(
+  rooms: Rooms,
+  serviceTime: ServiceTime,
+  game: TournamentGame,
+  repeated: boolean,
+): Promise<void> {
   const { id, settings, seats } = game;
   await serviceTime.confirm();
   const events: RoomEvent[] = [
@@ -23,6 +29,7 @@ export async function openFixture(rooms: Rooms, serviceTime: ServiceTime, game: 
       const { name, player } = seats[side];
       return { type: 'seated', side, seat: { name, tokenHash: null, bot: null, ...(player && { player }) } };
     }),
+    ...unrated(repeated),
     ...awaiting(settings, [], serviceTime.time),
   ];
   await rooms.createOnce({ id, events });

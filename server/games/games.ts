@@ -1,10 +1,10 @@
 /** What the rest of the server may do with games. Rooms hold secrets and stay in this folder; they leave it sealed. */
 import { EventEmitter } from 'node:events';
-import { accept, type Outcome } from '../../shared/common/outcome.js';
-import type { Ack, CommandName, CreateOptions, ErrorCode, JoinRequest, Payload } from '../../shared/protocol/index.js';
+import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
+import type { Ack, CommandName, ErrorCode, JoinRequest, Payload } from '../../shared/protocol/index.js';
 import type { PairingScore, SeatGrant } from '../../shared/protocol/index.js';
-import { OK, type Command, type ThrowSource } from '../../shared/room/commands.js';
-import type { SeatPlayer } from '../../shared/room/events.js';
+import { OK, type Command, type CommandOf, type ThrowSource } from '../../shared/room/commands.js';
+import type { SeatPlayer, Settings } from '../../shared/room/events.js';
 import type { Room } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
 import { opponent, type BySide, type Side } from '../../shared/rules/index.js';
@@ -14,7 +14,7 @@ import type { Db } from '../store/schema.js';
 import { openFixture, type TournamentGame } from './fixtures.js';
 import type { Hindrances } from './hindrances.js';
 import { Rooms, type Origin } from './rooms.js';
-import { Seating, type Credentials, type Identity, type PlayerDirectory, type Visit } from './seating.js';
+import { Seating, type Credentials, type Identity, type NewGame, type PlayerDirectory, type Visit } from './seating.js';
 import { newGameId, type RandomSource } from './keys.js';
 import { computerChoice, fairThrows, hashToken, newChoice, newRoomSecrets, rematchToken } from './secrets.js';
 import type { ServiceTime } from './service-time.js';
@@ -97,7 +97,7 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return { games, rooms: games.#rooms };
   }
 
-  create(options: CreateOptions, player?: Identity, random?: RandomSource): Answer<SeatGrant> {
+  create(options: NewGame, player?: Identity, random?: RandomSource): Answer<SeatGrant> {
     return this.#seating.create(options, player, random);
   }
 
@@ -113,8 +113,15 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return this.#seating.adopt(id, token, player);
   }
 
-  openFixture(game: TournamentGame): Promise<void> {
-    return openFixture(this.#rooms, this.#serviceTime, game);
+  async openFixture(game: TournamentGame): Promise<void> {
+    const { white, black } = game.seats;
+    const repeated = await this.isRepeated(game.settings, white.player, black.player);
+    await openFixture(this.#rooms, this.#serviceTime, game, repeated);
+  }
+
+  async renameSeat(id: string, playerId: string, name: string | null): Promise<void> {
+    await this.#rooms.run(id, { type: 'rename', playerId, name });
+    this.#rooms.evict(id);
   }
 
   /** Gives a tournament game its players' names, and ends it if the organiser has set a score. */
@@ -153,10 +160,8 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
   async send<Name extends PlayerCommand>(name: Name, payload: Payload<Name>, sender: CommandSender): Promise<Ack> {
     const { gameId } = sender;
     const command = COMMANDS[name](payload, sender);
-    const outcome = await this.#rooms.run(
-      gameId,
-      command.type === 'rematch' ? { ...command, players: await this.playersNow(gameId) } : command,
-    );
+    const checked = command.type === 'rematch' ? await this.checkRematch(gameId, command) : accept(command);
+    const outcome = checked.ok ? await this.#rooms.run(gameId, checked.value) : checked;
     return outcome.ok ? OK : outcome;
   }
 
@@ -164,13 +169,26 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     return new SealedRoom(room, this.#chat);
   }
 
-  private async playersNow(id: string): Promise<BySide<SeatPlayer | undefined>> {
+  private async isRepeated({ rated }: Settings, one?: SeatPlayer, other?: SeatPlayer): Promise<boolean> {
+    return Boolean(rated && one && other && (await this.#players.haveMetTooOften(one.id, other.id)));
+  }
+
+  /** A rematch is a new game, so its players are taken as they are now, and must both still be allowed it. */
+  private async checkRematch(id: string, command: CommandOf<'rematch'>): Answer<Command> {
     const found = await this.#rooms.read(id);
+    if (!found.ok || command.action === 'decline' || found.value.rematchId) return accept(command);
+    const { seats, settings } = found.value;
+    const [own, other] = [seats[command.side]?.player?.id, seats[opponent(command.side)]?.player?.id];
+    const refusal = await this.#players.refusal(settings.listed ? 'meet' : 'play', own, other);
+    if (refusal) return refusal;
+    if (settings.listed && (await this.#players.refusal('meet', other)))
+      return refuse('no-offer', "your opponent can't play a listed game");
     const lookUp = async (side: Side) => {
-      const player = found.ok ? found.value.seats[side]?.player : undefined;
+      const player = seats[side]?.player;
       return player && this.#players.lookUp(player.id);
     };
-    return { white: await lookUp('white'), black: await lookUp('black') };
+    const players = { white: await lookUp('white'), black: await lookUp('black') };
+    return accept({ ...command, players, repeated: await this.isRepeated(settings, players.white, players.black) });
   }
 
   /** Keeps a room in memory until `release`, and returns its latest state if that is there already. */

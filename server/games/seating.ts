@@ -6,6 +6,8 @@ import type { JoinRequest, SeatGrant, Viewer } from '../../shared/protocol/index
 import type { RoomEvent, Seat, SeatPlayer } from '../../shared/room/events.js';
 import { seatOf, seatOfPlayer, type Room } from '../../shared/room/room.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
+import type { Doors } from '../conduct/doors.js';
+import { publicName } from '../conduct/names.js';
 import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
 import { freshRandom, newGameId, type RandomSource } from './keys.js';
@@ -36,6 +38,9 @@ export interface Visit<R = Room> {
 export interface PlayerDirectory {
   readonly lookUp: (id: string) => Promise<SeatPlayer | undefined>;
   readonly countChallenges: (id: string) => Promise<number>;
+  readonly refusal: Doors['refusal'];
+  /** Whether another game between two players would be one too many to rate. */
+  readonly haveMetTooOften: (one: string, other: string) => Promise<boolean>;
 }
 
 /** An id may belong on a damaged page of the store, so others are tried. */
@@ -43,8 +48,11 @@ const MAX_IDS = 10;
 
 const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game');
 
-const seatFor = (token: string, name: string | undefined, player: Identity | undefined): Seat => ({
-  name: (name ?? player?.name) || null,
+/** With `surplus`, the lobby gives the game less room. */
+export type NewGame = CreateOptions & { readonly surplus?: boolean };
+
+const seatFor = (token: string, name: string | undefined, player: Identity | undefined, listed: boolean): Seat => ({
+  name: (listed ? publicName(name ?? player?.name) : (name ?? player?.name)) || null,
   tokenHash: hashToken(token),
   bot: null,
   ...(player && { player: player.seat }),
@@ -73,8 +81,10 @@ export class Seating {
   ) {}
 
   /** The same `random` gives the same game. */
-  async create(options: CreateOptions, player?: Identity, random = freshRandom): Promise<Granted> {
+  async create(options: NewGame, player?: Identity, random = freshRandom): Promise<Granted> {
     if (options.rated && !player) return refuse('bad-key', "a rated game needs a player's key");
+    const refusal = options.listed && (await this.players.refusal('meet', player?.seat.id));
+    if (refusal) return refusal;
     if (!player || !options.listed || !options.days || options.bot) return this.open(options, player, random);
     // One at a time, so that two requests can't both take the last place.
     return this.challenges.run(async () =>
@@ -95,9 +105,15 @@ export class Seating {
     const earlier = key !== undefined && grant(found.value, tokenForKey(pepper, key));
     if (earlier && earlier.ok) return earlier;
     const { settings, seats } = found.value;
-    const hostId = settings.rated && (seats.white ?? seats.black)?.player?.id;
-    const host = hostId ? await this.players.lookUp(hostId) : undefined;
-    const joined = await this.rooms.run(id, { type: 'join', seat: seatFor(token, name, player), host });
+    const [guestId, hostId] = [player?.seat.id, (seats.white ?? seats.black)?.player?.id];
+    // With no seat free, the room answers a repeat with its seat, and anyone else that it is full.
+    const isOpen = !seats.white || !seats.black;
+    const refusal = isOpen && (await this.players.refusal(settings.listed ? 'meet' : 'play', guestId, hostId));
+    if (refusal) return refusal;
+    const host = settings.rated && hostId ? await this.players.lookUp(hostId) : undefined;
+    const repeated = host && guestId ? await this.players.haveMetTooOften(host.id, guestId) : false;
+    const seat = seatFor(token, name, player, settings.listed);
+    const joined = await this.rooms.run(id, { type: 'join', seat, host, repeated });
     return joined.ok ? grant(joined.value, token) : joined;
   }
 
@@ -144,8 +160,8 @@ export class Seating {
     return !owner || (await this.players.lookUp(owner.id))?.keyVersion === owner.keyVersion ? side : undefined;
   }
 
-  private async open(options: CreateOptions, player: Identity | undefined, random: RandomSource): Promise<Granted> {
-    const { dice, clock: timeControl, listed, days, rated, bot, chat } = options;
+  private async open(options: NewGame, player: Identity | undefined, random: RandomSource): Promise<Granted> {
+    const { dice, clock: timeControl, listed, days, rated, bot, chat, surplus } = options;
     const settings = {
       dice,
       timeControl,
@@ -153,6 +169,7 @@ export class Seating {
       ...(days && { days }),
       ...(rated && { rated }),
       ...(!chat && { chat }),
+      ...(surplus && { surplus }),
     };
     // Whoever takes up a challenge can then move at once.
     const drawn = (listed && days && !bot) || randomInt(2) === 0 ? 'black' : 'white';
@@ -164,7 +181,7 @@ export class Seating {
       const secrets = newRoomSecrets();
       const events: RoomEvent[] = [
         { type: 'created', settings, secrets },
-        { type: 'seated', side, seat: seatFor(tokenIn(secrets.pepper), options.name, player) },
+        { type: 'seated', side, seat: seatFor(tokenIn(secrets.pepper), options.name, player, listed) },
         ...(bot ? seatComputer(id, opponent(side), bot) : []),
       ];
       try {

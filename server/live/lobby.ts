@@ -1,16 +1,14 @@
-import { bySide } from '../../shared/rules/index.js';
-import type { Lobby, LobbyEntry } from '../../shared/protocol/index.js';
+import { arrangeLobby, LOBBY_SIZE } from '../../shared/conduct/lobby-order.js';
+import { bySide, SIDES } from '../../shared/rules/index.js';
+import type { Lobby } from '../../shared/protocol/index.js';
 import type { Cluster } from './cluster.js';
 import { shownName } from '../../shared/room/view.js';
 import type { Audience } from './audience.js';
 import type { Audiences } from './audiences.js';
 import type { TimeOfDay } from '../games/time-of-day.js';
-import type { GameIndex } from '../store/game-index.js';
-
-const SHOWN = 50;
-
-/** Open challenges leave room for live games. */
-const CHALLENGES_SHOWN = 30;
+import { publicName } from '../conduct/names.js';
+import { LISTER_GROUPS, type GameIndex } from '../store/game-index.js';
+import type { PlayerTable } from '../store/players.js';
 
 /** A game that no player has been at for this long leaves the lobby, until one comes back. */
 export const DESERTED_MS = 10 * 60_000;
@@ -18,12 +16,7 @@ export const DESERTED_MS = 10 * 60_000;
 /** How often the store is told that a player is still there, in case this node dies before they leave. */
 const STILL_THERE_MS = 60_000;
 
-const waitingFirst = ({ room }: Audience): number => Number(room.phase === 'waiting');
-
-const rank = ({ online, phase, days }: LobbyEntry): number => {
-  if (phase === 'waiting' && (online || days)) return online ? 0 : 1;
-  return online ? 2 : 3;
-};
+const precedence = ({ room }: Audience): number => Number(room.phase === 'waiting') - 2 * Number(room.surplus);
 
 /** The listed games that are neither over nor deserted. */
 export class Listings {
@@ -31,32 +24,36 @@ export class Listings {
 
   constructor(
     private readonly index: GameIndex,
+    private readonly players: PlayerTable,
     private readonly audiences: Audiences,
     private readonly cluster: Cluster | null,
     private readonly time: Pick<TimeOfDay, 'now' | 'steady'>,
   ) {}
 
-  /** Hosts who are waiting come first, then open challenges, then other games with a player connected. */
   async read(): Promise<Lobby> {
     const here = this.audiences
       .listed()
       .filter(({ hasPlayer }) => hasPlayer)
-      .sort((a, b) => waitingFirst(b) - waitingFirst(a) || b.room.createdAt - a.room.createdAt)
-      .slice(0, SHOWN)
+      .sort((a, b) => precedence(b) - precedence(a) || b.room.createdAt - a.room.createdAt)
+      .slice(0, 2 * LOBBY_SIZE)
       .map(({ room }) => room.id);
-    const online = new Set([...here, ...((await this.cluster?.listedElsewhere(SHOWN)) ?? [])]);
-    const connected = await this.index.listedAmong([...online]);
-    const recent = connected.length < SHOWN ? await this.index.listed(SHOWN, this.time.now() - DESERTED_MS) : [];
-    const all = [...connected, ...(await this.index.challenges(CHALLENGES_SHOWN)), ...recent];
-    const games = [...new Map(all.map((listing) => [listing.id, listing])).values()].map((listing) => ({
-      ...listing,
-      players: bySide((side) => {
-        const player = listing.players[side];
-        return player && { ...player, name: shownName(player.name) };
-      }),
-      online: online.has(listing.id),
-    }));
-    return { games: games.sort((a, b) => rank(a) - rank(b)).slice(0, SHOWN) };
+    const online = new Set([...here, ...((await this.cluster?.listedElsewhere(2 * LOBBY_SIZE)) ?? [])]);
+    const all = await this.index.listedAmong([...online]);
+    for (const group of LISTER_GROUPS) {
+      all.push(...(await this.index.challenges(LOBBY_SIZE, group)));
+      all.push(...(await this.index.listed(LOBBY_SIZE, this.time.now() - DESERTED_MS, group)));
+    }
+    const candidates = [...new Map(all.map((listing) => [listing.id, listing])).values()].map(
+      ({ surplus, ...listing }) => {
+        const players = bySide((side) => {
+          const player = listing.players[side];
+          return player && { ...player, name: publicName(shownName(player.name)) };
+        });
+        return { entry: { ...listing, players, online: online.has(listing.id) }, surplus: surplus === true };
+      },
+    );
+    const ids = new Set(all.flatMap(({ players }) => SIDES.flatMap((side) => players[side]?.id ?? [])));
+    return { games: arrangeLobby(candidates, await this.players.listers([...ids])) };
   }
 
   /** Tells the store which listed games have had a player on this node since it was last told. */

@@ -25,6 +25,7 @@ interface OnlinePlayer {
   /** Each socket with the version of the key that opened it, and the list that it was last sent. */
   readonly sockets: Map<MeSocket, { readonly keyVersion: number; sent?: MyGames }>;
   readonly queue: Queue<undefined>;
+  toldOf?: number | null;
   /** When the list was last read, and its version before that. Null if it must be read again. */
   read: { readonly at: number; readonly version: string | undefined } | null;
 }
@@ -56,6 +57,16 @@ export class OnlinePlayers {
     for (const side of SIDES) {
       const player = this.players.get(room.playerAt(side)?.id ?? '');
       if (player) player.read = null;
+    }
+  }
+
+  /** Tells each player once of each change that a moderator has made to them. `changes` gives the time of the latest. */
+  tellOfChanges(changes: ReadonlyMap<string, number | null>): void {
+    for (const [id, at] of changes) {
+      const player = this.players.get(id);
+      if (!player || player.toldOf === at) continue;
+      player.toldOf = at;
+      for (const socket of player.sockets.keys()) socket.emit('changed');
     }
   }
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MyGame, MyGames, Stats, View } from '../../shared/protocol/index.js';
 import { seatDetails, URGENCY, type SeatDetails } from '../../shared/room/summary.js';
 import { shownName, type SealedRoom } from '../../shared/room/view.js';
+import { publicName } from '../conduct/names.js';
 import type { Games } from '../games/games.js';
 import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
@@ -51,7 +52,7 @@ export class History {
     const scores = await this.seats.scores(playerId, OPPONENTS);
     return {
       scores: scores.map(({ wins, draws, games, ...opponent }) => ({
-        opponent,
+        opponent: { ...opponent, name: publicName(opponent.name) },
         wins,
         draws,
         losses: games - wins - draws,

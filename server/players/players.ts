@@ -1,12 +1,15 @@
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import { DAY_MS, type ErrorCode, type Leaders, type Me, type PlayerKey } from '../../shared/protocol/index.js';
+import { publicName } from '../conduct/names.js';
 import type { Identity, SeatPlayer } from '../games/games.js';
 import { hashKey, newPlayerId, newPlayerKey, normalizeKey, type RandomSource } from '../games/keys.js';
 import type { PlayerTable } from '../store/players.js';
 import { UNRATED } from '../store/ratings.js';
+import { dayOf } from '../store/results.js';
 import { mergedKeyHash } from '../store/retirement.js';
 import type { PlayerRow } from '../store/schema.js';
-import { ESTABLISHED_DEVIATION, isBetterFounded, ratingAt } from './ratings.js';
+import { standingOf } from '../store/standing.js';
+import { isBetterFounded, ratingAt } from './ratings.js';
 
 export const BAD_KEY = refuse('bad-key', 'there is no player with this key');
 
@@ -15,7 +18,7 @@ export const KEY_CHANGE_MS = 5 * 60_000;
 
 const LEADERS = 20;
 const ACTIVE_MS = 30 * DAY_MS;
-const LEADERS_KEPT_MS = 10_000;
+const LEADERS_KEPT_MS = 1000;
 
 /** Someone who has shown a player's key. */
 export interface Player extends Identity {
@@ -26,6 +29,8 @@ export interface Player extends Identity {
 export class Players {
   private leaders: { readonly at: number; readonly table: Leaders } | undefined;
 
+  private readonly arrivals = new Set<string>();
+
   constructor(
     private readonly table: PlayerTable,
     private readonly now: () => number,
@@ -35,7 +40,10 @@ export class Players {
   async create(name: string | undefined, random: RandomSource): Promise<PlayerKey> {
     const player = { id: newPlayerId(random), name: name?.length ? name : null };
     const key = newPlayerKey(random);
-    await this.table.add({ ...player, ...UNRATED, key_hash: hashKey(key), key_version: 1, key_changed_at: null });
+    await this.table.add(
+      { ...player, ...UNRATED, key_hash: hashKey(key), key_version: 1, key_changed_at: null },
+      this.now(),
+    );
     return { ...player, key };
   }
 
@@ -43,6 +51,7 @@ export class Players {
   async identify(typed: string): Promise<Outcome<Player, ErrorCode>> {
     const key = normalizeKey(typed);
     const row = await this.table.find('key_hash', hashKey(key));
+    if (row && row.seen_day < dayOf(this.now())) this.arrivals.add(row.id);
     return row ? accept({ key, name: row.name, seat: this.forSeat(row), row }) : BAD_KEY;
   }
 
@@ -74,7 +83,16 @@ export class Players {
   }
 
   describe(row: PlayerRow): Me {
-    return { id: row.id, name: row.name, rating: ratingAt(row, this.now()) };
+    const { banned, moderator } = standingOf(row);
+    const nameHidden = publicName(row.name) !== row.name;
+    return {
+      id: row.id,
+      name: row.name,
+      rating: ratingAt(row, this.now()),
+      ...(banned && { banned }),
+      ...(moderator && { moderator }),
+      ...(nameHidden && { nameHidden }),
+    };
   }
 
   async rename({ row }: Player, name: string): Promise<Outcome<Me, ErrorCode>> {
@@ -92,17 +110,30 @@ export class Players {
     const now = this.now();
     const hasBetterRating = (row: PlayerRow, heirRow: PlayerRow) => isBetterFounded(row, heirRow, now);
     const retired = await this.table.retire({ player: player.row, heir: heir?.row, now, hasBetterRating });
-    this.leaders = undefined;
+    this.forgetLeaders();
     return retired;
   }
 
-  /** The highest established ratings among those who have lately played a rated game. */
+  /** The highest ratings among the experienced who have lately played a rated game. Provisional ones come last. */
   async leading(): Promise<Leaders> {
     const now = this.now();
     if (this.leaders && Math.abs(now - this.leaders.at) < LEADERS_KEPT_MS) return this.leaders.table;
-    const rows = await this.table.leaders(LEADERS, ESTABLISHED_DEVIATION, now - ACTIVE_MS);
-    const players = rows.map((row) => this.describe(row)).filter(({ rating }) => !rating.provisional);
+    const players = (await this.table.leaders(5 * LEADERS, now - ACTIVE_MS))
+      .map((row) => ({ id: row.id, name: publicName(row.name), rating: ratingAt(row, now) }))
+      .sort((a, b) => Number(a.rating.provisional) - Number(b.rating.provisional))
+      .slice(0, LEADERS);
     return (this.leaders = { at: now, table: { players } }).table;
+  }
+
+  forgetLeaders(): void {
+    this.leaders = undefined;
+  }
+
+  /** Returns the players who have come today for the first time, since it was last asked. */
+  takeArrivals(): string[] {
+    const ids = [...this.arrivals];
+    this.arrivals.clear();
+    return ids;
   }
 
   private forSeat(row: PlayerRow): SeatPlayer {

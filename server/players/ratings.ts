@@ -14,7 +14,7 @@ const SCALE = 173.7178;
 const IDLE_PERIOD_MS = 5 * DAY_MS;
 
 /** A rating with a larger deviation is provisional. */
-export const ESTABLISHED_DEVIATION = 110;
+const ESTABLISHED_DEVIATION = 110;
 
 function deviationAt({ deviation, volatility, rated_at }: RatingColumns, now: number): number {
   const periods = Math.max(0, Math.floor((now - (rated_at ?? now)) / IDLE_PERIOD_MS));

@@ -55,15 +55,16 @@ export class ChatLog {
 
   async read(gameId: string, channel: Channel, afterSeq = 0): Promise<ChatMessage[]> {
     const later = this.messages(gameId, channel).where('seq', '>', afterSeq);
-    const rows = await attempt(() => later.select(['seq', 'sender', 'name', 'text']).execute());
+    const rows = await attempt(() => later.select(['seq', 'sender', 'name', 'text', 'player_id']).execute());
     // A forgotten player's messages are empty.
     return rows
       .filter(({ text }) => text !== '""')
-      .map(({ seq, sender, name, text }) => ({
+      .map(({ seq, sender, name, text, player_id }) => ({
         seq,
         from: sender,
         text: JSON.parse(text) as string,
         ...(name && { name }),
+        ...(player_id && { player: player_id }),
       }));
   }
 

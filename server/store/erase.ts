@@ -60,7 +60,7 @@ export function eraseGame(db: Db, gameId: string, now: number, format = STORE_FO
 }
 
 /** The games go first, so that a run that is cut short can be repeated. */
-async function eraseTournament(db: Db, id: string, now: number): Promise<boolean> {
+export async function eraseTournament(db: Db, id: string, now: number): Promise<boolean> {
   const erased = new Set<string>();
   async function eraseGames(row: { state: string } | undefined): Promise<void> {
     for (const gameId of row ? gamesOf(parseTournament(row.state)) : []) {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { TRUST } from '../../shared/conduct/trust.js';
 import type { Channel } from '../../shared/protocol/index.js';
 import type { Listing } from '../../shared/room/summary.js';
 import { attempt, inChunks } from './query.js';
@@ -9,6 +10,19 @@ const MAX_DUE = 500;
 
 /** The `seq` of a game's last change, and of the last message in each chat channel. */
 export type Progress = Readonly<Record<'version' | Channel, number>>;
+
+/** The lobby asks for each group apart, so that a flood of one can't push another's games out. */
+export const LISTER_GROUPS = ['trusted', 'others', 'surplus'] as const;
+type ListerGroup = (typeof LISTER_GROUPS)[number];
+
+// No name can hold this text, as its quotes would be escaped.
+const IS_SURPLUS = sql<boolean>`listing like '%"surplus":true%'`;
+const IN_GROUP = {
+  trusted: sql<boolean>`exists (select 1 from seats join players on players.id = player_id
+    where game_id = games.id and trust >= ${TRUST.some})`,
+  others: sql<boolean>`not ${IS_SURPLUS}`,
+  surplus: IS_SURPLUS,
+};
 
 /** Questions across games, answered from their summaries. */
 export class GameIndex {
@@ -68,14 +82,16 @@ export class GameIndex {
   }
 
   /** Of the listed games that a player has been at since `since`, the `limit` last attended, the newest first. */
-  listed(limit: number, since = 0): Promise<Listing[]> {
-    return listingsOf(this.listings().where('attended_at', '>', since).orderBy('attended_at', 'desc').limit(limit));
+  listed(limit: number, since = 0, group?: ListerGroup): Promise<Listing[]> {
+    return listingsOf(
+      this.listings(group).where('attended_at', '>', since).orderBy('attended_at', 'desc').limit(limit),
+    );
   }
 
   /** The newest open challenges. */
-  challenges(limit: number): Promise<Listing[]> {
+  challenges(limit: number, group?: ListerGroup): Promise<Listing[]> {
     return listingsOf(
-      this.listings().where('challenge_at', 'is not', null).orderBy('challenge_at', 'desc').limit(limit),
+      this.listings(group).where('challenge_at', 'is not', null).orderBy('challenge_at', 'desc').limit(limit),
     );
   }
 
@@ -84,11 +100,12 @@ export class GameIndex {
     return gameIds.length === 0 ? [] : listingsOf(this.listings().where('id', 'in', gameIds));
   }
 
-  private listings() {
+  private listings(group?: ListerGroup) {
     return this.db
       .selectFrom('games')
       .select(['created_at', 'listing'])
       .where('listing', 'is not', null)
+      .$if(group !== undefined, (query) => query.where(IN_GROUP[group ?? 'others']))
       .$narrowType<{ listing: string }>();
   }
 }

@@ -230,6 +230,48 @@ const addProgress: Migration = async (db, engine) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+/** Earlier games count for trust and can be voided. Nobody knows when a player was last here, so that is today. */
+const addConduct: Migration = async (db, engine) => {
+  const clustering = engine === 'sqlite' ? ' without rowid' : '';
+  const day = engine === 'sqlite' ? 'cast(at / 86400000 as integer)' : 'floor(at / 86400000)';
+  const real = 'from results where player_id = players.id and is_real = 1';
+  const statements = [
+    'alter table players add column trust integer not null default 0',
+    `alter table players add column banned_at ${MILLISECONDS}`,
+    'alter table players add column moderator integer not null default 0',
+    `alter table players add column standing_changed_at ${MILLISECONDS}`,
+    'alter table players add column seen_day integer not null default 0',
+    `update players set seen_day = ${Math.floor(Date.now() / 86_400_000)}`,
+    'create index players_with_new_standing on players (standing_changed_at) where standing_changed_at is not null',
+    `create table results (game_id text not null, side text not null, player_id text not null,
+      opponent_id text not null, at ${MILLISECONDS} not null, day integer not null, is_real integer not null,
+      rating double precision, rating_change double precision, voided_by text, primary key (game_id, side))${clustering}`,
+    'create index results_by_player on results (player_id, opponent_id)',
+    'create index results_by_opponent on results (opponent_id)',
+    'create index voided_results on results (voided_by) where voided_by is not null',
+    // Ten turns, with the game's creation, its join and both cards, are 14 changes.
+    `insert into results select game_id, side, player_id, opponent_id, at, ${day},
+      case when (select max(seq) from events where game_id = seats.game_id) >= 14 then 1 else 0 end,
+      rating, rating_change, null from seats where score != '*' and opponent_id is not null`,
+    'delete from results where is_real = 0 and rating_change is null',
+    `update players set trust = (select case when count(distinct day) >= 3 and count(distinct opponent_id) >= 2 then 3
+      when count(distinct day) >= 2 then 2 else count(distinct day) end ${real})`,
+    `create table blocks (player_id text not null, blocked_id text not null, at ${MILLISECONDS} not null,
+      primary key (player_id, blocked_id))${clustering}`,
+    'create index blocks_by_blocked on blocks (blocked_id)',
+    `create table reports (id text primary key, at ${MILLISECONDS} not null, reporter_id text, player_id text not null,
+      game_id text, reason text not null, evidence text not null)`,
+    'create index reports_by_reporter on reports (reporter_id)',
+    'create index reports_by_player on reports (player_id)',
+    `create table host_log (id text primary key, at ${MILLISECONDS} not null, moderator_id text, action text not null,
+      subject text, text text, earlier text, undone integer not null)`,
+    'create index host_log_by_subject on host_log (subject)',
+    `create table daily_counts (day integer not null, name text not null, amount integer not null,
+      primary key (day, name))${clustering}`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
 const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -239,6 +281,7 @@ const MIGRATIONS: readonly Migration[] = [
   addTournaments,
   addRetirementAndRequests,
   addProgress,
+  addConduct,
 ];
 
 export const STORE_FORMAT = MIGRATIONS.length;

@@ -7,7 +7,8 @@ import type { Db, Tables } from './schema.js';
 export type Task =
   /** `device` limits a notification to one of the player's subscriptions. */
   | (FollowUp & { readonly gameId: string; readonly device?: string })
-  | { readonly type: 'release'; readonly playerId: string };
+  | { readonly type: 'release'; readonly playerId: string }
+  | { readonly type: 'rename'; readonly playerId: string };
 
 export interface Job<T extends Task = Task> {
   /** A game's jobs have ids that begin with the game's. */

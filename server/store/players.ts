@@ -1,18 +1,34 @@
-import type { Insertable } from 'kysely';
+import { sql, type Insertable } from 'kysely';
+import { cleanName } from '../../shared/common/text.js';
+import type { Listers } from '../../shared/conduct/lobby-order.js';
+import { LEADER, TRUST } from '../../shared/conduct/trust.js';
+import { TAG_LENGTH, type HostPlayer } from '../../shared/protocol/index.js';
 import type { RoomEvent } from '../../shared/room/events.js';
 import type { Side } from '../../shared/rules/index.js';
-import { attempt } from './query.js';
+import { attempt, inChunks } from './query.js';
+import { dayOf } from './results.js';
 import { EMPTY_MESSAGE, retire, type Retirement } from './retirement.js';
 import type { Db, PlayerRow, Tables } from './schema.js';
+import { hostPlayerOf, standingOf } from './standing.js';
+import { count } from './usage.js';
+
+const FOUND = 30;
 
 /** The players themselves. Their games are in `SeatIndex`. */
 export class PlayerTable {
   constructor(private readonly db: Db) {}
 
   /** Does nothing if the player is there already. */
-  async add(player: Insertable<Tables['players']>): Promise<void> {
-    const insert = this.db.insertInto('players').values(player);
-    await attempt(() => insert.onConflict((conflict) => conflict.doNothing()).execute());
+  async add(player: Omit<Insertable<Tables['players']>, 'seen_day'>, now: number): Promise<void> {
+    const addIn = async (trx: Db) => {
+      const insert = trx.insertInto('players').values({ ...player, seen_day: dayOf(now) });
+      const added = await insert
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id')
+        .execute();
+      await count(trx, 'new-players', now, added.length);
+    };
+    await attempt(() => this.db.transaction().execute(addIn));
   }
 
   find(column: 'id' | 'key_hash', value: string): Promise<PlayerRow | undefined> {
@@ -50,11 +66,72 @@ export class PlayerTable {
     return new Map((await attempt(() => query.execute())).map(({ id, key_version }) => [id, key_version]));
   }
 
-  leaders(limit: number, maxDeviation: number, ratedSince: number): Promise<PlayerRow[]> {
-    const active = this.db.selectFrom('players').selectAll().where('rated_at', '>', ratedSince);
-    return attempt(() =>
-      active.where('deviation', '<=', maxDeviation).orderBy('rating', 'desc').limit(limit).execute(),
+  /** The ids of the players whom a moderator has changed since a time of day, each with when. */
+  async changedStandings(since: number): Promise<Map<string, number | null>> {
+    const query = this.db
+      .selectFrom('players')
+      .select(['id', 'standing_changed_at'])
+      .where('standing_changed_at', '>', since);
+    return new Map(
+      (await attempt(() => query.execute())).map(({ id, standing_changed_at }) => [id, standing_changed_at]),
     );
+  }
+
+  /** What the lobby needs to know of its players. */
+  async listers(ids: readonly string[]): Promise<Listers> {
+    const rows = await inChunks(ids, (some) =>
+      this.db.selectFrom('players').selectAll().where('id', 'in', some).execute(),
+    );
+    return new Map(rows.map((row) => [row.id, { trust: row.trust, banned: standingOf(row).banned }]));
+  }
+
+  /** The highest rated of those with a rated game since `ratedSince`, and with a leader's experience. */
+  leaders(limit: number, ratedSince: number): Promise<PlayerRow[]> {
+    const query = this.db
+      .selectFrom('players')
+      .selectAll()
+      .where('rated_at', '>', ratedSince)
+      .where('rated_games', '>=', LEADER.days)
+      .where('banned_at', 'is', null)
+      .where(
+        sql<boolean>`(select count(distinct day) >= ${LEADER.days} and count(distinct opponent_id) >= ${LEADER.people}
+          from results join players as other on other.id = opponent_id
+          where player_id = players.id and rating_change is not null and voided_by is null
+            and other.trust >= ${TRUST.some} and other.banned_at is null)`,
+      );
+    return attempt(() => query.orderBy('rating', 'desc').limit(limit).execute());
+  }
+
+  /** By id or by a part of the name, those lately seen first. Upper and lower case differ only beyond ASCII. */
+  async search(text: string): Promise<HostPlayer[]> {
+    const wanted = cleanName(text).replace(/^#/, '');
+    const pattern = wanted.replace(/[!%_]/g, '!$&');
+    const query = this.db
+      .selectFrom('players')
+      .selectAll()
+      .where(
+        sql<boolean>`(id = ${wanted} and heir is null or retired_at is null and
+          (lower(name) like lower(${`%${pattern}%`}) escape '!' or ${wanted.length >= TAG_LENGTH ? 1 : 0} = 1 and id like ${`${pattern}%`} escape '!'))`,
+      );
+    return (await attempt(() => query.orderBy('seen_day', 'desc').orderBy('id').limit(FOUND).execute())).map(
+      hostPlayerOf,
+    );
+  }
+
+  async moderators(): Promise<HostPlayer[]> {
+    const query = this.db.selectFrom('players').selectAll().where('moderator', '=', 1).orderBy('id');
+    return (await attempt(() => query.execute())).map(hostPlayerOf);
+  }
+
+  /** Those last seen before a day. Moderators, the banned and anyone with an unfinished game are left out. */
+  idleSince(day: number): Promise<PlayerRow[]> {
+    const query = this.db
+      .selectFrom('players')
+      .selectAll()
+      .where('seen_day', '<', day)
+      .where(sql<boolean>`retired_at is null and banned_at is null and moderator = 0`)
+      .where(sql<boolean>`not exists (select 1 from seats where player_id = players.id and urgency > 0)`);
+    return attempt(() => query.execute());
   }
 
   /** Removes a name and a player from the earlier events of a seat, and empties what was said from it. */

@@ -1,6 +1,7 @@
 import type { Fact, ProgressPage } from '../../shared/protocol/index.js';
 import { attempt } from './query.js';
 import type { Db } from './schema.js';
+import { count } from './usage.js';
 
 /** Some five years of ten puzzles a day. A merge may bring a player more. */
 export const MAX_FACTS = 20_000;
@@ -40,7 +41,7 @@ export class ProgressTable {
   constructor(private readonly db: Db) {}
 
   /** Adds those whose ids are new. The lock on the player's row keeps the numbers in order, and a retirement out. */
-  add(playerId: string, facts: readonly Fact[]): Promise<'added' | 'full' | 'retired'> {
+  add(playerId: string, facts: readonly Fact[], now: number): Promise<'added' | 'full' | 'retired'> {
     const addIn = async (trx: Db) => {
       const player = trx.selectFrom('players').select('retired_at').where('id', '=', playerId).forUpdate();
       if ((await player.executeTakeFirst())?.retired_at !== null) return 'retired';
@@ -59,6 +60,7 @@ export class ProgressTable {
         body: JSON.stringify(fact),
       }));
       await trx.insertInto('facts').values(rows).execute();
+      await count(trx, 'puzzles', now, fresh.filter(({ type }) => type === 'attempt').length);
       return 'added';
     };
     return attempt(() => this.db.transaction().execute(addIn));

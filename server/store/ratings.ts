@@ -1,6 +1,8 @@
-import { bySide, SIDES, type BySide, type Side } from '../../shared/rules/index.js';
+import { RATED_MEETINGS } from '../../shared/conduct/trust.js';
+import { bySide, SIDES, type Side } from '../../shared/rules/index.js';
 import type { JobOf } from './outbox.js';
 import { attempt } from './query.js';
+import { lockOwners, ratedMeetings, storeResult } from './results.js';
 import type { Db, PlayerRow } from './schema.js';
 
 export type RatingColumns = Pick<PlayerRow, 'rating' | 'deviation' | 'volatility' | 'rated_games' | 'rated_at'>;
@@ -28,7 +30,7 @@ export type Rate = (player: RatingColumns, side: Side) => RatingColumns;
  * Counts a game exactly once: the job is deleted in the transaction that changes the ratings. A merged player's game counts
  * for their heir, and for nobody if the heir was the opponent. A forgotten player's game counts only for the opponent.
  */
-export function applyRating(db: Db, { id, task }: JobOf<'rate'>, rate: Rate): Promise<void> {
+export function applyRating(db: Db, { id, task, dueAt: at }: JobOf<'rate'>, rate: Rate): Promise<void> {
   return attempt(() =>
     db.transaction().execute(async (trx) => {
       if (!(await trx.deleteFrom('outbox').where('id', '=', id).returning('id').executeTakeFirst())) return;
@@ -36,31 +38,25 @@ export function applyRating(db: Db, { id, task }: JobOf<'rate'>, rate: Rate): Pr
         trx,
         bySide((side) => task.players[side].id),
       );
-      if (players.white === players.black) return;
+      const { white, black } = players;
+      if (!white || !black || white === black) return;
+      // Games that were begun at the same moment can each have been taken for one within the limit.
+      if ((await ratedMeetings(trx, white.id, black.id, at).execute()).length >= RATED_MEETINGS.games) return;
       for (const side of SIDES) {
         const before = players[side];
         if (before?.retired_at !== null) continue;
         const after = rate(before, side);
         await trx.updateTable('players').set(after).where('id', '=', before.id).execute();
+        const change = { rating: after.rating, rating_change: after.rating - before.rating };
+        const other = side === 'white' ? black : white;
+        await storeResult(trx, { game_id: task.gameId, side, player_id: before.id, opponent_id: other.id, at }, change);
         await trx
           .updateTable('seats')
-          .set({ rating: after.rating, rating_change: after.rating - before.rating, rated_number: after.rated_games })
+          .set({ ...change, rated_number: after.rated_games })
           .where('game_id', '=', task.gameId)
           .where('side', '=', side)
           .execute();
       }
     }),
-  );
-}
-
-/** The rows of two players or of their heirs, locked in the order of their ids. */
-async function lockOwners(trx: Db, ids: BySide<string>): Promise<BySide<PlayerRow | undefined>> {
-  const query = trx.selectFrom('players').selectAll().where('id', 'in', Object.values(ids));
-  const rows = await query.orderBy('id').forNoKeyUpdate().execute();
-  const players = bySide((side) => rows.find(({ id }) => id === ids[side]));
-  if (!players.white?.heir && !players.black?.heir) return players;
-  return lockOwners(
-    trx,
-    bySide((side) => players[side]?.heir ?? ids[side]),
   );
 }

@@ -6,10 +6,13 @@
  * transaction, through `isRetired` or `releaseIfRetired`, so that it either comes before the retirement or knows of it.
  */
 import { randomUUID } from 'node:crypto';
+import { passBlocksOn } from './blocks.js';
 import { addJobs, type Job } from './outbox.js';
 import { passFactsOn } from './progress.js';
 import { attempt } from './query.js';
 import { ratingColumnsOf, UNRATED } from './ratings.js';
+import { passReportsOn } from './reports.js';
+import { passResultsOn } from './results.js';
 import type { Db, PlayerRow } from './schema.js';
 
 /** A message's row stays when its text goes, since a channel's messages are numbered by their rows. */
@@ -69,12 +72,21 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
   const ratingPasses = heir && hasBetterRating(player, heir);
   if (ratingPasses) await trx.updateTable('players').set(ratingColumnsOf(player)).where('id', '=', heir.id).execute();
   await clearRatingHistory(trx, ratingPasses ? heir.id : id);
+  if (heir) {
+    const standing = {
+      banned_at: heir.banned_at ?? player.banned_at,
+      moderator: Math.max(heir.moderator, player.moderator),
+    };
+    await trx.updateTable('players').set(standing).where('id', '=', heir.id).execute();
+  }
 
   await trx
     .updateTable('players')
     .set({
       ...UNRATED,
       name: null,
+      trust: 0,
+      moderator: 0,
       key_hash: heir ? mergedKeyHash(player.key_hash) : `forgotten:${id}`,
       key_version: player.key_version + 1,
       key_changed_at: now,
@@ -91,7 +103,9 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
     .execute();
 
   await trx.deleteFrom('subscriptions').where('player_id', '=', id).execute();
-  await passFactsOn(trx, id, heir?.id);
+  for (const passOn of [passFactsOn, passResultsOn, passBlocksOn, passReportsOn]) await passOn(trx, id, heir?.id);
+  const retired = [id, ...earlier.map((row) => row.id)];
+  if (!heir) await scrubLog(trx, retired);
   const owner = heir && { player_id: heir.id };
   await trx
     .updateTable('chat')
@@ -102,7 +116,12 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
   else await trx.deleteFrom('requests').where('player_id', '=', id).execute();
 
   await addJobs(trx, [releaseJob(id)]);
-  return [id, ...earlier.map((row) => row.id)];
+  return retired;
+}
+
+/** The moderators' log keeps a forgotten player's id, but no name that they had. */
+async function scrubLog(trx: Db, playerIds: readonly string[]): Promise<void> {
+  await trx.updateTable('host_log').set({ text: null, earlier: null }).where('subject', 'in', playerIds).execute();
 }
 
 /** Also in the seats that are still on their way to this player from an earlier merge. */
@@ -113,4 +132,5 @@ async function clearRatingHistory(trx: Db, playerId: string): Promise<void> {
     .where((row) => row.or([row('id', '=', playerId), row('heir', '=', playerId)]));
   const blank = { rating: null, rating_change: null, rated_number: null };
   await trx.updateTable('seats').set(blank).where('player_id', 'in', owners).execute();
+  await trx.updateTable('results').set({ rating: null }).where('player_id', '=', playerId).execute();
 }

@@ -1,5 +1,5 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
-import type { BotLevel, Channel, Language, Phase } from '../../shared/protocol/index.js';
+import type { BotLevel, Channel, HostAction, Language, Phase, ReportReason } from '../../shared/protocol/index.js';
 import type { Reason, Score, Side } from '../../shared/rules/index.js';
 
 export interface Tables {
@@ -47,7 +47,52 @@ export interface Tables {
     rated_at: number | null;
     retired_at: Generated<number | null>;
     heir: Generated<string | null>;
+    /** Derived from `results`: see `trustOf`. */
+    trust: Generated<number>;
+    banned_at: Generated<number | null>;
+    moderator: Generated<number>;
+    /** When a moderator last changed the name, the ban or `moderator`. */
+    standing_changed_at: Generated<number | null>;
+    /** The last day on which they were here, counted from 1970. */
+    seen_day: number;
   };
+  /** A row for each side of a real or a rated game. `rating` is null once a merge has discarded what it led to. */
+  results: {
+    game_id: string;
+    side: Side;
+    player_id: string;
+    opponent_id: string;
+    at: number;
+    day: number;
+    is_real: number;
+    rating: Generated<number | null>;
+    rating_change: Generated<number | null>;
+    /** The log's entry that took the change back. */
+    voided_by: Generated<string | null>;
+  };
+  blocks: { player_id: string; blocked_id: string; at: number };
+  /** `evidence` is the name and the chat as they were, as JSON. */
+  reports: {
+    id: string;
+    at: number;
+    reporter_id: string | null;
+    player_id: string;
+    game_id: string | null;
+    reason: ReportReason;
+    evidence: string;
+  };
+  /** `earlier` is the name or the notice that `text` replaced. */
+  host_log: {
+    id: string;
+    at: number;
+    moderator_id: string | null;
+    action: HostAction;
+    subject: Generated<string | null>;
+    text: Generated<string | null>;
+    earlier: Generated<string | null>;
+    undone: number;
+  };
+  daily_counts: { day: number; name: string; amount: number };
   /** Requests with an `Idempotency-Key`. `answer` is encrypted, and null until the request has succeeded. */
   requests: { id: string; salt: string; created_at: number; player_id: string | null; answer: string | null };
   /** Derived from the log in the same transaction: see `SeatSummary`. The last three are set when the game is rated. */
@@ -95,6 +140,7 @@ export interface Tables {
   };
   /** Each tournament's organiser and entrants. */
   tournament_members: { player_id: string; tournament_id: string };
+  /** What all nodes share: the store's id, the keys for push, and the notice. Values are JSON. */
   server_keys: { name: string; value: string };
   /** One row: when any node last said that it was up, and when the grace after the last long outage ends. */
   uptime: { seen_at: number; grace_until: number; history: Generated<string> };

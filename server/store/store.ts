@@ -1,22 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import { BlockTable } from './blocks.js';
 import { ChatLog } from './chat-log.js';
 import { ClockTable } from './clock.js';
 import { openDatabase, type StoreLocation } from './database.js';
 import { EventLog } from './event-log.js';
 import { GameIndex } from './game-index.js';
 import { beat, readServiceTime, type Beat } from './heartbeat.js';
+import { Moderation } from './moderation.js';
 import { Outbox, type JobOf } from './outbox.js';
 import { PlayerTable } from './players.js';
 import { ProgressTable } from './progress.js';
 import { purgeWhileServing } from './purge.js';
 import { applyRating, type Rate } from './ratings.js';
 import { RefusedGames } from './refused-games.js';
+import { ReportTable } from './reports.js';
 import { RequestTable } from './requests.js';
+import { haveMetTooOften } from './results.js';
 import { Roster } from './roster.js';
 import { SeatIndex } from './seat-index.js';
 import { serverKey } from './server-keys.js';
 import { Subscriptions } from './subscriptions.js';
 import { TournamentTable } from './tournaments.js';
+import { UsageTable } from './usage.js';
 
 export interface Store {
   /** Tells this store from any other but its copies. */
@@ -27,6 +32,11 @@ export interface Store {
   readonly roster: Roster;
   readonly players: PlayerTable;
   readonly progress: ProgressTable;
+  readonly blocks: BlockTable;
+  readonly reports: ReportTable;
+  readonly moderation: Moderation;
+  readonly usage: UsageTable;
+  readonly haveMetTooOften: (one: string, other: string, now: number) => Promise<boolean>;
   readonly seats: SeatIndex;
   readonly outbox: Outbox;
   readonly requests: RequestTable;
@@ -52,6 +62,11 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     roster: new Roster(db),
     players: new PlayerTable(db),
     progress: new ProgressTable(db),
+    blocks: new BlockTable(db),
+    reports: new ReportTable(db),
+    moderation: new Moderation(db),
+    usage: new UsageTable(db),
+    haveMetTooOften: (one, other, now) => haveMetTooOften(db, one, other, now),
     seats: new SeatIndex(db),
     outbox: new Outbox(db),
     requests: new RequestTable(db),

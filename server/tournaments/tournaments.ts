@@ -4,7 +4,7 @@ import { accept, type Outcome } from '../../shared/common/outcome.js';
 import type { ActionBody, ErrorCode, MyTournaments, TournamentOptions } from '../../shared/protocol/index.js';
 import type { TournamentReceipt, TournamentView } from '../../shared/protocol/index.js';
 import { decide, NOT_ORGANISER, type PlainAction } from '../../shared/tournament/decide.js';
-import { release } from '../../shared/tournament/entrants.js';
+import { release, rename } from '../../shared/tournament/entrants.js';
 import type { Decided } from '../../shared/tournament/results.js';
 import { beginRound, isNextRound, NO_PAIRING } from '../../shared/tournament/rounds.js';
 import { gamesAreBehind, newTournament, nextRoundAt, type Tournament } from '../../shared/tournament/tournament.js';
@@ -91,6 +91,12 @@ export class Tournaments {
     for (const { id } of await this.parts.table.of(playerId)) {
       await this.change(id, (tournament) => release(tournament, playerId, heir, newPlayerId())).catch(skipDamaged);
       await nextTurn();
+    }
+  }
+
+  async renamePlayer(playerId: string, name: string | null): Promise<void> {
+    for (const { id } of await this.parts.table.of(playerId)) {
+      await this.change(id, (tournament) => rename(tournament, playerId, name)).catch(skipDamaged);
     }
   }
 

@@ -20,6 +20,9 @@ export const ERROR_STATUS = {
   'not-organiser': 403,
   removed: 403,
   'own-game': 403,
+  'not-moderator': 403,
+  banned: 403,
+  blocked: 403,
   'not-found': 404,
   'room-full': 409,
   'wrong-phase': 409,
@@ -31,6 +34,8 @@ export const ERROR_STATUS = {
   'seat-owned': 409,
   'has-player': 409,
   'too-many-challenges': 409,
+  'too-many-blocks': 409,
+  'too-many-reports': 409,
   'tournament-full': 409,
   'no-pairing': 409,
   'too-large': 413,
@@ -111,6 +116,33 @@ export type Theme = (typeof THEMES)[number];
 /** The id of a puzzle that is a player's own mistake begins so. Only their own devices have it. */
 export const OWN_PUZZLE = 'own-';
 
+export const REPORT_REASONS = ['name', 'chat', 'cheating', 'other'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+/** What the moderators' log records. */
+export const HOST_ACTIONS = [
+  'ban',
+  'unban',
+  'rename',
+  'void',
+  'delete',
+  'notice',
+  'close-report',
+  'undo',
+  'add-moderator',
+  'remove-moderator',
+] as const;
+export type HostAction = (typeof HOST_ACTIONS)[number];
+
+/** So many of an id's first characters tell two players with one name apart. */
+export const TAG_LENGTH = 4;
+
+export const MAX_NOTICE_LENGTH = 200;
+
+/** How the two sides of a game came together. */
+export const GAME_KINDS = ['link', 'lobby', 'tournament', 'computer'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
 /** The client's page with nothing of any game or visitor in it, which the service worker keeps. */
 export const APP_SHELL_PATH = '/shell.html';
 
@@ -128,4 +160,7 @@ export const PAGE_PATHS = [
   '/wooden',
   '/tournaments',
   '/puzzles',
+  '/leaders',
+  '/about',
+  '/host',
 ] as const;

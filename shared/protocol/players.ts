@@ -11,7 +11,13 @@ export type PlayerKey = z.infer<typeof playerKeySchema>;
 
 const rating = shownRating.extend({ deviation: z.number(), games: z.int() });
 
-export const meSchema = player.extend({ rating });
+const ratedPlayer = player.extend({ rating });
+
+export const meSchema = ratedPlayer.extend({
+  banned: z.literal(true).optional(),
+  moderator: z.literal(true).optional(),
+  nameHidden: z.literal(true).optional().describe('present if strangers are not shown this name'),
+});
 export type Me = z.infer<typeof meSchema>;
 
 export const signInSchema = z.object({
@@ -65,6 +71,8 @@ export const meAuthSchema = z.object({ key: z.string().nullish() });
 /** The `/me` namespace, which takes no command but `ping`. */
 export interface MeEvents {
   games: (firstPage: MyGames) => void;
+  /** A moderator has changed the player's name or standing, so `GET /api/me` has news. */
+  changed: () => void;
 }
 
 export const statsSchema = z.object({
@@ -75,7 +83,7 @@ export const statsSchema = z.object({
 });
 export type Stats = z.infer<typeof statsSchema>;
 
-export const leadersSchema = z.object({ players: z.array(meSchema) });
+export const leadersSchema = z.object({ players: z.array(ratedPlayer) });
 export type Leaders = z.infer<typeof leadersSchema>;
 
 export const pushKeySchema = z.object({

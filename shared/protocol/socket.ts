@@ -60,9 +60,17 @@ export type Presence = z.infer<typeof presenceSchema>;
 export const chatSchema = z.object({
   channel: z.enum(CHANNELS),
   messages: z
-    .array(z.object({ seq: z.int(), from: side.nullable(), text: z.string(), name: z.string().optional() }))
+    .array(
+      z.object({
+        seq: z.int(),
+        from: side.nullable(),
+        text: z.string(),
+        name: z.string().optional(),
+        player: z.string().optional(),
+      }),
+    )
     .describe(
-      'the latest on connecting, afterwards only new ones; `from` is null for a spectator, who may give a `name`',
+      'the latest on connecting, afterwards only new ones; `from` is null for a spectator, who may give a `name`, and in a listed game has their `player` id',
     ),
 });
 export type Chat = z.infer<typeof chatSchema>;

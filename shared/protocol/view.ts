@@ -55,6 +55,10 @@ export const viewSchema = z.object({
   days: days.nullable().describe('the time for each move of a slow game'),
   deadline: z.number().nullable().describe("when a slow game's open turn runs out, in milliseconds since 1970"),
   rated: z.boolean(),
+  repeated: z
+    .literal(true)
+    .optional()
+    .describe('present if it is unrated only because its two players have lately had their rated games'),
   drawOffer: side.nullable().describe('whose offer of a draw stands'),
   drawOfferedAt: perSide(z.int().nullable()).describe("the ply of each side's latest offer; it may make one a turn"),
   rematch: z

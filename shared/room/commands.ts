@@ -5,8 +5,9 @@ import type { Choice, RoomEvent, RoomSecrets, Seat, SeatPlayer } from './events.
 
 /** A request, with any randomness that it needs already drawn, so that deciding it is pure. */
 export type Command =
-  /** `host` is the other seat's player as they are now. */
-  | { readonly type: 'join'; readonly seat: Seat; readonly host?: SeatPlayer | undefined }
+  /** `host` is the other seat's player as they are now. `repeated` says that the two have met too often to be rated. */
+  | { readonly type: 'join'; readonly seat: Seat; readonly host?: SeatPlayer | undefined; readonly repeated?: boolean }
+  | { readonly type: 'rename'; readonly playerId: string; readonly name: string | null }
   | { readonly type: 'adopt'; readonly side: Side; readonly player: SeatPlayer }
   | { readonly type: 'release'; readonly playerId: string; readonly heir: SeatPlayer | undefined }
   | { readonly type: 'choose'; readonly side: Side; readonly choice: Choice }
@@ -23,6 +24,7 @@ export type Command =
       readonly tokenHash: string | null;
       /** The seats' players as they are now. */
       readonly players?: BySide<SeatPlayer | undefined>;
+      readonly repeated?: boolean;
       /** The new game and, from the computer, which commits first, its choice in it. */
       readonly next: { readonly id: string; readonly secrets: RoomSecrets; readonly choice?: Choice };
     }

@@ -5,7 +5,7 @@ import { preview } from './evolve.js';
 import { offerDraw, offerRematch } from './offers.js';
 import { choose, move } from './play.js';
 import type { Room } from './room.js';
-import { adopt, join, release } from './seats.js';
+import { adopt, join, release, rename } from './seats.js';
 
 /** What a command does to a room. An accepted command that comes again is granted, with no events. */
 export function decide(room: Room, command: Command, context: Context): Decision {
@@ -22,6 +22,8 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
       return join(room, command);
     case 'adopt':
       return adopt(room, command);
+    case 'rename':
+      return rename(room, command);
     case 'release':
       return release(room, command, context);
     case 'choose':

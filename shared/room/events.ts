@@ -31,6 +31,8 @@ export interface Settings {
   readonly days?: number;
   readonly rated?: true;
   readonly chat?: false;
+  /** A newcomer listed it from an address that had listed many, so the lobby gives it less room. */
+  readonly surplus?: true;
   readonly tournament?: Fixture;
 }
 
@@ -74,6 +76,8 @@ export type RoomEvent =
   | { readonly type: 'created'; readonly settings: Settings; readonly secrets: RoomSecrets }
   | { readonly type: 'seated'; readonly side: Side; readonly seat: Seat }
   | { readonly type: 'reseated'; readonly side: Side; readonly seat: Seat }
+  /** The two players have met too often for this game to be rated. */
+  | { readonly type: 'repeated' }
   | { readonly type: 'extended'; readonly until: number }
   /** The room has now had the first `count` of the store's corrections. */
   | { readonly type: 'retimed'; readonly apply: readonly Correction[]; readonly count: number }

@@ -39,6 +39,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     refundedTo: { white: 0, black: 0 },
     reminded: false,
     forfeitAt: null,
+    repeated: false,
     seats: NEITHER,
     choices: NEITHER,
     start: startOf(settings),
@@ -69,6 +70,9 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
     case 'reseated':
       room.seats = withSide(room.seats, event.side, event.seat);
       if (event.seat.tokenHash === null) room.rematchOffer = null;
+      return;
+    case 'repeated':
+      room.repeated = true;
       return;
     case 'extended':
       room.extendedTo = event.until;

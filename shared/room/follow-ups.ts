@@ -1,9 +1,10 @@
 /** What a change means for the players behind the seats. None of it depends on a card. */
-import type { BotLevel, NotificationReason, Phase } from '../protocol/index.js';
+import { REAL_GAME_TURNS } from '../conduct/trust.js';
+import type { BotLevel, GameKind, NotificationReason, Phase } from '../protocol/index.js';
 import { bothHaveMoved, opponent, SIDES, type BySide, type Result, type Score, type Side } from '../rules/index.js';
 import { isChallenge, shownDeadline } from './days.js';
 import type { SeatPlayer, Strength } from './events.js';
-import { phaseOf, waitsFor, type Room } from './room.js';
+import { isRated, phaseOf, waitsFor, type Room } from './room.js';
 import { seatDetails, type SeatDetails } from './seat-details.js';
 import { view } from './view.js';
 
@@ -13,6 +14,8 @@ export type RatedPlayer = Strength & { readonly id: string };
 /** Work that is stored with the change that causes it, and done afterwards by any node. */
 export type FollowUp =
   | { readonly type: 'rate'; readonly score: Score; readonly players: BySide<RatedPlayer> }
+  /** For the day's count. A real game has its `players`, whose trust it adds to. */
+  | { readonly type: 'count'; readonly kind: GameKind; readonly players?: BySide<string> }
   | { readonly type: 'result'; readonly tournamentId: string }
   | {
       readonly type: 'notify';
@@ -60,7 +63,7 @@ export const summarizeSeats = (room: Room): SeatSummary[] =>
       at: room.endedAt ?? room.createdAt,
       phase: phaseOf(room),
       result: room.result,
-      rated: room.settings.rated === true,
+      rated: isRated(room),
       challenge: isChallenge(room),
       deadline: shownDeadline(room),
       opponent: other && { id: other.player?.id ?? null, name: other.name, bot: other.bot },
@@ -88,8 +91,13 @@ function reasonToNotify(before: Room | null, after: Room, side: Side): Notificat
 }
 
 /** A forfeit, a ruling or a game that a side never moved in says nothing of how well anyone plays. */
-const countsForRating = ({ settings, result, turns, decidedBy }: Room): boolean =>
-  settings.rated === true && result?.score !== '*' && bothHaveMoved(turns) && !decidedBy;
+const countsForRating = (room: Room): boolean =>
+  isRated(room) && room.result?.score !== '*' && bothHaveMoved(room.turns) && !room.decidedBy;
+
+function kindOf({ settings, seats }: Room): GameKind {
+  if (settings.tournament) return 'tournament';
+  return (seats.white?.bot ?? seats.black?.bot) ? 'computer' : settings.listed ? 'lobby' : 'link';
+}
 
 /** Older seats say only whether their rating was provisional, so they get the largest deviation that fits. */
 const asRated = ({ id, rating, strength }: SeatPlayer): RatedPlayer => ({
@@ -106,6 +114,14 @@ export function followUps(before: Room | null, after: Room): FollowUp[] {
     if (white && black && countsForRating(after)) {
       const players = { white: asRated(white), black: asRated(black) };
       jobs.push({ type: 'rate', score: after.result.score, players });
+    }
+    if (after.result.score !== '*') {
+      const isReal = white && black && after.turns.length >= REAL_GAME_TURNS;
+      jobs.push({
+        type: 'count',
+        kind: kindOf(after),
+        ...(isReal && { players: { white: white.id, black: black.id } }),
+      });
     }
     if (tournament) jobs.push({ type: 'result', tournamentId: tournament.id });
   }

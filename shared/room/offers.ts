@@ -4,6 +4,7 @@ import { granted, refused, type CommandOf, type Context, type Decision } from '.
 import { end, wrongPhase } from './ending.js';
 import type { RoomEvent } from './events.js';
 import { phaseOf, type Room } from './room.js';
+import { unrated } from './seats.js';
 
 export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, context: Context): Decision {
   if (room.result?.reason === 'agreement' && action !== 'decline') return granted();
@@ -18,7 +19,8 @@ export function offerDraw(room: Room, { side, action }: CommandOf<'draw'>, conte
   return granted({ type: 'draw-offered', side });
 }
 
-export function offerRematch(room: Room, { side, action, tokenHash, players, next }: CommandOf<'rematch'>): Decision {
+export function offerRematch(room: Room, command: CommandOf<'rematch'>): Decision {
+  const { side, action, tokenHash, players, repeated, next } = command;
   const other = opponent(side);
   const { [side]: mine, [other]: theirs } = room.seats;
   if (room.settings.tournament) return refused('wrong-phase', 'a tournament game has no rematch');
@@ -46,6 +48,7 @@ export function offerRematch(room: Room, { side, action, tokenHash, players, nex
       side,
       seat: { ...theirs, tokenHash: offer.tokenHash, ...(offerer && { player: { ...offerer, keyVersion } }) },
     },
+    ...unrated(repeated),
   ];
   if (next.choice) events.push({ type: 'chose', side: other, choice: next.choice });
   return { ...granted({ type: 'rematch-agreed', id: next.id }), founds: { id: next.id, events } };

@@ -37,6 +37,8 @@ export interface Room {
   readonly reminded: boolean;
   /** In service time, when whoever a tournament game is waiting for forfeits it. Null once both sides have moved. */
   readonly forfeitAt: number | null;
+  /** Whether a game that was to be rated is not, because its players have met too often. */
+  readonly repeated: boolean;
   readonly seats: BySide<Seat | null>;
   readonly choices: BySide<Choice | null>;
   readonly start: Position;
@@ -67,6 +69,8 @@ export function phaseOf(room: Room): Phase {
   if (room.game) return 'playing';
   return room.seats.white && room.seats.black ? 'choosing' : 'waiting';
 }
+
+export const isRated = ({ settings, repeated }: Room): boolean => settings.rated === true && !repeated;
 
 /** Passes count as turns, so the sides alternate strictly. */
 export const sideAt = ({ start }: Room, ply: number): Side => (ply % 2 === 0 ? start.turn : opponent(start.turn));

@@ -5,7 +5,7 @@ import { resign } from './ending.js';
 import type { RoomEvent, SeatPlayer } from './events.js';
 import { seatOf, seatOfPlayer, type Room } from './room.js';
 
-export function join(room: Room, { seat, host }: CommandOf<'join'>): Decision {
+export function join(room: Room, { seat, host, repeated }: CommandOf<'join'>): Decision {
   if (seat.tokenHash !== null && seatOf(room, seat.tokenHash)) return granted();
   const side = SIDES.find((side) => !room.seats[side]);
   if (!side) return refused('room-full', 'both seats are taken');
@@ -13,8 +13,10 @@ export function join(room: Room, { seat, host }: CommandOf<'join'>): Decision {
   if (seat.player && seatOfPlayer(room, seat.player.id))
     return refused('seat-owned', 'the other seat is yours already');
   if (room.settings.rated && !seat.player) return refused('bad-key', "a rated game needs a player's key");
-  return granted(...updateRating(room, opponent(side), host), { type: 'seated', side, seat });
+  return granted(...updateRating(room, opponent(side), host), { type: 'seated', side, seat }, ...unrated(repeated));
 }
+
+export const unrated = (repeated = false): RoomEvent[] => (repeated ? [{ type: 'repeated' }] : []);
 
 /** A game may wait for days, and it begins with the rating that its host has when the guest comes. */
 function updateRating(room: Room, side: Side, now: SeatPlayer | undefined): RoomEvent[] {
@@ -31,6 +33,12 @@ export function adopt(room: Room, { side, player }: CommandOf<'adopt'>): Decisio
   if (!seat || seat.player) return refused('seat-owned', "the seat is another player's");
   if (seatOfPlayer(room, player.id)) return refused('seat-owned', 'the other seat is yours already');
   return granted({ type: 'reseated', side, seat: { ...seat, player } });
+}
+
+export function rename(room: Room, { playerId, name }: CommandOf<'rename'>): Decision {
+  const side = seatOfPlayer(room, playerId);
+  const seat = side && room.seats[side];
+  return side && seat && seat.name !== name ? granted({ type: 'reseated', side, seat: { ...seat, name } }) : granted();
 }
 
 /** Passes a player's seat to `heir`. Without one, or if the heir has the other seat, it is given up and loses its name. */

@@ -9,7 +9,7 @@ import { view } from './view.js';
 export { URGENCY } from './follow-ups.js';
 export { seatDetails, type SeatDetails } from './seat-details.js';
 
-export type Listing = Omit<LobbyEntry, 'online'>;
+export type Listing = Omit<LobbyEntry, 'online'> & { readonly surplus?: true };
 
 /** What the store indexes of a room, so that deadlines and the lobby need no room in memory. */
 export interface Summary {
@@ -41,7 +41,7 @@ export const summarize = (room: Room): Summary => ({
   challenge: isChallenge(room) && SIDES.some((side) => room.seats[side]?.player),
   listing:
     room.settings.listed && !room.result
-      ? JSON.stringify(listingOf(view(room, 'spectator', 0, room.turns.length)))
+      ? JSON.stringify({ ...listingOf(view(room, 'spectator', 0, room.turns.length)), surplus: room.settings.surplus })
       : null,
 });
 

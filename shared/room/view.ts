@@ -9,7 +9,7 @@ import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
 import { shownDeadline } from './days.js';
 import { canClaim } from './ending.js';
-import { phaseOf, sideToMove, waitsFor, type Room } from './room.js';
+import { isRated, phaseOf, sideToMove, waitsFor, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
@@ -51,6 +51,10 @@ export class SealedRoom {
 
   get listed(): boolean {
     return this.#room.settings.listed;
+  }
+
+  get surplus(): boolean {
+    return this.#room.settings.surplus === true;
   }
 
   get chat(): boolean {
@@ -147,7 +151,8 @@ function spectatorView(room: Room, time: number, from: number): View {
     clock: clockView(room, time),
     days: settings.days ?? null,
     deadline: shownDeadline(room),
-    rated: settings.rated === true,
+    rated: isRated(room),
+    ...(room.repeated && { repeated: true }),
     drawOffer: room.drawOffer,
     drawOfferedAt: room.drawOfferedAtPly,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },

@@ -143,7 +143,7 @@ test('a row has its date and the offer that stands, and says when a listed game 
   await shows(/1 Jan 2030 · 3 days a move\s+Continue/, /Waiting for an opponent[^\n]*\s+Continue/);
   await table.act(table.black, 'draw', { action: 'offer' });
   await wait(DESERTED_MS);
-  await shows(/Your opponent offers a draw/, /No longer in the lobby/);
+  await shows(/Your opponent offers a draw/, /Not in the lobby just now/);
 });
 
 test('a double tap removes one finished game and no other, and it can be put back', async () => {

@@ -48,7 +48,6 @@ test('a visitor who only looks gets no player, no refusal and a page that offers
   await page.locator(TABLE).waitFor();
   await page.goto(`${url}/me`);
   await page.getByLabel('Your code').waitFor();
-  await page.getByText('Nobody yet').waitFor();
   expect(await keyIn(page)).toBeUndefined();
   expect(await page.getByRole('link', { name: 'Your page' }).count()).toBe(0);
   expect(page.errors).toEqual([]);
@@ -70,7 +69,7 @@ test.for([
   expect(await page.getByLabel('Your name (optional)').inputValue()).toBe('Ana');
 });
 
-test('the page shows waiting games first, the rest in pages, scores, the rating, leaders and all records', async () => {
+test('the page shows waiting games first, the rest in pages, scores, the rating and all records', async () => {
   const { url, ana, pere, wait } = await twoPlayers();
   for (let game = 0; game < 16; game++) {
     await playRated(url, ana, pere, game % 2 ? 'black' : 'white');
@@ -98,13 +97,9 @@ test('the page shows waiting games first, the rest in pages, scores, the rating,
   );
 
   const { rating } = (await ana.ask('/api/me')).body;
-  expect(rating.provisional).toBe(false);
   await page.getByRole('img', { name: `to ${Math.round(rating.value)}.` }).waitFor();
-  expect(await page.locator('.my-rating').textContent()).toBe(String(Math.round(rating.value)));
+  expect(await page.locator('.my-rating').textContent()).toBe(`${Math.round(rating.value)}?`);
   expect(await cells(section(page, 'Scores').locator('tbody tr'))).toEqual(['Pere', '8', '0', '8']);
-  await expect
-    .poll(() => cells(page.locator('tr[aria-current]')))
-    .toEqual(['1. Ana', String(Math.round(rating.value)), '16']);
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download all').click()]);

@@ -25,7 +25,7 @@ test('a stranger takes up an open challenge; its host is notified, answers from 
   await host.goto(url);
   await createFromHome(host, { opponent: 'anyone', choose: ['Days'], rated: true, nickname: 'Ana' });
   const id = idOf(host);
-  await host.getByText('The game stays in the lobby for two weeks, even while').waitFor();
+  await host.getByText('The challenge stays open for two weeks, even while').waitFor();
   expect(await host.locator('.notify-prompt').count()).toBe(0);
   await chooseCard(host, 'Nb');
   await button(host, 'Notify me').waitFor();

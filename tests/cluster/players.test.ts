@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { bothHaveMoved } from '../../shared/rules/index.js';
+import { asModerator, block, codeOf, merge, playRealGame, ratingOf, report } from '../hosts/support.js';
 import { followGames, leave, newDevice, newPlayer, playersTable, seatPlayers } from '../players/support.js';
 import { addFacts, factIds, lessonFact } from '../progress/support.js';
 import { connect, request } from '../support/client.js';
@@ -230,4 +231,44 @@ test('facts sent to two nodes at once, and during a merge, are each kept once an
   runCli(['backup', file], { env: { DATABASE_URL: postgres.url } });
   runCli(['restore', file], { env });
   expect(await factIds(via(pere, await spawnServer(env)))).toEqual(kept);
+});
+
+test('a ban, a block and a voiding on one node hold on the other, and are in a backup', async () => {
+  const { nodes, postgres } = await startCluster();
+  const [near, far] = nodes.map(({ url }) => url);
+  const [ana, pere] = [await newPlayer(far, 'Ana'), await newPlayer(far, 'Pere')];
+  const moderator = asModerator(await newPlayer(near, 'Mar'));
+  const onPostgres = { env: { DATABASE_URL: postgres.url } };
+  runCli(['moderator', 'add', moderator.id], onPostgres);
+
+  await playRealGame(far, pere, ana, { rated: true });
+  const trusted = { players: [{ id: pere.id, trust: 1, rating: { games: 1 } }] };
+  await expect.poll(() => moderator.host('players?name=ER'), PATIENCE).toMatchObject(trusted);
+  const table = await playersTable(far, ana, pere, { listed: true });
+  const feed = await followGames(far, { auth: { key: pere.key } });
+  await table.black.must('chat', { text: 'toad' });
+  await report(ana, pere, { gameId: table.id });
+  for (const deed of ['ban', 'void']) await moderator.host(`players/${pere.id}/${deed}`, {});
+  expect(await codeOf(table.black.send('chat', { text: 'toad' }))).toBe('banned');
+  await block(ana, pere);
+  expect(await codeOf(table.white.send('chat', { text: 'bye' }))).toBe('blocked');
+  await moderator.host(`players/${pere.id}/rename`, { name: 'Tame' });
+  await table.spectator.until(({ players }) => players.black.name === 'Tame');
+  await expect.poll(() => feed.lists, PATIENCE).toContainEqual(['changed', undefined]);
+  await expect.poll(async () => (await request(far, '/api/lobby')).body.games, PATIENCE).toEqual([]);
+  expect(await ratingOf(ana)).toMatchObject({ value: expect.closeTo(1500), games: 0 });
+  expect((await request(near, '/api/leaders')).body).toEqual({ players: [] });
+  await moderator.host('notice', { text: 'Hello' });
+  await merge(pere, await newPlayer(near));
+
+  const [file, env] = [`${tempDir()}/backup`, { DATA_DIR: tempDir() }];
+  runCli(['backup', file], onPostgres);
+  runCli(['restore', file], { env });
+  const restored = await spawnServer(env);
+  for (const path of ['reports', 'log']) {
+    const answer = await request(restored.url, `/api/host/${path}`, { headers: { 'player-key': moderator.key } });
+    expect(answer.body).toEqual(await moderator.host(path));
+  }
+  const { days } = await moderator.host('usage');
+  expect(days.reduce((sum, { games }) => sum + games.link, 0)).toBe(1);
 });

@@ -96,7 +96,8 @@ test('a challenge stays in the lobby for two weeks without its host, and a stran
   await expect.poll(async () => (await lobby()).some(({ online }) => online)).toBe(false);
   await wait(1);
   await wait(CHALLENGE_MS - 2);
-  expect(await lobby()).toMatchObject(Array(MAX_CHALLENGES).fill({ days: 2, online: false }));
+  // Ana has finished no game, and so shows once.
+  expect(await lobby()).toMatchObject([{ days: 2, online: false }]);
 
   await pere.ask(`/api/games/${taken.id}/join`, { body: {} });
   const guest = await pere.connect(taken.id);

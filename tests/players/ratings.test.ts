@@ -75,23 +75,6 @@ test('a rated game counts once for both, and one that is casual, aborted or resi
   });
 });
 
-test('the leaders are the established players who are still active', async () => {
-  const { url, time, ana, pere, wait } = await twoPlayers();
-  const leaders = async () => (
-    time.skip(60_000),
-    (await request(url, '/api/leaders')).body.players.map(({ name }) => name)
-  );
-  for (let games = 0; games < 20; games++) {
-    if (games === 2) expect(await leaders()).toEqual([]);
-    const table = await ratedTable(url, ana, pere);
-    await table.act(games % 2 === 0 ? table.black : table.white, 'resign');
-    await wait(1);
-  }
-  expect(await leaders()).toEqual(['Pere', 'Ana']);
-  time.skip(30 * DAY_MS);
-  expect(await leaders()).toEqual([]);
-});
-
 describe('a game is rated by the ratings that it began with', () => {
   const ratingOf = async ({ ask }) => (await ask('/api/me')).body.rating;
   const merge = (player, heir) => player.ask('/api/me/sign-in', { body: { key: heir.key, merge: true } });

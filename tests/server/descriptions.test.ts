@@ -22,6 +22,7 @@ test('each operation has an id of its own, and a body is required only if a fiel
   expect(withBody(true)).toEqual([
     ...['signIn', 'adoptSeat', 'subscribe', 'unsubscribe'],
     ...['createTournament', 'startRound', 'removeEntrant', 'readmitEntrant', 'renameEntrant', 'setResult'],
+    ...['addToMyProgress', 'report', 'renamePlayer', 'postNotice'],
   ]);
   expect((await request(url, '/api/games', { method: 'POST' })).status).toBe(201);
 });

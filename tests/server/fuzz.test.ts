@@ -178,16 +178,18 @@ async function everyRoute(url, { id }) {
     for (const wrongId of template.includes('{id}') ? ids : []) {
       const answer = await send(`${method} ${template.replace('{id}', () => wrongId)}`);
       // A wrong link gets the page that says so.
-      if (/^\/[gt]\//.test(template) && typeof answer.body === 'string') expect(answer.status).toBe(404);
+      if (/^\/(g|t|puzzles)\//.test(template) && typeof answer.body === 'string') expect(answer.status).toBe(404);
       else expectRefusal(answer, `${template} with ${wrongId.slice(0, 50)}`);
     }
     if (method !== 'POST') continue;
     for (const body of bodies) expectRefusal(await send(line, { headers: json, body }), `${line} with ${body}`);
     expectRefusal(await send(line, { headers: { 'content-type': 'text/xml' }, body: '<game/>' }), line);
-    expect((await send(line, { headers: { ...json, 'content-length': 2 ** 40 } })).body.error.code).toBe('too-large');
+    // A host's route refuses a stranger before it looks at the body.
+    const tooLarge = template.startsWith('/api/host/') ? 'not-moderator' : 'too-large';
+    expect((await send(line, { headers: { ...json, 'content-length': 2 ** 40 } })).body.error.code).toBe(tooLarge);
     const endless = { ...json, 'content-length': undefined, 'transfer-encoding': 'chunked' };
     const chunk = `${(2 * MAX_MESSAGE_BYTES).toString(16)}\r\n${HUGE.slice(-2 * MAX_MESSAGE_BYTES)}\r\n`;
-    expect((await send(line, { headers: endless, body: chunk })).body.error.code).toBe('too-large');
+    expect((await send(line, { headers: endless, body: chunk })).body.error.code).toBe(tooLarge);
   }
   for (const noise of bytes(30))
     expectRefusal(parseAnswer(await dial(url).end(Buffer.concat([noise, Buffer.from(' ?\r\n\r\n')])).ended), 'noise');

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { newModerator } from '../hosts/support.js';
+import { lessonFact } from '../progress/support.js';
 import { newDevice, newPlayer, PUSH_ORIGIN } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { metric, openTransport } from '../support/raw.js';
@@ -54,7 +56,8 @@ test('the metrics count games, sockets, moves, commits, refusals and lag, and na
 });
 
 test('the OpenAPI document has every route, and real answers fit it', async () => {
-  const { url, app } = await startServer({ env: { PUSH_ORIGINS: PUSH_ORIGIN } });
+  const server = await startServer({ env: { PUSH_ORIGINS: PUSH_ORIGIN } });
+  const { url, app } = server;
   const document = (await request(url, '/api/openapi.json')).body;
   const table = await openTable(url, { listed: true, clock: { initial: 60, increment: 1 } });
   await table.play(table.view.moves[0]);
@@ -72,15 +75,33 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   const routes = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, { responses }]) => ({ path, method: method.toUpperCase(), responses })),
   );
+  const [moderator, rogue] = [await newModerator(server), await newPlayer(url, 'Rogue')];
+  const complaint = { player: rogue.id, reason: 'name' };
+  await moderator.host('notice', { text: 'Hello' });
+  const subjects = {
+    reports: (await moderator.ask('/api/reports', { body: complaint })).body,
+    players: rogue,
+    games: (await request(url, '/api/games', { body: {} })).body,
+    log: (await moderator.host('log')).entries[0],
+  };
   for (const { path, method, responses } of routes) {
     const ofClub = path.includes('/tournaments');
-    const { id } = ofClub ? club : path.endsWith('/join') ? open : table;
-    const { key } = ofClub ? club.organiser : await newPlayer(url);
+    const ofHost = /^\/api\/host\/(\w+)/.exec(path)?.[1];
+    const { id } = subjects[ofHost] ?? (ofClub ? club : path.endsWith('/join') ? open : table);
+    const { key } = ofHost ? moderator : ofClub ? club.organiser : await newPlayer(url);
     const { subscription } = newDevice(`${PUSH_ORIGIN}/a`);
-    const bodies = { '/api/me/sign-in': { key }, '/api/me/seats': open, '/api/me/push': subscription };
+    const bodies = {
+      '/api/me/sign-in': { key },
+      '/api/me/seats': open,
+      '/api/me/push': subscription,
+      '/api/me/progress': method === 'POST' ? { facts: [lessonFact('one')] } : undefined,
+      '/api/reports': complaint,
+      '/api/host/notice': { text: '' },
+      '/api/host/players/{id}/rename': { name: 'Tame' },
+    };
     const body = ofClub && method === 'POST' ? ruling : bodies[path];
     const options = { method, token: table.tokens.white, body, headers: { 'player-key': key } };
-    const answer = await request(url, path.replace('{id}', id), options);
+    const answer = await request(url, path.replace('{id}', id).replace('{player}', rogue.id), options);
     const [type] = answer.headers['content-type'].split(';');
     expect(parserOf(responses[answer.status].content[type].schema).parse(answer.body), path).toEqual(answer.body);
     if (!path.includes('{id}')) continue;

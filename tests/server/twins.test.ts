@@ -3,6 +3,7 @@ import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandSchemas } from '../../shared/protocol/index.js';
 import { opponent } from '../../shared/rules/index.js';
+import { newModerator } from '../hosts/support.js';
 import { followGames } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { command } from '../support/command.js';
@@ -156,11 +157,22 @@ async function observeTournament(game, moves, cards, side) {
     await client.drain();
     seen.push(client.messages);
   }
+  const moderator = await newModerator(server);
+  const complaint = { player: pairing[side], gameId: table.id, reason: 'cheating' };
+  const report = (await other.ask('/api/reports', { body: complaint })).body;
+  // The log has no word of games but the id of a deleted one, and the players come in the order of their random ids.
+  const ofHost = ['reports', 'usage', `players?name=${pairing[side]}`];
+  for (const path of ofHost) seen.push(await moderator.host(path));
+  expect(server.app.outlets.routes.filter((route) => route.startsWith('GET /api/host/'))).toHaveLength(
+    ofHost.length + 1,
+  );
+  seen.push(await command(['reports'], server).then(({ stdout }) => stdout.replace(/^.*\n/, '')));
+  expect(JSON.stringify(seen)).toContain(report.id);
   await ownGames.drain();
   expect(ownGames.lists.length).toBeGreaterThan(5);
   seen.push(ownGames.lists);
   expect(wall.boards.get(table.id)).toMatchObject({ phase: 'playing', ply: table.view.ply, cards: { [side]: null } });
-  const ids = [club, table, club.organiser, ...club.players].map(({ id }) => id);
+  const ids = [club, table, report, moderator, club.organiser, ...club.players].map(({ id }) => id);
   return { ...mask(seen, [...ids, url]), proof: table.view.proof };
 }
 

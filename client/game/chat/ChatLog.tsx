@@ -6,7 +6,9 @@ import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { playerName } from '../../content/words.js';
 import { tabVisible } from '../../platform/visibility.js';
-import { markRead, showChat } from './Unread.js';
+import { isBlocked } from '../../session/blocks.js';
+import { PlayerMenu } from '../conduct/PlayerMenu.js';
+import { hasRead, markRead, showChat } from './Unread.js';
 
 const PEEK_MS = 6000;
 /** A list that is scrolled this near to its end follows new messages. */
@@ -29,6 +31,11 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
   const [peeking, setPeeking] = useState(false);
   const [onScreen, setOnScreen] = useState(false);
 
+  // In a game from the lobby, the opponent's words wait for a tap, unless the reader has spoken or read on before.
+  const veiled =
+    view.listed && channel === 'players' && !hasRead(view.id) && messages.every(({ from }) => from !== view.you);
+  const shown = veiled ? [] : messages.filter(({ player }) => !isBlocked(player));
+
   const reaches = (bottom: number) =>
     !list.current || list.current.scrollTop + list.current.clientHeight >= bottom - NEAR_END_PX;
   const toEnd = () => {
@@ -42,7 +49,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
     else setBehind(true);
     // On a phone the chat is below the fold, where the opponent's greeting would go unseen.
     const unseen = latest?.seq !== first.current && list.current.getBoundingClientRect().top > innerHeight;
-    setPeeking(unseen && channel === 'players' && latest?.from !== view.you);
+    setPeeking(unseen && !view.listed && channel === 'players' && latest?.from !== view.you);
     const timer = setTimeout(() => setPeeking(false), PEEK_MS);
     return () => clearTimeout(timer);
   }, [latest?.seq]);
@@ -57,7 +64,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
     return () => observer.disconnect();
   }, []);
 
-  const reading = onScreen && !behind && tabVisible.value;
+  const reading = onScreen && !veiled && !behind && tabVisible.value;
   useEffect(() => {
     if (reading && latest && channel === 'players') markRead(view.id, latest.seq);
   }, [reading, latest?.seq]);
@@ -81,9 +88,15 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
     <>
       <div ref={list} class="chat-log" role="log" aria-label={t(`chat.${channel}`)} tabIndex={0} onScroll={onScroll}>
         {messages.length + unsent.length === 0 && <p class="hint">{t(`chat.${channel}.hint`)}</p>}
-        {messages.map((message) => (
+        {veiled && latest && (
+          <button type="button" class="button" onClick={() => markRead(view.id, latest.seq)}>
+            {connection('chat.veiled')}
+          </button>
+        )}
+        {shown.map((message) => (
           <p key={message.seq}>
             <Author message={message} view={view} /> <bdi class="chat-text">{message.text}</bdi>
+            <PlayerMenu id={message.player} name={message.name ?? t('chat.spectator')} gameId={view.id} />
           </p>
         ))}
         {unsent.map(({ key, text }) => (

@@ -17,6 +17,8 @@ export function markRead(id: string, seq: number): void {
   read.value = [{ id, seq }, ...read.peek().filter((game) => game.id !== id)].slice(0, GAMES_KEPT);
 }
 
+export const hasRead = (id: string): boolean => read.value.some((game) => game.id === id);
+
 export function showChat(): void {
   const log = document.querySelector('.chat-log');
   log?.scrollTo({ top: log.scrollHeight });

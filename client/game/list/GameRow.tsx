@@ -12,6 +12,8 @@ import { classes } from '../../ui/classes.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { playerName } from '../../content/words.js';
 import { Rating } from '../../ui/Rating.js';
+import { Tag } from '../conduct/PlayerMenu.js';
+import { tagAmong } from '../conduct/tags.js';
 
 interface GameRowProps {
   readonly id: string;
@@ -26,17 +28,20 @@ interface GameRowProps {
   readonly note?: string | undefined;
   readonly action: string;
   readonly urgent?: boolean;
+  /** The players in the rest of the list, from whom these are to be told apart. */
+  readonly others?: readonly LobbyEntry['players'][Side][];
   readonly children?: ComponentChildren;
 }
 
-export function GameRow({ id, players, side, status, detail, terms, note, action, urgent, children }: GameRowProps) {
+export function GameRow(props: GameRowProps) {
+  const { id, players, side, status, detail, terms, note, action, urgent, others = [], children } = props;
   return (
     <li>
       <Link to={roomPath(id)} class={classes('game-row', { urgent })}>
         <Drawing class={side ? 'army' : undefined} art={side ? PIECES[side].king : CREST} />
         <span class="game-text">
           <b>
-            <Names players={players} />
+            <Names players={players} others={others} />
           </b>
           <span class="hint">
             <span class="game-status">{status}</span>
@@ -54,11 +59,12 @@ export function GameRow({ id, players, side, status, detail, terms, note, action
 }
 
 /** White, then Black. Each name is isolated, or two that run right to left would change places. */
-function Names({ players }: Pick<LobbyEntry, 'players'>) {
+function Names({ players, others }: Required<Pick<GameRowProps, 'players' | 'others'>>) {
   return SIDES.flatMap((side) => players[side] ?? []).map((player, index) => (
     <Fragment key={index}>
       {index > 0 && ' – '}
       <bdi>{playerName(player) ?? t('anonymous')}</bdi>
+      <Tag tag={tagAmong(others, player)} />
       {player.rating && <Rating rating={player.rating} />}
     </Fragment>
   ));

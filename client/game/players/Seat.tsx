@@ -1,9 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/rules/index.js';
 import { Card, fateOf } from '../../board/Card.js';
+import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { cardLabels } from '../../content/labels.js';
 import { Unread } from '../chat/Unread.js';
+import { PlayerMenu, Tag } from '../conduct/PlayerMenu.js';
+import { tagAmong } from '../conduct/tags.js';
 import { GuessButton } from '../guess/GuessButton.js';
 import { mayGuess } from '../guess/marks.js';
 import { PlayerBar } from './PlayerBar.js';
@@ -50,6 +53,7 @@ export function Seat({ controller, state, side, place, card: cardPlace }: SeatPr
 
   const status = (
     <>
+      {player && <Tag tag={tagAmong(Object.values(view.players), player)} />}
       {slow && <slow.SeatRating view={view} side={side} />}
       {own && <span class="hint">{t('seat.you')}</span>}
       {/* Being away is the usual thing in a slow game. */}
@@ -58,6 +62,7 @@ export function Seat({ controller, state, side, place, card: cardPlace }: SeatPr
           <span class={present ? 'visually-hidden' : undefined}>{t(present ? 'seat.here' : 'seat.away')}</span>
         </span>
       )}
+      {!own && <PlayerMenu id={player?.id} name={playerName(player) ?? game(side)} gameId={view.id} />}
     </>
   );
 

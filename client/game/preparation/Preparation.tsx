@@ -41,6 +41,7 @@ export function Preparation({ controller, state, picked, footer, children }: Pre
     <div class="table-side preparation">
       {children}
       {side && links && inviting.current && <Invite view={view} side={side} url={links.share} />}
+      {side && view.repeated && <p class="table-section warning repeated">{t('repeated')}</p>}
       {!side && <Guest controller={controller} state={state} />}
       {side && !view.cards[side] && <CardChoice controller={controller} state={state} side={side} picked={picked} />}
       {side && view.cards[side] && (

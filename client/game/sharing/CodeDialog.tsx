@@ -42,11 +42,11 @@ export function CodeDialog({ title = t('key.title'), gameId, onClose }: CodeDial
         <div class="warning row">
           <p role="alert">{common(`error.${failure}`)}</p>
           <button type="button" class="button" onClick={retry}>
-            {t('retry')}
+            {common('retry')}
           </button>
         </div>
       ) : (
-        <p class="hint">{t('loading')}</p>
+        <p class="hint">{common('loading')}</p>
       )}
     </Dialog>
   );

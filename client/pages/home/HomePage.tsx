@@ -1,14 +1,16 @@
 import './home.css';
 import { useState } from 'preact/hooks';
 import type { BotLevel } from '../../../shared/protocol/index.js';
-import { SITE_NAME, useTitle } from '../../ui/navigation.js';
+import { Link, SITE_NAME, useTitle } from '../../ui/navigation.js';
 import { Card } from '../../board/Card.js';
 import { Die } from '../../board/Dice.js';
+import { common } from '../../content/locales/common/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { diceLabels, cardLabels } from '../../content/labels.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
 import { computerLevel } from '../../game/terms/stored-terms.js';
 import { useModule } from '../../platform/lazy.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
 import { progressBegun } from '../../progress/begun.js';
 import { KeepCodePrompt } from '../../session/KeepCodePrompt.js';
 import { openGames } from '../../session/my-games.js';
@@ -55,7 +57,7 @@ export default function HomePage() {
           </div>
           <Ways offline={offline} onChoose={setOpponent} />
         </section>
-        <Lobby {...lobby} offline={offline} onList={() => setOpponent('anyone')} />
+        {hasLobby && <Lobby {...lobby} offline={offline} onList={() => setOpponent('anyone')} />}
         <MoreWays offline={offline} />
       </div>
       <div class="home-column">
@@ -64,7 +66,9 @@ export default function HomePage() {
         <p class="pitch">{t('pitch')}</p>
         <EndedGames />
       </div>
-      <p class="hint credit">{t('credit')}</p>
+      <p class="hint credit">
+        {t('credit')} · <Link to="/about">{common('nav.about')}</Link>
+      </p>
       {opponent && <NewGame key={opponent} opponent={opponent} offline={offline} onClose={() => setOpponent(null)} />}
     </div>
   );

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { LobbyEntry } from '../../../shared/protocol/index.js';
+import type { Side } from '../../../shared/rules/types.js';
 import { game } from '../../content/locales/game/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { paceName } from '../../content/slow-words.js';
+import { PlayerMenu } from '../../game/conduct/PlayerMenu.js';
 import { sideIn } from '../../session/my-games.js';
 import type { LobbyState } from '../../session/useLobby.js';
 import { GameRow, ShowMore } from '../../game/list/GameRow.js';
@@ -12,6 +14,7 @@ const FIRST = 5;
 export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: boolean; onList: () => void }) {
   const [all, setAll] = useState(false);
   const shown = games?.slice(0, all ? undefined : FIRST) ?? [];
+  const everyone = games?.flatMap(({ players }) => Object.values(players)) ?? [];
   return (
     <section class="panel game-list lobby">
       <div class="panel-title">
@@ -24,7 +27,7 @@ export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: 
       {shown.length > 0 && (
         <ul>
           {shown.map((entry) => (
-            <ListedGame key={entry.id} entry={entry} />
+            <ListedGame key={entry.id} entry={entry} others={everyone} />
           ))}
         </ul>
       )}
@@ -34,12 +37,13 @@ export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: 
   );
 }
 
-function ListedGame({ entry }: { entry: LobbyEntry }) {
+function ListedGame({ entry, others }: { entry: LobbyEntry; others: readonly LobbyEntry['players'][Side][] }) {
   const own = sideIn(entry);
   const waiting = entry.phase === 'waiting';
   // Nobody needs the host of a slow game to be there.
   const offer = entry.days ? 'lobby.challenge' : entry.online ? 'lobby.waiting' : 'lobby.away';
   const free = entry.players.white ? 'black' : 'white';
+  const host = entry.players.white ?? entry.players.black;
   return (
     <GameRow
       id={entry.id}
@@ -49,6 +53,10 @@ function ListedGame({ entry }: { entry: LobbyEntry }) {
       status={t(waiting ? offer : 'lobby.playing')}
       action={t(own ? 'own.resume' : waiting ? 'lobby.join' : 'lobby.watch')}
       urgent={waiting && offer !== 'lobby.away' && !own}
-    />
+      others={others}
+    >
+      {/* A game that is under way has a menu for each player at its table. */}
+      {waiting && !own && <PlayerMenu id={host?.id} name={host?.name ?? t('anonymous')} gameId={entry.id} />}
+    </GameRow>
   );
 }

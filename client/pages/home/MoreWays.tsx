@@ -1,4 +1,5 @@
 import { home as t } from '../../content/locales/home/index.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
 import { Link } from '../../ui/navigation.js';
 
 const WAYS = [
@@ -7,6 +8,7 @@ const WAYS = [
   { name: 'wooden', to: '/wooden' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },
   { name: 'analysis', to: '/analysis' },
+  { name: 'leaders', to: '/leaders', needsNetwork: true },
 ] as const;
 
 /** All the rest that there is to do, as plain links. */
@@ -15,7 +17,7 @@ export function MoreWays({ offline }: { offline: boolean }) {
     <nav class="more-ways" aria-labelledby="more-ways">
       <h2 id="more-ways">{t('more.title')}</h2>
       <ul>
-        {WAYS.map((way) => (
+        {WAYS.filter(({ name }) => hasLobby || name !== 'leaders').map((way) => (
           <li key={way.name}>
             <Link to={way.to}>{t(`more.${way.name}`)}</Link>
             {offline && 'needsNetwork' in way && <span class="hint">{t('offline.needs')}</span>}

@@ -1,4 +1,5 @@
 import './new-game.css';
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../content/locales/common/index.js';
@@ -9,6 +10,7 @@ import { ChatField, DiceField, HelpsField, MoreOptions, RatedField, SideField } 
 import { LevelField } from '../../game/terms/LevelField.js';
 import { playComputerOnDevice } from '../../game/terms/on-device.js';
 import { computerLevel } from '../../game/terms/stored-terms.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -64,6 +66,8 @@ export function NewGame({ opponent, offline, onClose }: NewGameProps) {
 
 type Person = Exclude<Opponent, 'computer'>;
 
+const isListed = (listed: ReadonlySignal<boolean>) => hasLobby && listed.value;
+
 function termsFor(opponent: Person) {
   const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
   return {
@@ -72,7 +76,7 @@ function termsFor(opponent: Person) {
     ...(days.value ? { days: days.value } : { clock: clock.value }),
     rated: dice.value === 'pieces' && rated.value,
     chat: chat.value,
-    listed: opponent === 'anyone' || listed.value,
+    listed: opponent === 'anyone' || isListed(listed),
   };
 }
 
@@ -80,7 +84,7 @@ function PersonFields({ opponent }: { opponent: Person }) {
   const { dice, side, clock, days, rated, chat, listed } = terms[opponent];
   const unusual = [
     termsFor(opponent).rated && words('rated'),
-    opponent === 'friend' && listed.value && words('listed'),
+    opponent === 'friend' && isListed(listed) && words('listed'),
     !chat.value && words('noChat'),
   ];
   return (
@@ -91,7 +95,9 @@ function PersonFields({ opponent }: { opponent: Person }) {
         <SideField side={side} />
         <NicknameField />
         <RatedField dice={dice} rated={rated} />
-        {opponent === 'friend' && <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />}
+        {opponent === 'friend' && hasLobby && (
+          <Toggle label={t('new.listed')} hint={t('new.listedHint')} state={listed} />
+        )}
         <ChatField chat={chat} />
       </MoreOptions>
     </>
@@ -108,7 +114,7 @@ function startComputerGame(create: ReturnType<typeof useNewGame>['create'], offl
     onDevice();
   };
   if (helps.value || offline) onDevice();
-  else void create({ ...both, bot: computerLevel.value, clock: clock.value, listed: listed.value }, instead);
+  else void create({ ...both, bot: computerLevel.value, clock: clock.value, listed: isListed(listed) }, instead);
 }
 
 function ComputerFields({ offline }: { offline: boolean }) {
@@ -119,11 +125,11 @@ function ComputerFields({ offline }: { offline: boolean }) {
       <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
       <HelpsField helps={helps} />
       {onServer ? <ClockField clock={clock} /> : <p class="hint">{words(offline ? 'onDevice.offline' : 'onDevice')}</p>}
-      <MoreOptions dice={dice} side={side} unusual={[onServer && listed.value && words('listed')]}>
+      <MoreOptions dice={dice} side={side} unusual={[onServer && isListed(listed) && words('listed')]}>
         <DiceField dice={dice} />
         <SideField side={side} />
-        {onServer && <Toggle label={t('new.listed')} state={listed} />}
-        {onServer && listed.value && <NicknameField />}
+        {onServer && hasLobby && <Toggle label={t('new.listed')} state={listed} />}
+        {onServer && isListed(listed) && <NicknameField />}
         <Link to="/practice#fen=">{words('onDevice.more')}</Link>
       </MoreOptions>
     </>

@@ -4,7 +4,7 @@ import { ensurePlayer } from '../../session/player.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { notify } from '../../ui/messages.js';
 import { forgetTraining } from './account.js';
-import { Section } from './Section.js';
+import { Section } from '../../session/Section.js';
 
 /** For someone who has progress but no player: the way to a code, and to being forgotten. */
 export function DeviceProgress({ onForgotten }: { onForgotten: () => void }) {

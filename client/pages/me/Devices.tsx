@@ -10,7 +10,7 @@ import type { Failure } from '../../session/session.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Icon } from '../../ui/Icon.js';
 import { replaceKey } from './account.js';
-import { Failed, Section } from './Section.js';
+import { Failed, Section } from '../../session/Section.js';
 import { CodeForm } from './SignIn.js';
 import type { SignIn } from './useSignIn.js';
 

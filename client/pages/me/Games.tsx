@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { MyGame } from '../../../shared/protocol/index.js';
+import { common } from '../../content/locales/common/index.js';
 import { home } from '../../content/locales/home/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { MyGameRow } from '../../game/list/MyGameRow.js';
@@ -7,7 +8,7 @@ import { linkedGames } from '../../session/adoption.js';
 import { listIsStale, myGames, olderGames } from '../../session/my-games.js';
 import { useFetched } from '../../session/useFetched.js';
 import { Link } from '../../ui/navigation.js';
-import { Pending, Section } from './Section.js';
+import { Pending, Section } from '../../session/Section.js';
 
 /** Of the games that do not wait for the player, so many are shown at first, and then a page more with each press. */
 const FIRST = 8;
@@ -27,7 +28,7 @@ export function Games() {
     <>
       {(!list || waiting.length > 0 || noneWaits) && (
         <Section title={t('games.waiting')}>
-          {listIsStale.value ? <p class="warning">{home('own.stale')}</p> : !list && <p class="hint">{t('loading')}</p>}
+          {listIsStale.value ? <p class="warning">{home('own.stale')}</p> : !list && <p class="hint">{common('loading')}</p>}
           {waiting.length > 0 && <GameList games={waiting} />}
           {noneWaits && (
             <div class="panel-title">

@@ -1,4 +1,6 @@
+import '../../ui/reading.css';
 import './me.css';
+import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
 import { facts, progressIsRead } from '../../progress/progress.js';
@@ -7,15 +9,15 @@ import { me, refreshPlayer, shutOut } from '../../session/player.js';
 import { NO_ANSWER } from '../../session/retry.js';
 import { otherSeats, ownerOf } from '../../session/seats.js';
 import { Link, useTitle } from '../../ui/navigation.js';
+import { Blocked } from './Blocked.js';
 import { DeviceProgress } from './DeviceProgress.js';
 import { Devices } from './Devices.js';
 import { Games, LinkedGames } from './Games.js';
-import { Leaders } from './Leaders.js';
 import { Notifications } from './Notifications.js';
 import { YourData } from './Profile.js';
 import { Progress } from './Progress.js';
 import { Results } from './Results.js';
-import { Pending, Section } from './Section.js';
+import { Pending, Section } from '../../session/Section.js';
 import { CodeForm, SignInStatus } from './SignIn.js';
 import { useFetched } from '../../session/useFetched.js';
 import { useSignIn } from './useSignIn.js';
@@ -41,6 +43,7 @@ export default function MePage() {
       <div class="me-title">
         <h1>{t('title')}</h1>
         {player?.name && <p>{player.name}</p>}
+        {player?.moderator && <Link to="/host">{common('nav.host')}</Link>}
       </div>
       <SignInStatus signIn={signIn} />
       <ShutOut />
@@ -65,7 +68,6 @@ export default function MePage() {
               <CodeForm signIn={signIn} />
             </Section>
           </div>
-          <Leaders />
         </div>
       )}
       {player && (
@@ -78,10 +80,10 @@ export default function MePage() {
             <Notifications />
             <Devices signIn={signIn} />
             <YourData
-              name={player.name ?? ''}
+              player={player}
               onForgotten={() => signIn.say(t(linked ? 'forget.doneButLinked' : 'forget.done'))}
             />
-            <Leaders />
+            <Blocked />
           </div>
         </div>
       )}

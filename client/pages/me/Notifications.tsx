@@ -1,6 +1,6 @@
 import { push as t } from '../../content/locales/push/index.js';
 import { usePush } from '../../session/usePush.js';
-import { Section } from './Section.js';
+import { Section } from '../../session/Section.js';
 
 export function Notifications() {
   const { possible, on, busy, problem, turn } = usePush();

@@ -1,5 +1,8 @@
 import { useState } from 'preact/hooks';
+import type { Me } from '../../../shared/protocol/index.js';
+import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
 import { siteUrl } from '../../platform/urls.js';
 import { linkedGames } from '../../session/adoption.js';
 import { myGames } from '../../session/my-games.js';
@@ -7,11 +10,13 @@ import { renamePlayer } from '../../session/player.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Icon } from '../../ui/Icon.js';
 import { notifyFailure } from '../../ui/messages.js';
+import { Link } from '../../ui/navigation.js';
 import { forgetMe } from './account.js';
 import { NicknameField } from '../../ui/fields.js';
-import { Section } from './Section.js';
+import { Section } from '../../session/Section.js';
 
-function NameForm({ name }: { name: string }) {
+function NameForm({ player }: { player: Me }) {
+  const name = player.name ?? '';
   const [draft, setDraft] = useState<string | null>(null);
   const [saved, setSaved] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -37,11 +42,12 @@ function NameForm({ name }: { name: string }) {
       <p class="hint" role="status">
         {t(saved && draft === null ? 'name.saved' : 'name.hint')}
       </p>
+      {player.nameHidden && hasLobby && <p class="warning">{t('name.hidden')}</p>}
     </>
   );
 }
 
-export function YourData({ name, onForgotten }: { name: string; onForgotten: () => void }) {
+export function YourData({ player, onForgotten }: { player: Me; onForgotten: () => void }) {
   const [asking, setAsking] = useState(false);
   const [busy, setBusy] = useState(false);
 
@@ -55,7 +61,7 @@ export function YourData({ name, onForgotten }: { name: string; onForgotten: () 
 
   return (
     <Section title={t('data.title')}>
-      <NameForm name={name} />
+      <NameForm player={player} />
       <div class="row">
         {myGames.value?.games.length !== 0 && (
           <a class="button" href={siteUrl('/api/me/games.pgn')} download>
@@ -67,6 +73,7 @@ export function YourData({ name, onForgotten }: { name: string; onForgotten: () 
           {t('forget.open')}
         </button>
       </div>
+      <Link to="/about">{common('nav.about')}</Link>
       {asking && (
         <ConfirmDialog
           title={t('forget.title')}

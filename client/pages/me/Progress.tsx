@@ -23,7 +23,7 @@ import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { RatingGraph } from './RatingGraph.js';
 import { ScoreTable } from './ScoreTable.js';
-import { Section } from './Section.js';
+import { Section } from '../../session/Section.js';
 
 /** The latest reviews, which are set against those before them. */
 const LATELY = 5;

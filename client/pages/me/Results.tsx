@@ -1,11 +1,13 @@
 import type { Me, Stats } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
+import { PlayerMenu, Tag } from '../../game/conduct/PlayerMenu.js';
+import { tagAmong } from '../../game/conduct/tags.js';
 import { request } from '../../session/http.js';
 import { endedGames } from '../../session/my-games.js';
 import { Progress } from './Progress.js';
 import { RatingGraph } from './RatingGraph.js';
 import { ScoreTable } from './ScoreTable.js';
-import { Pending, Section } from './Section.js';
+import { Pending, Section } from '../../session/Section.js';
 import { useFetched } from '../../session/useFetched.js';
 import { ratingText } from '../../content/slow-words.js';
 import { opponentName } from './words.js';
@@ -44,11 +46,18 @@ export function Results({ rating }: { rating: Me['rating'] }) {
 function Scores({ scores }: Pick<Stats, 'scores'>) {
   // The computer's levels first and in order; people stay in the order of the most played.
   const rank = ({ opponent }: Stats['scores'][number]) => opponent.bot ?? Number.MAX_SAFE_INTEGER;
+  const opponents = scores.map(({ opponent }) => opponent);
   const rows = scores
     .toSorted((a, b) => rank(a) - rank(b))
     .map(({ opponent, ...score }) => ({
       key: `${opponent.id ?? ''} ${opponent.bot ?? ''}`,
-      name: opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests'),
+      name: (
+        <>
+          <bdi>{opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests')}</bdi>
+          <Tag tag={tagAmong(opponents, opponent)} />
+          <PlayerMenu id={opponent.id} name={opponentName(opponent)} />
+        </>
+      ),
       ...score,
     }));
   return <ScoreTable heading={t('scores.opponent')} rows={rows} />;

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import { me as t } from '../../content/locales/me/index.js';
 
 interface Row {
   readonly key: string;
-  readonly name: string;
+  readonly name: ComponentChildren;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;

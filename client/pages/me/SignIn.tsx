@@ -3,7 +3,7 @@ import { common } from '../../content/locales/common/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { KEY_FRAGMENT } from '../../platform/urls.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
-import { Failed } from './Section.js';
+import { Failed } from '../../session/Section.js';
 import { isWrongKey, type SignIn } from './useSignIn.js';
 
 /** How a private link is faring, what has just changed, and the question to a browser that has another player. */

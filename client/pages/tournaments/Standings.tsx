@@ -2,6 +2,7 @@ import './tables.css';
 import type { Standing, TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
+import { PlayerMenu } from '../../game/conduct/PlayerMenu.js';
 import { hasRoundsLeft } from '../../game/tournament/rounds.js';
 import { classes } from '../../ui/classes.js';
 import { IconButton } from '../../ui/Icon.js';
@@ -12,11 +13,13 @@ interface StandingsProps {
   readonly rows: readonly Standing[];
   readonly nameOf: NameOf;
   readonly own?: string;
+  /** Whether players can be blocked and reported from here. */
+  readonly withMenus?: boolean;
   readonly onEdit?: (player: string) => void;
 }
 
 /** Before the first round it is only a list of players. */
-export function Standings({ tournament, rows, nameOf, own, onEdit }: StandingsProps) {
+export function Standings({ tournament, rows, nameOf, own, withMenus, onEdit }: StandingsProps) {
   const scored = tournament.rounds.length > 0;
   const withBuchholz = usesBuchholz(tournament);
   // A pause means nothing once no round is to come.
@@ -50,6 +53,7 @@ export function Standings({ tournament, rows, nameOf, own, onEdit }: StandingsPr
             <td class="figure-cell">{scored ? rank : index + 1}</td>
             <th scope="row" class="name-cell">
               <bdi>{nameOf(player)}</bdi>
+              {withMenus && <PlayerMenu id={player} name={nameOf(player)} />}
               {noteOn(status) && <small> {noteOn(status)}</small>}
             </th>
             {scored && (

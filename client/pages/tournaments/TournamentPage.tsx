@@ -118,6 +118,7 @@ function StandingsPanel({ tournament, nameOf, organising }: PanelProps) {
           rows={standings}
           nameOf={nameOf}
           own={me.value?.id}
+          withMenus
           onEdit={organising ? setEditing : undefined}
         />
       )}

@@ -41,9 +41,10 @@ export const answeringPlayers =
     reply: FastifyReply,
     rate: AddressRate | null,
     act: (player: Player) => Answer | Promise<Answer>,
+    status = 200,
   ): Promise<FastifyReply> => {
     const found =
       (rate && (await limits.take(rate, site.addressOf(request.raw)))) ?? (await playerIn(request, players, site));
     if (!found.ok) return sendRefusal(reply, found);
-    return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY);
+    return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY, status);
   };

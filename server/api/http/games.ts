@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Outcome } from '../../../shared/common/outcome.js';
+import { isNewcomer, TRUST } from '../../../shared/conduct/trust.js';
 import {
   createSchema,
   joinSchema,
@@ -28,6 +29,8 @@ interface Services {
   readonly writer: GameWriter;
   readonly serviceTime: ServiceTime;
   readonly lobby: () => Promise<Lobby>;
+  /** False lists no game. */
+  readonly hasLobby: boolean;
   readonly guards: Guards;
 }
 
@@ -78,7 +81,7 @@ const SCHEMAS = {
 
 export const gameRoutes: FastifyPluginCallbackZod<Services> = (
   api,
-  { games, players, writer, serviceTime, lobby, guards },
+  { games, players, writer, serviceTime, lobby, hasLobby, guards },
   done,
 ) => {
   const { site, limits, metrics } = guards;
@@ -95,10 +98,14 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (
   }
 
   api.post('/games', { schema: SCHEMAS.create }, async (request, reply) => {
-    const limited = await limits.take('games', site.addressOf(request.raw));
-    const created =
-      limited ??
-      (await withPlayer(request, async (player) => games.create(request.body, player, await request.randomSource())));
+    const address = site.addressOf(request.raw);
+    const create = async (player: Player | undefined) => {
+      const listed = request.body.listed && hasLobby;
+      const surplus =
+        listed && isNewcomer(player?.row.trust ?? TRUST.none) && (await limits.take('listings', address)) !== null;
+      return games.create({ ...request.body, listed, surplus }, player, await request.randomSource());
+    };
+    const created = (await limits.take('games', address)) ?? (await withPlayer(request, create));
     if (created.ok) metrics.gamesCreated.inc();
     return sendOutcome(reply, created, 201);
   });

@@ -20,6 +20,7 @@ interface Services {
   readonly games: Games;
   readonly tournaments: Tournaments;
   readonly site: Site;
+  readonly hasLobby: boolean;
 }
 
 /** `npm run dev` points this at the client's source. */
@@ -46,7 +47,7 @@ function readPuzzle(id: string): Outcome<null> {
 }
 
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
-export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tournaments, site }) => {
+export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tournaments, site, hasLobby }) => {
   const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
@@ -55,7 +56,11 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
 
   function send(reply: FastifyReply, language: Language, tags: readonly string[]): FastifyReply {
     const base = `<base href="${escapeHtml(site.basePath)}">`;
-    const head = base + tags.join('') + (site.publicUrl ? meta('name', 'public-url', site.publicUrl) : '');
+    const settings = [
+      site.publicUrl && meta('name', 'public-url', site.publicUrl),
+      !hasLobby && meta('name', 'lobby', 'off'),
+    ];
+    const head = [base, ...tags, ...settings].filter(Boolean).join('');
     // A function, because a replacement string would read the $ in a nickname as a pattern.
     const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
     return reply

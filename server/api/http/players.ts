@@ -30,6 +30,7 @@ interface Services {
   readonly writer: GameWriter;
   /** Closes this node's sockets that were opened with a key that has since been replaced. */
   readonly closeLapsedSockets: () => Promise<void>;
+  readonly hasLobby: boolean;
   readonly guards: Guards;
 }
 
@@ -124,7 +125,7 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
     return players.describe(row);
   });
 
-  api.get('/leaders', { schema: SCHEMAS.leaders }, () => players.leading());
+  api.get('/leaders', { schema: SCHEMAS.leaders }, () => (services.hasLobby ? players.leading() : { players: [] }));
 
   api.get('/push', { schema: SCHEMAS.pushKey }, async () => ({ key: await push.publicKey() }));
 

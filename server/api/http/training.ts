@@ -60,7 +60,12 @@ export const trainingRoutes: FastifyPluginCallbackZod<Services> = (api, { player
   );
 
   api.post('/me/progress', { schema: SCHEMAS.add }, (request, reply) =>
-    asPlayer(request, reply, 'progress', async ({ row }) => OUTCOMES[await progress.add(row.id, request.body.facts)]),
+    asPlayer(
+      request,
+      reply,
+      'progress',
+      async ({ row }) => OUTCOMES[await progress.add(row.id, request.body.facts, now())],
+    ),
   );
   done();
 };

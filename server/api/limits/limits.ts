@@ -17,6 +17,8 @@ const REASONS = {
   tournaments: 'too many changes to tournaments from this address; try again in a moment',
   answers: 'too many requests with an Idempotency-Key from this address; try again in a moment',
   progress: 'too many requests for progress from this address; try again in a moment',
+  listings: 'newcomers have listed many games from this address',
+  reports: 'too many reports from this address; try again later',
   histories: 'too many downloads of scores and records from this address; try again in a moment',
   players: "too many players' sockets from this address; close some",
   onlookers: 'too many sockets from this address are watching; close some',

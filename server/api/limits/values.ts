@@ -34,6 +34,9 @@ export const ADDRESS_RATES = {
   tournaments: { burst: 1000, perSecond: 2 },
   answers: { burst: 3000, perSecond: 5 },
   progress: { burst: 2000, perSecond: 5 },
+  /** Past this a newcomer's game is still listed, but the lobby gives it less room. */
+  listings: { burst: 5, perSecond: 0.001 },
+  reports: { burst: 30, perSecond: 0.01 },
   histories: { burst: 60, perSecond: 1 },
 } satisfies Record<string, Rate>;
 export type AddressRate = keyof typeof ADDRESS_RATES;

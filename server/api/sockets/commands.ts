@@ -30,8 +30,7 @@ export async function answer(name: unknown, payload: unknown, sender: Sender): P
     if (!sender.audience.room.chat) return refuse('chat-off', 'chat is off in this game');
     const found = await sender.games.read(gameId);
     if (!found.ok) return found;
-    const posted = await sender.chat.post(sender.audience, sender.socket.data, remark.data);
-    return posted ? { ok: true } : refuse('bad-key', "this socket's player has been forgotten or merged");
+    return sender.chat.post(sender.audience, sender.socket.data, remark.data);
   }
   const parsed = commandSchemas[name].safeParse(payload);
   if (!parsed.success) return badRequest(parsed.error.issues);

@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { cleanName } from '../../../shared/common/text.js';
 import { isPrivate, parseRanges, parseTrust, TRUST_RULE, type Trust } from './trust.js';
 import { folder } from './folder.js';
 import { unwrapAll } from './text.js';
@@ -18,6 +19,8 @@ const onOff = z.stringbool({
   falsy: ['off', 'false', 'no'],
   error: 'must be on or off',
 });
+
+const line = z.string().overwrite(cleanName).max(200, 'must be at most 200 characters');
 
 /** What other programs call these levels. */
 const LEVEL_ALIASES = new Map([
@@ -54,6 +57,9 @@ const settings = z.object({
   PUSH_ORIGINS: pushOrigins.default(USUAL_PUSH_ORIGINS),
   RATE_LIMITS: onOff.default(true),
   CHAT: onOff.default(true),
+  LOBBY: onOff.default(true),
+  OPERATOR: line.optional(),
+  CONTACT: line.optional(),
   // Half the cores by default, so that the event loop and the store keep theirs.
   BOT_THREADS: z
     .string()
@@ -82,6 +88,10 @@ export interface Config {
   readonly pushOrigins: readonly string[];
   readonly rateLimits: boolean;
   readonly chat: boolean;
+  readonly lobby: boolean;
+  /** Who runs the server, and how to reach them. */
+  readonly operator: string | undefined;
+  readonly contact: string | undefined;
   readonly botThreads: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -109,6 +119,9 @@ export function readConfig(env: Readonly<Record<string, string | undefined>>): C
     pushOrigins: data.PUSH_ORIGINS,
     rateLimits: data.RATE_LIMITS,
     chat: data.CHAT,
+    lobby: data.LOBBY,
+    operator: data.OPERATOR,
+    contact: data.CONTACT,
     botThreads: data.BOT_THREADS,
     logLevel: data.LOG_LEVEL,
   };

@@ -74,4 +74,18 @@ export default {
   shutOut:
     'Dieses Gerät hat keinen Zugang mehr zu deinen Partien. Das passiert, wenn dein Code ersetzt, dein Spieler zusammengeführt oder vergessen wird oder die Cookies gelöscht werden. Dein aktueller Code holt sie zurück.',
   'nav.puzzles': 'Aufgaben',
+  loading: 'Wird geladen …',
+  retry: 'Erneut versuchen',
+  'nav.leaders': 'Bestenliste',
+  'nav.about': 'Über diese Seite',
+  'nav.host': 'Moderation',
+  'player.menu': '{name} blockieren oder melden',
+  banned:
+    'Der Betreiber hat dich von Chat, Lobby und Bestenliste ausgeschlossen. Du kannst weiter per Link spielen, deine Partien herunterladen oder dich vergessen lassen.',
+  'banned.contact': 'Kontakt: {contact}',
+  'error.not-moderator': 'Das darf nur ein Moderator.',
+  'error.banned': 'Der Betreiber hat dich davon ausgeschlossen.',
+  'error.blocked': 'Einer von euch beiden hat den anderen blockiert.',
+  'error.too-many-blocks': 'Du kannst niemanden mehr blockieren. Hebe auf deiner Seite eine Blockierung auf.',
+  'error.too-many-reports': 'Du hast zu viele offene Meldungen. Warte, bis ein Moderator sie gelesen hat.',
 } satisfies Translation<typeof en>;

@@ -69,4 +69,18 @@ export default {
   shutOut:
     'This device has lost access to your games. That happens when your code is replaced, your player is merged or forgotten, or cookies are cleared. Your current code brings them back.',
   'nav.puzzles': 'Puzzles',
+  loading: 'Loading…',
+  retry: 'Try again',
+  'nav.leaders': 'Leading players',
+  'nav.about': 'About this site',
+  'nav.host': 'Moderation',
+  'player.menu': 'Block or report {name}',
+  banned:
+    'The host has banned you from chat, the lobby and the leading players. You can still play by link, download your games or be forgotten.',
+  'banned.contact': 'Contact: {contact}',
+  'error.not-moderator': 'Only a moderator can do that.',
+  'error.banned': 'The host has banned you from this.',
+  'error.blocked': 'One of you two has blocked the other.',
+  'error.too-many-blocks': 'You can’t block any more players. Unblock one on your page.',
+  'error.too-many-reports': 'You have too many open reports. Wait until a moderator has read them.',
 } as const;

@@ -72,4 +72,18 @@ export default {
   shutOut:
     'Este dispositivo ha perdido el acceso a tus partidas. Ocurre cuando se cambia tu código, se une u olvida tu jugador, o se borran las cookies. Con tu código actual las recuperas.',
   'nav.puzzles': 'Problemas',
+  loading: 'Cargando…',
+  retry: 'Reintentar',
+  'nav.leaders': 'Mejores jugadores',
+  'nav.about': 'Sobre este sitio',
+  'nav.host': 'Moderación',
+  'player.menu': 'Bloquear o denunciar a {name}',
+  banned:
+    'El anfitrión te ha excluido del chat, de la sala pública y de los mejores jugadores. Aún puedes jugar por enlace, descargar tus partidas o pedir que te olviden.',
+  'banned.contact': 'Contacto: {contact}',
+  'error.not-moderator': 'Solo un moderador puede hacerlo.',
+  'error.banned': 'El anfitrión te ha excluido de esto.',
+  'error.blocked': 'Uno de vosotros dos ha bloqueado al otro.',
+  'error.too-many-blocks': 'No puedes bloquear a más jugadores. Desbloquea a uno en tu página.',
+  'error.too-many-reports': 'Tienes demasiadas denuncias abiertas. Espera a que un moderador las lea.',
 } satisfies Translation<typeof en>;

@@ -73,4 +73,18 @@ export default {
   shutOut:
     'Cet appareil n’a plus accès à vos parties. Cela arrive quand votre code est remplacé, votre joueur réuni à un autre ou oublié, ou les cookies effacés. Votre code actuel les fait revenir.',
   'nav.puzzles': 'Problèmes',
+  loading: 'Chargement…',
+  retry: 'Réessayer',
+  'nav.leaders': 'Meilleurs joueurs',
+  'nav.about': 'À propos du site',
+  'nav.host': 'Modération',
+  'player.menu': 'Bloquer ou signaler {name}',
+  banned:
+    'L’hôte vous a exclu du chat, du salon et des meilleurs joueurs. Vous pouvez encore jouer par lien, télécharger vos parties ou vous faire oublier.',
+  'banned.contact': 'Contact : {contact}',
+  'error.not-moderator': 'Seul un modérateur peut faire cela.',
+  'error.banned': 'L’hôte vous a exclu de cela.',
+  'error.blocked': 'L’un de vous deux a bloqué l’autre.',
+  'error.too-many-blocks': 'Vous ne pouvez plus bloquer de joueurs. Débloquez-en un sur votre page.',
+  'error.too-many-reports': 'Vous avez trop de signalements en cours. Attendez qu’un modérateur les ait lus.',
 } satisfies Translation<typeof en>;

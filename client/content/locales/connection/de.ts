@@ -22,4 +22,5 @@ export default {
   'chat.unread': { one: '{count} ungelesene Nachricht', other: '{count} ungelesene Nachrichten' },
   'chat.unsent': 'noch nicht gesendet',
   'chat.returned': 'Deine Nachricht wurde nicht gesendet.',
+  'chat.veiled': 'Nachricht des Gegners zeigen',
 } satisfies Translation<typeof en>;

@@ -18,4 +18,5 @@ export default {
   'chat.unread': { one: '{count} unread message', other: '{count} unread messages' },
   'chat.unsent': 'not sent yet',
   'chat.returned': 'Your message was not sent.',
+  'chat.veiled': 'Show your opponent’s message',
 } as const;

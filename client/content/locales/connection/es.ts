@@ -21,4 +21,5 @@ export default {
   'chat.unread': { one: '{count} mensaje sin leer', other: '{count} mensajes sin leer' },
   'chat.unsent': 'aún sin enviar',
   'chat.returned': 'Tu mensaje no se ha enviado.',
+  'chat.veiled': 'Ver el mensaje de tu rival',
 } satisfies Translation<typeof en>;

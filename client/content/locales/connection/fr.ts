@@ -21,4 +21,5 @@ export default {
   'chat.unread': { one: '{count} message non lu', other: '{count} messages non lus' },
   'chat.unsent': 'pas encore envoyé',
   'chat.returned': 'Votre message n’a pas été envoyé.',
+  'chat.veiled': 'Voir le message de votre adversaire',
 } satisfies Translation<typeof en>;

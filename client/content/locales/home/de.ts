@@ -50,7 +50,7 @@ export default {
   'own.lost': 'Verloren',
   'own.drawn': 'Remis',
   'own.aborted': 'Abgebrochen',
-  'own.leftLobby': 'Nicht mehr in der Lobby. Öffne sie, dann kehrt sie zurück.',
+  'own.leftLobby': 'Gerade nicht in der Lobby. Öffnest du sie, kehrt sie vielleicht zurück.',
   'own.enterCode': 'Code eingeben',
   'offer.draw.theirs': 'Dein Gegner bietet Remis an',
   'offer.draw.yours': 'Du hast Remis angeboten',
@@ -68,4 +68,5 @@ export default {
   'live.title': 'Läuft gerade',
   'live.board': 'Das Brett dieser Partie',
   'more.puzzles': 'Aufgaben',
+  'more.leaders': 'Bestenliste',
 } satisfies Translation<typeof en>;

@@ -46,7 +46,7 @@ export default {
   'own.lost': 'You lost',
   'own.drawn': 'Draw',
   'own.aborted': 'Aborted',
-  'own.leftLobby': 'No longer in the lobby. Open it to bring it back.',
+  'own.leftLobby': 'Not in the lobby just now. Opening it may bring it back.',
   'own.enterCode': 'Enter my code',
   'offer.draw.theirs': 'Your opponent offers a draw',
   'offer.draw.yours': 'You have offered a draw',
@@ -64,4 +64,5 @@ export default {
   'live.title': 'Playing now',
   'live.board': 'The board of this game',
   'more.puzzles': 'Puzzles',
+  'more.leaders': 'Leading players',
 } as const;

@@ -50,7 +50,7 @@ export default {
   'own.lost': 'Perdiste',
   'own.drawn': 'Tablas',
   'own.aborted': 'Anulada',
-  'own.leftLobby': 'Ya no está en la sala pública. Ábrela para que vuelva.',
+  'own.leftLobby': 'Ahora no está en la sala pública. Si la abres, quizá vuelva.',
   'own.enterCode': 'Escribir mi código',
   'offer.draw.theirs': 'Tu rival ofrece tablas',
   'offer.draw.yours': 'Has ofrecido tablas',
@@ -68,4 +68,5 @@ export default {
   'live.title': 'Ahora en juego',
   'live.board': 'El tablero de esta partida',
   'more.puzzles': 'Problemas',
+  'more.leaders': 'Mejores jugadores',
 } satisfies Translation<typeof en>;

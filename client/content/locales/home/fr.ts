@@ -50,7 +50,7 @@ export default {
   'own.lost': 'Défaite',
   'own.drawn': 'Nulle',
   'own.aborted': 'Annulée',
-  'own.leftLobby': 'Elle n’est plus dans le salon. Ouvrez-la pour l’y remettre.',
+  'own.leftLobby': 'Elle n’est pas dans le salon pour l’instant. L’ouvrir peut l’y remettre.',
   'own.enterCode': 'Saisir mon code',
   'offer.draw.theirs': 'Votre adversaire propose la nulle',
   'offer.draw.yours': 'Vous avez proposé la nulle',
@@ -68,4 +68,5 @@ export default {
   'live.title': 'En ce moment',
   'live.board': 'L’échiquier de cette partie',
   'more.puzzles': 'Problèmes',
+  'more.leaders': 'Meilleurs joueurs',
 } satisfies Translation<typeof en>;

@@ -3,8 +3,6 @@ import type en from './en.js';
 
 export default {
   title: 'Deine Seite',
-  loading: 'Wird geladen …',
-  retry: 'Erneut versuchen',
   play: 'Partie beginnen',
   anonymous: 'Anonym',
   'none.title': 'Noch keine Partien',
@@ -30,12 +28,6 @@ export default {
   'scores.draws': 'Remis',
   'scores.losses': 'Verloren',
   'scores.guests': 'Sonstige Gegner',
-  'leaders.title': 'Bestenliste',
-  'leaders.text': 'Mit gefestigter Wertung und einer gewerteten Partie in den letzten 30 Tagen.',
-  'leaders.none':
-    'Noch niemand. Dazu braucht es eine nicht mehr vorläufige Wertung und eine gewertete Partie in den letzten 30 Tagen.',
-  'leaders.player': 'Spieler',
-  'leaders.games': 'Partien',
   'devices.title': 'Andere Geräte',
   'devices.text':
     'Ein privater Link oder ein Code bringt alle deine Partien und deinen Fortschritt in einen anderen Browser. Schreib dir den Code auf: Mit ihm kommst du zurück, wenn die Daten dieses Browsers gelöscht werden.',
@@ -65,7 +57,7 @@ export default {
     'Der alte Code und alle deine privaten Links gelten dann nicht mehr, und alle anderen Geräte verlieren den Zugang zu deinen Partien. Dieses hier läuft weiter wie bisher.',
   'replace.action': 'Ersetzen',
   'name.save': 'Speichern',
-  'name.hint': 'Andere sehen ihn in deinen neuen Partien und in der Bestenliste.',
+  'name.hint': 'Andere sehen ihn in deinen neuen Partien.',
   'name.saved': 'Gespeichert. Schon begonnene Partien behalten den alten Namen.',
   'data.title': 'Deine Daten',
   'data.download': 'Alle Partien herunterladen',
@@ -118,4 +110,6 @@ export default {
   'device.failed': 'Es ließ sich kein Code erstellen. Dafür braucht es das Netz und das Cookie dieser Website.',
   'device.forget':
     'Deine Aufgaben, Lektionen, Ergebnisse und Verdachte werden aus diesem Browser gelöscht. Das lässt sich nicht rückgängig machen.',
+  'name.hidden':
+    'Fremde sehen diesen Namen nicht: Er wirkt wie eine Beleidigung oder wie das Team der Seite. Eingeladene Freunde sehen ihn.',
 } satisfies Translation<typeof en>;

@@ -1,7 +1,5 @@
 export default {
   title: 'Your page',
-  loading: 'Loading…',
-  retry: 'Try again',
   play: 'Start a game',
   anonymous: 'Anonymous',
   'none.title': 'No games here yet',
@@ -25,11 +23,6 @@ export default {
   'scores.draws': 'Drawn',
   'scores.losses': 'Lost',
   'scores.guests': 'Other opponents',
-  'leaders.title': 'Leading players',
-  'leaders.text': 'Those with an established rating and a rated game in the last 30 days.',
-  'leaders.none': 'Nobody yet. It takes a rating that is no longer provisional, and a rated game in the last 30 days.',
-  'leaders.player': 'Player',
-  'leaders.games': 'Games',
   'devices.title': 'Other devices',
   'devices.text':
     'A private link or a code brings all your games and your progress to another browser. Write the code down: it is your way back if this browser’s data is cleared.',
@@ -58,7 +51,7 @@ export default {
     'The old code and all your private links stop working, and every other device is shut out of your games. This one goes on as before.',
   'replace.action': 'Replace it',
   'name.save': 'Save',
-  'name.hint': 'Others see it in your new games and among the leading players.',
+  'name.hint': 'Others see it in your new games.',
   'name.saved': 'Saved. Games that have already begun keep the old name.',
   'data.title': 'Your data',
   'data.download': 'Download all my games',
@@ -108,4 +101,6 @@ export default {
   'device.code': 'Get a code',
   'device.failed': 'No code could be made. It needs the network, and this site’s cookie.',
   'device.forget': 'Your puzzles, lessons, results and guesses are removed from this browser. This can’t be undone.',
+  'name.hidden':
+    'Strangers don’t see this name: it looks like an insult, or like the site’s staff. Friends whom you invite do.',
 } as const;

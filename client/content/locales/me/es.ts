@@ -3,8 +3,6 @@ import type en from './en.js';
 
 export default {
   title: 'Tu página',
-  loading: 'Cargando…',
-  retry: 'Reintentar',
   play: 'Empezar una partida',
   anonymous: 'Anónimo',
   'none.title': 'Aún no hay partidas',
@@ -29,12 +27,6 @@ export default {
   'scores.draws': 'Tablas',
   'scores.losses': 'Perdidas',
   'scores.guests': 'Otros rivales',
-  'leaders.title': 'Mejores jugadores',
-  'leaders.text': 'Con puntuación consolidada y alguna partida puntuable en los últimos 30 días.',
-  'leaders.none':
-    'Nadie todavía. Hace falta una puntuación que ya no sea provisional y una partida puntuable en los últimos 30 días.',
-  'leaders.player': 'Jugador',
-  'leaders.games': 'Partidas',
   'devices.title': 'Otros dispositivos',
   'devices.text':
     'Un enlace privado o un código llevan todas tus partidas y tu progreso a otro navegador. Apunta el código: con él podrás volver si se borran los datos de este navegador.',
@@ -63,7 +55,7 @@ export default {
     'El código anterior y todos tus enlaces privados dejarán de valer, y los demás dispositivos perderán el acceso a tus partidas. Este seguirá como hasta ahora.',
   'replace.action': 'Cambiarlo',
   'name.save': 'Guardar',
-  'name.hint': 'Los demás lo ven en tus partidas nuevas y entre los mejores jugadores.',
+  'name.hint': 'Los demás lo ven en tus partidas nuevas.',
   'name.saved': 'Guardado. Las partidas ya empezadas conservan el nombre anterior.',
   'data.title': 'Tus datos',
   'data.download': 'Descargar mis partidas',
@@ -115,4 +107,6 @@ export default {
   'device.failed': 'No se ha podido crear un código. Hace falta conexión y la cookie de este sitio.',
   'device.forget':
     'Se borran de este navegador tus problemas, lecciones, resultados y sospechas. No se puede deshacer.',
+  'name.hidden':
+    'Los desconocidos no ven este nombre: parece un insulto o alguien del sitio. Los amigos a los que invitas sí lo ven.',
 } satisfies Translation<typeof en>;

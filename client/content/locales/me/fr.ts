@@ -3,8 +3,6 @@ import type en from './en.js';
 
 export default {
   title: 'Votre page',
-  loading: 'Chargement…',
-  retry: 'Réessayer',
   play: 'Commencer une partie',
   anonymous: 'Anonyme',
   'none.title': 'Pas encore de partie',
@@ -29,12 +27,6 @@ export default {
   'scores.draws': 'Nulles',
   'scores.losses': 'Perdues',
   'scores.guests': 'Autres adversaires',
-  'leaders.title': 'Meilleurs joueurs',
-  'leaders.text': 'Avec une cote établie et une partie classée ces 30 derniers jours.',
-  'leaders.none':
-    'Personne pour l’instant. Il faut une cote qui ne soit plus provisoire et une partie classée ces 30 derniers jours.',
-  'leaders.player': 'Joueur',
-  'leaders.games': 'Parties',
   'devices.title': 'Autres appareils',
   'devices.text':
     'Un lien privé ou un code apporte toutes vos parties et vos progrès dans un autre navigateur. Notez le code : il vous permettra de revenir si les données de ce navigateur sont effacées.',
@@ -65,7 +57,7 @@ export default {
     'L’ancien code et tous vos liens privés cesseront de fonctionner, et les autres appareils n’auront plus accès à vos parties. Celui-ci continuera comme avant.',
   'replace.action': 'Le remplacer',
   'name.save': 'Enregistrer',
-  'name.hint': 'Les autres le voient dans vos nouvelles parties et parmi les meilleurs joueurs.',
+  'name.hint': 'Les autres le voient dans vos nouvelles parties.',
   'name.saved': 'Enregistré. Les parties déjà commencées gardent l’ancien nom.',
   'data.title': 'Vos données',
   'data.download': 'Télécharger mes parties',
@@ -118,4 +110,6 @@ export default {
   'device.code': 'Obtenir un code',
   'device.failed': 'Aucun code n’a pu être créé. Il faut le réseau, et le cookie de ce site.',
   'device.forget': 'Vos problèmes, leçons, résultats et soupçons sont effacés de ce navigateur. C’est irréversible.',
+  'name.hidden':
+    'Les inconnus ne voient pas ce nom : il ressemble à une insulte ou à l’équipe du site. Les amis que vous invitez le voient.',
 } satisfies Translation<typeof en>;

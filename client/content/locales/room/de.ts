@@ -156,4 +156,5 @@ export default {
   'guess.black': 'Errate den verborgenen König von Schwarz',
   'guess.right': 'Erraten, seit Zug {number}',
   'guess.wrong': 'Falscher Verdacht: {card}, seit Zug {number}',
+  repeated: 'Diese Partie wird nicht gewertet: Ihr hattet schon eure drei gewerteten Partien in sieben Tagen.',
 } satisfies Translation<typeof en>;

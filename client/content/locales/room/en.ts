@@ -151,4 +151,5 @@ export default {
   'guess.black': 'Guess Black’s hidden king',
   'guess.right': 'Guessed right, since move {number}',
   'guess.wrong': 'Wrong guess: {card}, since move {number}',
+  repeated: 'This game is not rated: you two have had your three rated games in seven days.',
 } as const;

@@ -155,4 +155,5 @@ export default {
   'guess.black': 'Adivina el rey oculto negro',
   'guess.right': 'Adivinado desde la jugada {number}',
   'guess.wrong': 'Sospecha errónea: {card}, desde la jugada {number}',
+  repeated: 'Esta partida no es puntuable: ya habéis jugado vuestras tres puntuables en siete días.',
 } satisfies Translation<typeof en>;

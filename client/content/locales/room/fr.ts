@@ -158,4 +158,5 @@ export default {
   'guess.black': 'Devinez le roi caché noir',
   'guess.right': 'Deviné dès le coup {number}',
   'guess.wrong': 'Faux soupçon : {card}, dès le coup {number}',
+  repeated: 'Cette partie n’est pas classée : vous avez déjà joué vos trois parties classées en sept jours.',
 } satisfies Translation<typeof en>;

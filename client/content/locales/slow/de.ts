@@ -13,10 +13,11 @@ export default {
   'left.none': 'Die Zeit läuft ab',
   until: 'bis {time}',
   'join.slow': 'Eine Fernpartie: Geh, wann du willst, und zieh rechtzeitig.',
-  'join.rated': 'Eine gewertete Partie: Nimmst du Platz, zählt sie für euer beider Wertung.',
+  'join.rated':
+    'Eine gewertete Partie: Sie zählt für euer beider Wertung, bis zu dreimal pro Woche zwischen denselben beiden.',
   'invite.listed':
-    'Die Partie bleibt zwei Wochen in der Lobby, auch wenn du gehst. Wähl jetzt deine Karte, dann muss dein Gegner nicht auf dich warten.',
-  'wait.listed': 'Du kannst jetzt gehen: Die Partie bleibt zwei Wochen in der Lobby.',
+    'Die Herausforderung bleibt zwei Wochen offen, auch wenn du weg bist. Wähle jetzt deine Karte, dann muss dein Gegner nicht auf dich warten.',
+  'wait.listed': 'Du kannst jetzt gehen: Die Herausforderung bleibt zwei Wochen offen.',
   'wait.guest': 'Schick den Link, dann kannst du gehen: Die Partie wartet zwei Wochen auf einen Gegner.',
   'wait.card': 'Du kannst jetzt gehen und findest die Partie auf der Startseite wieder.',
   meanwhile: 'Inzwischen:',

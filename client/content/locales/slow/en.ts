@@ -10,10 +10,10 @@ export default {
   'left.none': 'Time is running out',
   until: 'until {time}',
   'join.slow': 'A slow game: leave when you like, and come back in time to move.',
-  'join.rated': 'A rated game: if you take the seat, it counts for both players’ ratings.',
+  'join.rated': 'A rated game: it counts for both players’ ratings, up to three times a week between the same two.',
   'invite.listed':
-    'The game stays in the lobby for two weeks, even while you are away. Choose your card now, and your opponent need not wait for you.',
-  'wait.listed': 'You can leave now: the game stays in the lobby for two weeks.',
+    'The challenge stays open for two weeks, even while you are away. Choose your card now, and your opponent need not wait for you.',
+  'wait.listed': 'You can leave now: the challenge stays open for two weeks.',
   'wait.guest': 'Send the link, and you can leave: the game waits two weeks for an opponent.',
   'wait.card': 'You can leave now, and find the game again on the home page.',
   meanwhile: 'Meanwhile:',

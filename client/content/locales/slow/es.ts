@@ -13,10 +13,11 @@ export default {
   'left.none': 'Se acaba el tiempo',
   until: 'hasta el {time}',
   'join.slow': 'Una partida lenta: vete cuando quieras y vuelve a tiempo para mover.',
-  'join.rated': 'Una partida puntuable: si te sientas, cuenta para la puntuación de ambos.',
+  'join.rated':
+    'Una partida puntuable: cuenta para la puntuación de ambos, hasta tres veces por semana entre los mismos dos.',
   'invite.listed':
-    'La partida sigue dos semanas en la sala pública, aunque te vayas. Elige ya tu carta y tu rival no tendrá que esperarte.',
-  'wait.listed': 'Ya puedes irte: la partida sigue dos semanas en la sala pública.',
+    'El reto sigue abierto dos semanas, aunque no estés. Elige ya tu carta y tu rival no tendrá que esperarte.',
+  'wait.listed': 'Ya puedes irte: el reto sigue abierto dos semanas.',
   'wait.guest': 'Envía el enlace y ya puedes irte: la partida espera dos semanas a un rival.',
   'wait.card': 'Ya puedes irte: encontrarás la partida en la página de inicio.',
   meanwhile: 'Mientras tanto:',

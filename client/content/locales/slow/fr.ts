@@ -13,10 +13,11 @@ export default {
   'left.none': 'Le temps presse',
   until: 'jusqu’au {time}',
   'join.slow': 'Une partie lente : partez quand vous voulez et revenez à temps pour jouer.',
-  'join.rated': 'Une partie classée : si vous prenez la place, elle compte pour la cote de chacun.',
+  'join.rated':
+    'Une partie classée : elle compte pour la cote de chacun, jusqu’à trois fois par semaine entre les deux mêmes joueurs.',
   'invite.listed':
-    'La partie reste deux semaines dans le salon, même en votre absence. Choisissez votre carte maintenant : votre adversaire n’aura pas à vous attendre.',
-  'wait.listed': 'Vous pouvez partir : la partie reste deux semaines dans le salon.',
+    'Le défi reste ouvert deux semaines, même en votre absence. Choisissez votre carte maintenant, et votre adversaire n’aura pas à vous attendre.',
+  'wait.listed': 'Vous pouvez partir : le défi reste ouvert deux semaines.',
   'wait.guest': 'Envoyez le lien, puis vous pouvez partir : la partie attend un adversaire deux semaines.',
   'wait.card': 'Vous pouvez partir : vous retrouverez la partie sur la page d’accueil.',
   meanwhile: 'Entre-temps :',

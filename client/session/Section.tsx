@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { common } from '../../content/locales/common/index.js';
-import { me as t } from '../../content/locales/me/index.js';
-import type { Fetched } from '../../session/useFetched.js';
+import { common } from '../content/locales/common/index.js';
+import type { Fetched } from './useFetched.js';
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   const id = useId();
@@ -17,7 +16,7 @@ export function Section({ title, children }: { title: string; children: Componen
 /** Says that something has yet to arrive, or that it failed to. */
 export function Pending({ fetched: { value, failure, retry } }: { fetched: Fetched<unknown> }) {
   if (failure) return <Failed text={common(`error.${failure}`)} onRetry={retry} />;
-  return value === undefined ? <p class="hint">{t('loading')}</p> : null;
+  return value === undefined ? <p class="hint">{common('loading')}</p> : null;
 }
 
 export function Failed({ text, onRetry }: { text: string; onRetry?: () => void }) {
@@ -26,7 +25,7 @@ export function Failed({ text, onRetry }: { text: string; onRetry?: () => void }
       <p role="alert">{text}</p>
       {onRetry && (
         <button type="button" class="button" onClick={onRetry}>
-          {t('retry')}
+          {common('retry')}
         </button>
       )}
     </div>

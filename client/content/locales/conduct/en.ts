@@ -1,0 +1,23 @@
+export default {
+  anonymous: 'Anonymous',
+  'report.title': 'Report to the moderators, for:',
+  'reason.name': 'Name',
+  'reason.chat': 'Chat',
+  'reason.cheating': 'Cheating',
+  'reason.other': 'Something else',
+  'report.name': 'The moderators get the name as it is now. The player is not told.',
+  'report.withChat': 'The moderators get the name, and what you can read of this game’s chat. The player is not told.',
+  'report.done': 'Reported. Thank you.',
+  block: 'Block',
+  unblock: 'Unblock',
+  'block.means': 'No chat between you, and neither can join the other’s games. A game under way goes on.',
+  'block.done': 'Blocked. You can undo it here or on your page.',
+  'blocked.title': 'Blocked players',
+  moderate: 'Open in moderation',
+  'leaders.none': 'Nobody yet.',
+  'leaders.text':
+    'It takes rated games on {days} different days against {people} regular players, and one in the last 30 days. Provisional ratings, marked ?, come last.',
+  'leaders.player': 'Player',
+  'leaders.rating': 'Rating',
+  'leaders.games': 'Games',
+} as const;
