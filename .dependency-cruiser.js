@@ -56,7 +56,7 @@ const LAYERS = {
     'public',
     '.',
   ],
-  'client/content': ['art', 'locales', 'rulebook', '.'],
+  'client/content': ['locales', 'rulebook', '.'],
   'client/game': [
     'terms',
     'conduct',

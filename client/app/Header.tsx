@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { CREST } from '../content/art/emblems.js';
+import { CREST } from '../../shared/art/emblems.js';
 import { classes } from '../ui/classes.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Drawing } from '../ui/Drawing.js';

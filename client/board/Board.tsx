@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
 import { classes } from '../ui/classes.js';
 import { useKeys } from '../ui/keyboard.js';
-import { rowsOf, squaresOfMove } from '../content/art/squares.js';
+import { rowsOf, squaresOfMove } from '../../shared/art/squares.js';
 import { pressKey } from './keys.js';
 import { Pieces } from './Pieces.js';
 import { Promotion } from './Promotion.js';

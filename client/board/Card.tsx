@@ -1,9 +1,9 @@
 import './figures.css';
 import { useRef } from 'preact/hooks';
 import type { Card as CardName, Position, Side } from '../../shared/rules/index.js';
-import { fileOf, kindOf, TINCTURES } from '../content/art/badges.js';
-import { CROSS, CROWN } from '../content/art/emblems.js';
-import { PIECES } from '../content/art/pieces.js';
+import { fileOf, kindOf, TINCTURES } from '../../shared/art/badges.js';
+import { CROSS, CROWN } from '../../shared/art/emblems.js';
+import { PIECES } from '../../shared/art/pieces.js';
 import type { CardLabels } from './labels.js';
 import { Badge } from './Figure.js';
 import { classes } from '../ui/classes.js';

@@ -1,8 +1,8 @@
 import './figures.css';
 import type { DiceSetting, Face, Position, Side, Throw } from '../../shared/rules/index.js';
-import { kindOf } from '../content/art/badges.js';
-import { CROWN, JOKER } from '../content/art/emblems.js';
-import { PIECES } from '../content/art/pieces.js';
+import { kindOf } from '../../shared/art/badges.js';
+import { CROWN, JOKER } from '../../shared/art/emblems.js';
+import { PIECES } from '../../shared/art/pieces.js';
 import type { DiceLabels, FaceState } from './labels.js';
 import { Figure } from './Figure.js';
 import { classes } from '../ui/classes.js';

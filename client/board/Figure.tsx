@@ -1,7 +1,7 @@
 import './figures.css';
 import type { Kind, Name, Side } from '../../shared/rules/index.js';
-import { BADGES, fileOf, kindOf } from '../content/art/badges.js';
-import { PIECES } from '../content/art/pieces.js';
+import { BADGES, fileOf, kindOf } from '../../shared/art/badges.js';
+import { PIECES } from '../../shared/art/pieces.js';
 import { Drawing } from '../ui/Drawing.js';
 
 /** The shield of a piece's starting file. */

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Piece, Side, Square } from '../../shared/rules/index.js';
-import { CROWN, SEAL } from '../content/art/emblems.js';
+import { CROWN, SEAL } from '../../shared/art/emblems.js';
 import { Figure } from './Figure.js';
 import { classes } from '../ui/classes.js';
 import { Drawing } from '../ui/Drawing.js';
-import { placeOf } from '../content/art/squares.js';
+import { placeOf } from '../../shared/art/squares.js';
 import type { BoardProps } from './types.js';
 import type { Drag } from './usePointer.js';
 

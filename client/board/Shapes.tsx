@@ -1,7 +1,7 @@
 import './shapes.css';
 import type { Shape, ShapeColor } from '../../shared/record/shapes.js';
 import { parseMove, type Move, type Square } from '../../shared/rules/index.js';
-import { placeOf } from '../content/art/squares.js';
+import { placeOf } from '../../shared/art/squares.js';
 
 /** A `faint` shape is a suggestion beside stronger ones. */
 export type BoardShape = Shape & { readonly faint?: boolean };

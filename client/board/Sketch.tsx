@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Shape, ShapeColor } from '../../shared/record/shapes.js';
 import type { Side } from '../../shared/rules/index.js';
-import { squareAt } from '../content/art/squares.js';
+import { squareAt } from '../../shared/art/squares.js';
 import { classes } from '../ui/classes.js';
 import { Shapes } from './Shapes.js';
 

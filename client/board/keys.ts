@@ -1,5 +1,5 @@
 import type { Side, Square } from '../../shared/rules/index.js';
-import { placeOf, rowsOf, squareAt } from '../content/art/squares.js';
+import { placeOf, rowsOf, squareAt } from '../../shared/art/squares.js';
 import { keyOf } from '../ui/keyboard.js';
 import type { Selection } from './useSelection.js';
 

@@ -1,6 +1,6 @@
 /** The text that the board, dice and cards need, all of it for screen readers and tooltips. */
 import type { Card, DiceSetting, Face, Kind, Piece, Side } from '../../shared/rules/index.js';
-import type { Mark } from '../content/art/squares.js';
+import type { Mark } from '../../shared/art/squares.js';
 
 export interface BoardLabels {
   board(): string;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Side, Square } from '../../shared/rules/index.js';
-import { squareAt } from '../content/art/squares.js';
+import { squareAt } from '../../shared/art/squares.js';
 import type { Selection } from './useSelection.js';
 
 /** A piece being carried, and the pointer's place in squares from the top left. */

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Move, Square } from '../../shared/rules/index.js';
-import { marksOf } from '../content/art/squares.js';
+import { marksOf } from '../../shared/art/squares.js';
 import type { BoardProps } from './types.js';
 
 interface Selected {

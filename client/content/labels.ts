@@ -1,6 +1,6 @@
 /** Labels for the board, dice and cards. They are functions, so that they follow a change of language. */
 import type { Card, DiceSetting, Face, Kind, Side } from '../../shared/rules/index.js';
-import type { Mark } from './art/squares.js';
+import type { Mark } from '../../shared/art/squares.js';
 import { common } from './locales/common/index.js';
 import { game } from './locales/game/index.js';
 import { currentName, faceName, pieceName } from './words.js';

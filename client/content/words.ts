@@ -1,7 +1,7 @@
 import type { BotLevel, Ruling, TimeControl, View } from '../../shared/protocol/index.js';
 import { opponent, parseMove, writeMove } from '../../shared/rules/index.js';
 import type { DiceSetting, Face, Name, Piece, Position, Result, Side, Step, Throw } from '../../shared/rules/index.js';
-import { fileOf, kindOf } from './art/badges.js';
+import { fileOf, kindOf } from '../../shared/art/badges.js';
 import { language } from '../platform/language.js';
 import { game } from './locales/game/index.js';
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { opponent, Position, type Card as CardName, type Side, type Square } from '../../shared/rules/index.js';
 import { Board } from '../board/Board.js';
 import { Card } from '../board/Card.js';
-import { showPosition } from '../content/art/squares.js';
+import { showPosition } from '../../shared/art/squares.js';
 import { boardLabels, cardLabels } from '../content/labels.js';
 import { game } from '../content/locales/game/index.js';
 import { local as t } from '../content/locales/local/index.js';

@@ -1,7 +1,7 @@
 import { NAMES, SIDES, type Name, type Side } from '../../shared/rules/index.js';
-import { BADGES, fileOf, kindOf, TINCTURES } from '../content/art/badges.js';
-import { INK, IVORY } from '../content/art/drawing.js';
-import { PIECES } from '../content/art/pieces.js';
+import { BADGES, fileOf, kindOf, TINCTURES } from '../../shared/art/badges.js';
+import { INK, IVORY } from '../../shared/art/drawing.js';
+import { PIECES } from '../../shared/art/pieces.js';
 import { paint } from './paint.js';
 import { MUTED, PAGE, type Paper } from './paper.js';
 import { pieceLabel, startSheet } from './sheet.js';

@@ -1,6 +1,6 @@
 import type { Square } from '../../shared/rules/index.js';
-import { CROWN } from '../content/art/emblems.js';
-import { placeOf, rowsOf, showPosition, type Mark } from '../content/art/squares.js';
+import { CROWN } from '../../shared/art/emblems.js';
+import { placeOf, rowsOf, showPosition, type Mark } from '../../shared/art/squares.js';
 import { litIn, marksIn, type Diagram } from '../content/rulebook/diagrams.js';
 import { paint, paintPiece, type Doc } from './paint.js';
 import { MUTED } from './paper.js';

@@ -1,5 +1,5 @@
-import { GULES } from '../content/art/drawing.js';
-import { CREST } from '../content/art/emblems.js';
+import { GULES } from '../../shared/art/drawing.js';
+import { CREST } from '../../shared/art/emblems.js';
 import { BOOK, STANDINGS, type Chapter, type Key, type Rule, type Topic } from '../content/rulebook/book.js';
 import { SEALS } from '../content/rulebook/seals.js';
 import { row, stack, type Block } from './blocks.js';

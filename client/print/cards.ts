@@ -1,8 +1,8 @@
 import { CARDS, type Card, type Side } from '../../shared/rules/index.js';
-import { BADGES, fileOf, kindOf, TINCTURES } from '../content/art/badges.js';
-import { GOLD, GULES, IVORY } from '../content/art/drawing.js';
-import { CROSS } from '../content/art/emblems.js';
-import { PIECES } from '../content/art/pieces.js';
+import { BADGES, fileOf, kindOf, TINCTURES } from '../../shared/art/badges.js';
+import { GOLD, GULES, IVORY } from '../../shared/art/drawing.js';
+import { CROSS } from '../../shared/art/emblems.js';
+import { PIECES } from '../../shared/art/pieces.js';
 import { paint, type Doc } from './paint.js';
 import { PAGE, type Paper } from './paper.js';
 import { pieceLabel, startSheet } from './sheet.js';

@@ -1,5 +1,5 @@
 import { DICE, type Face } from '../../shared/rules/index.js';
-import { GULES } from '../content/art/drawing.js';
+import { GULES } from '../../shared/art/drawing.js';
 import { paintDie, paintFace } from './paint.js';
 import { BODY, MUTED, PAGE, type Paper } from './paper.js';
 import { pieceLabel, startSheet } from './sheet.js';

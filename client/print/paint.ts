@@ -1,8 +1,8 @@
 import type { Face, Kind, Name, Side } from '../../shared/rules/index.js';
-import { BADGES, fileOf, kindOf } from '../content/art/badges.js';
-import type { Art } from '../content/art/drawing.js';
-import { JOKER } from '../content/art/emblems.js';
-import { PIECES } from '../content/art/pieces.js';
+import { BADGES, fileOf, kindOf } from '../../shared/art/badges.js';
+import type { Art } from '../../shared/art/drawing.js';
+import { JOKER } from '../../shared/art/emblems.js';
+import { PIECES } from '../../shared/art/pieces.js';
 
 export type Doc = PDFKit.PDFDocument;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { GULES, INK } from '../content/art/drawing.js';
+import { GULES, INK } from '../../shared/art/drawing.js';
 import type { Language } from '../platform/translation.js';
 import type { Words } from '../content/rulebook/describe.js';
 

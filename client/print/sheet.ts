@@ -1,5 +1,5 @@
 import type { Name, Side } from '../../shared/rules/index.js';
-import { fileOf, kindOf } from '../content/art/badges.js';
+import { fileOf, kindOf } from '../../shared/art/badges.js';
 import type { Words } from '../content/rulebook/describe.js';
 import { BODY, PAGE, type Paper } from './paper.js';
 

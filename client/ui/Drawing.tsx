@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import type { Art, Layer } from '../content/art/drawing.js';
+import type { Art, Layer } from '../../shared/art/drawing.js';
 
 function pathOf({ d, fill = 'none', stroke, width }: Layer): SVGPathElement {
   const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { navigate, page } from '../platform/router.js';
 import { siteUrl } from '../platform/urls.js';
-import { CREST } from '../content/art/emblems.js';
+import { CREST } from '../../shared/art/emblems.js';
 import { common } from '../content/locales/common/index.js';
 import { Drawing } from './Drawing.js';
 

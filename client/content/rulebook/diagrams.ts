@@ -1,7 +1,7 @@
 /** A diagram gives only a position and what to look at. Its marks come from the rules package. */
 import { parseMove, Position, takeStep, unwrap } from '../../../shared/rules/index.js';
 import type { Card, Move, Square, Throw } from '../../../shared/rules/index.js';
-import { marksOf, showPosition, type Mark } from '../art/squares.js';
+import { marksOf, showPosition, type Mark } from '../../../shared/art/squares.js';
 
 export interface Diagram {
   readonly position: Position;

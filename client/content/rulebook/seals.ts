@@ -1,4 +1,4 @@
-import { circle, GOLD, GULES, INK, IVORY, type Art, type Layer } from '../art/drawing.js';
+import { circle, GOLD, GULES, INK, IVORY, type Art, type Layer } from '../../../shared/art/drawing.js';
 import type { Standing } from './book.js';
 
 const seal = (fill: string, ...layers: Layer[]): Art => ({

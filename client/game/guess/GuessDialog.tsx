@@ -2,7 +2,7 @@ import './guess-dialog.css';
 import { CARDS, opponent, type Card, type Side, type Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { Figure } from '../../board/Figure.js';
-import { showPosition } from '../../content/art/squares.js';
+import { showPosition } from '../../../shared/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
 import { guess as t } from '../../content/locales/guess/index.js';
 import { room } from '../../content/locales/room/index.js';

@@ -1,7 +1,7 @@
 import type { DiceSetting, Position, Throw } from '../../../shared/rules/index.js';
-import { fileOf, kindOf } from '../../content/art/badges.js';
-import { CROWN, JOKER } from '../../content/art/emblems.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { fileOf, kindOf } from '../../../shared/art/badges.js';
+import { CROWN, JOKER } from '../../../shared/art/emblems.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { classes } from '../../ui/classes.js';
 import { Drawing } from '../../ui/Drawing.js';
 

@@ -2,7 +2,7 @@ import './moves.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DiceSetting, Step } from '../../../shared/rules/index.js';
-import { CROWN, SEAL } from '../../content/art/emblems.js';
+import { CROWN, SEAL } from '../../../shared/art/emblems.js';
 import { room as t } from '../../content/locales/room/index.js';
 import { throwSentenceAt, turnText } from '../../content/words.js';
 import { classes } from '../../ui/classes.js';

@@ -1,7 +1,7 @@
 import './crowning.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Piece, Position, Side, Square, Step } from '../../../shared/rules/index.js';
-import { placeOf } from '../../content/art/squares.js';
+import { placeOf } from '../../../shared/art/squares.js';
 import { Card } from '../../board/Card.js';
 import { game } from '../../content/locales/game/index.js';
 import { room as t } from '../../content/locales/room/index.js';

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Card, Move, Side, Square } from '../../../shared/rules/index.js';
 import { settings } from '../../platform/settings.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { classes } from '../../ui/classes.js';
 import { suspectsIn } from '../guess/marks.js';
 import { hiddenKings, markKings } from '../history/history.js';

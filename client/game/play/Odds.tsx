@@ -2,7 +2,7 @@ import './odds.css';
 import { useMemo, useRef } from 'preact/hooks';
 import { namingChance } from '../../../shared/engine/odds.js';
 import type { DiceSetting, Piece, Position, Side } from '../../../shared/rules/index.js';
-import { placeOf } from '../../content/art/squares.js';
+import { placeOf } from '../../../shared/art/squares.js';
 import { odds as t } from '../../content/locales/odds/index.js';
 import { percent } from '../../content/percent.js';
 

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { DiceSetting, Piece, Position, Side, Turn } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import type { BoardProps } from '../../board/types.js';
-import { lastMoveOf, showPosition } from '../../content/art/squares.js';
+import { lastMoveOf, showPosition } from '../../../shared/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
 import { useModule } from '../../platform/lazy.js';
 import { settings } from '../../platform/settings.js';

@@ -1,7 +1,7 @@
 import './player.css';
 import type { ComponentChildren } from 'preact';
 import { NAMES, opponent, type Position, type Side, type Step } from '../../../shared/rules/index.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { Figure } from '../../board/Figure.js';
 import { classes } from '../../ui/classes.js';
 import { Drawing } from '../../ui/Drawing.js';

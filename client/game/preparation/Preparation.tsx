@@ -9,7 +9,7 @@ import { Drawing } from '../../ui/Drawing.js';
 import { Link } from '../../ui/navigation.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { CREST } from '../../content/art/emblems.js';
+import { CREST } from '../../../shared/art/emblems.js';
 import { game } from '../../content/locales/game/index.js';
 import { isolate, playerName } from '../../content/words.js';
 import { room as t } from '../../content/locales/room/index.js';

@@ -3,7 +3,7 @@ import type { View } from '../../../shared/protocol/index.js';
 import { Position, type Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { Dice } from '../../board/Dice.js';
-import { lastMoveOf, showPosition } from '../../content/art/squares.js';
+import { lastMoveOf, showPosition } from '../../../shared/art/squares.js';
 import { boardLabels, diceLabels } from '../../content/labels.js';
 
 function positionOf({ fen, names }: View): Position | null {

@@ -2,7 +2,7 @@ import './terms.css';
 import { signal, type Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { DICE_SETTINGS, type Side } from '../../../shared/rules/types.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { game } from '../../content/locales/game/index.js';
 import { terms as t } from '../../content/locales/terms/index.js';
 import { Drawing } from '../../ui/Drawing.js';

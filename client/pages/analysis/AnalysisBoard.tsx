@@ -3,7 +3,7 @@ import { toggleShape, type Shape, type ShapeColor } from '../../../shared/record
 import type { Move, Square } from '../../../shared/rules/index.js';
 import { circleOn, Shapes, type BoardShape } from '../../board/Shapes.js';
 import { Sketch } from '../../board/Sketch.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { hiddenKings } from '../../game/history/history.js';
 import { PositionBoard } from '../../game/play/PositionBoard.js';

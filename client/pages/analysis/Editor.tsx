@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { KINDS, opponent, Position, SIDES, type Kind, type Side, type Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { circleOn, Shapes } from '../../board/Shapes.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { boardLabels } from '../../content/labels.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { common } from '../../content/locales/common/index.js';

@@ -5,7 +5,7 @@ import { SHAPE_COLORS, type ShapeColor } from '../../../shared/record/shapes.js'
 import { allows } from '../../../shared/record/tree.js';
 import { PASS, THROWS, type Move, type Side, type Throw } from '../../../shared/rules/index.js';
 import { Dice } from '../../board/Dice.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { diceLabels } from '../../content/labels.js';
 import { analysis as t } from '../../content/locales/analysis/index.js';
 import { game } from '../../content/locales/game/index.js';

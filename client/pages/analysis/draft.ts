@@ -1,8 +1,8 @@
 /** A position in the editor, legal or not. The rules judge it, by its FEN. */
 import { NAMES, parseMove, PIECE_LETTERS, Position, SIDES, SQUARES } from '../../../shared/rules/index.js';
 import type { FenError, Kind, Name, Piece, Side, Square } from '../../../shared/rules/index.js';
-import { fileOf, kindOf } from '../../content/art/badges.js';
-import { rowsOf } from '../../content/art/squares.js';
+import { fileOf, kindOf } from '../../../shared/art/badges.js';
+import { rowsOf } from '../../../shared/art/squares.js';
 
 export interface Draft {
   /** No two of a side have one name. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { CREST } from '../../content/art/emblems.js';
+import { CREST } from '../../../shared/art/emblems.js';
 import { home as t } from '../../content/locales/home/index.js';
 import type { GameKind } from '../../local/setup.js';
 import { unfinishedGames } from '../../local/store.js';

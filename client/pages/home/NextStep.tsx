@@ -1,7 +1,7 @@
 import { nextStep, type NextStep as Step } from '../../../shared/progress/next-step.js';
 import type { BotLevel } from '../../../shared/protocol/index.js';
 import { dailyPuzzle } from '../../../shared/puzzles/daily.js';
-import { JOKER } from '../../content/art/emblems.js';
+import { JOKER } from '../../../shared/art/emblems.js';
 import { learn } from '../../content/locales/learn/index.js';
 import { progress as t } from '../../content/locales/progress/index.js';
 import { levelName } from '../../content/words.js';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Die } from '../../board/Dice.js';
-import { PIECES } from '../../content/art/pieces.js';
-import { CROWN } from '../../content/art/emblems.js';
+import { PIECES } from '../../../shared/art/pieces.js';
+import { CROWN } from '../../../shared/art/emblems.js';
 import { diceLabels } from '../../content/labels.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { classes } from '../../ui/classes.js';

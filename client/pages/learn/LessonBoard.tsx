@@ -1,6 +1,6 @@
 import { parseMove, type Move, type Square } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
-import { litSquares, showPosition, placeOf } from '../../content/art/squares.js';
+import { litSquares, showPosition, placeOf } from '../../../shared/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
 import { attempt, choose, movesOf, type Run } from './run.js';
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readStart } from '../../../shared/record/start.js';
 import { SIDES, type KnownCards, type Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
-import { showPosition } from '../../content/art/squares.js';
+import { showPosition } from '../../../shared/art/squares.js';
 import { boardLabels } from '../../content/labels.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { records } from '../../content/locales/records/index.js';

@@ -17,7 +17,7 @@ import { replay, type Step } from '../../../shared/rules/index.js';
 import { Card, fateOf } from '../../board/Card.js';
 import { Dice } from '../../board/Dice.js';
 import { arrowOf, Shapes } from '../../board/Shapes.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { cardLabels, diceLabels } from '../../content/labels.js';
 import { puzzles as t } from '../../content/locales/puzzles/index.js';
 import { moveSentence, throwSentenceAt } from '../../content/words.js';

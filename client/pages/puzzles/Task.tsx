@@ -1,7 +1,7 @@
 import { positionOf } from '../../../shared/puzzles/puzzle.js';
 import { allowedIn, type Solving } from '../../../shared/puzzles/solving.js';
 import { Dice } from '../../board/Dice.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { diceLabels } from '../../content/labels.js';
 import { puzzles as t } from '../../content/locales/puzzles/index.js';
 import { turnText } from '../../content/words.js';

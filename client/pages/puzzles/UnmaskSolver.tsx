@@ -5,7 +5,7 @@ import { opponent, replay, UNKNOWN_CARDS, type Card as CardName, type Square } f
 import { Card } from '../../board/Card.js';
 import { Dice } from '../../board/Dice.js';
 import { arrowOf, Shapes } from '../../board/Shapes.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { cardLabels, diceLabels } from '../../content/labels.js';
 import { puzzles as t } from '../../content/locales/puzzles/index.js';
 import { cardName, moveSentence, throwSentenceAt, turnText } from '../../content/words.js';

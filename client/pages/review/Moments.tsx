@@ -1,4 +1,4 @@
-import { CROWN, SEAL } from '../../content/art/emblems.js';
+import { CROWN, SEAL } from '../../../shared/art/emblems.js';
 import { review as t } from '../../content/locales/review/index.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { points, type SeenMoment } from './findings.js';

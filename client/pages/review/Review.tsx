@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { SIDES, type Side } from '../../../shared/rules/index.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { common } from '../../content/locales/common/index.js';
 import { game as words } from '../../content/locales/game/index.js';
 import { records } from '../../content/locales/records/index.js';

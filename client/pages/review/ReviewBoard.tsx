@@ -9,7 +9,7 @@ import type {
   Turn,
 } from '../../../shared/rules/index.js';
 import { Shapes, type BoardShape } from '../../board/Shapes.js';
-import { litSquares } from '../../content/art/squares.js';
+import { litSquares } from '../../../shared/art/squares.js';
 import { hiddenKings } from '../../game/history/history.js';
 import { PositionBoard } from '../../game/play/PositionBoard.js';
 

@@ -1,6 +1,6 @@
 import { DICE } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
-import { showPosition } from '../../content/art/squares.js';
+import { showPosition } from '../../../shared/art/squares.js';
 import { Card } from '../../board/Card.js';
 import { Dice, Die } from '../../board/Dice.js';
 import { game } from '../../content/locales/game/index.js';

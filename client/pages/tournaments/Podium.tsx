@@ -1,6 +1,6 @@
 import './podium.css';
 import type { TournamentView } from '../../../shared/protocol/index.js';
-import { CROWN } from '../../content/art/emblems.js';
+import { CROWN } from '../../../shared/art/emblems.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { Drawing } from '../../ui/Drawing.js';
 import { pointsText, type NameOf } from './words.js';

@@ -1,6 +1,6 @@
 import { DICE } from '../../../shared/rules/index.js';
 import { Die } from '../../board/Dice.js';
-import { PIECES } from '../../content/art/pieces.js';
+import { PIECES } from '../../../shared/art/pieces.js';
 import { diceLabels } from '../../content/labels.js';
 import { local as t } from '../../content/locales/local/index.js';
 import { room } from '../../content/locales/room/index.js';

@@ -1,4 +1,4 @@
-import { FILES, type Kind, type Name } from '../../../shared/rules/types.js';
+import { FILES, type Kind, type Name } from '../rules/types.js';
 import { INK, IVORY, type Art } from './drawing.js';
 
 export type File = (typeof FILES)[number];

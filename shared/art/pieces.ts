@@ -1,4 +1,4 @@
-import { bySide, KINDS, type Kind, type Side } from '../../../shared/rules/types.js';
+import { bySide, KINDS, type Kind, type Side } from '../rules/types.js';
 import { circle, GOLD, INK, IVORY, mirror, type Art, type Layer } from './drawing.js';
 
 interface Palette {

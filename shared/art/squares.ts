@@ -12,7 +12,7 @@ import {
   type Square,
   type Throw,
   type Turn,
-} from '../../../shared/rules/index.js';
+} from '../rules/index.js';
 
 /** Columns and rows from the top left, as the board is seen. */
 export function placeOf(square: Square, orientation: Side): { x: number; y: number } {
