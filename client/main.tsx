@@ -8,9 +8,22 @@ import { startPlayer } from './app/player.js';
 import { routes } from './app/routes.js';
 import { reloadWhenOutdated } from './app/updates.js';
 import { applySettings } from './platform/settings.js';
+import { loadCatalogues } from './platform/language.js';
+import { pathOf } from './platform/urls.js';
 
 applySettings();
-startPlayer();
-await startRouter(routes);
-render(<App />, document.getElementById('app') ?? document.body);
-if (import.meta.env.PROD) reloadWhenOutdated();
+const root = document.getElementById('app') ?? document.body;
+const embedded = /^\/embed\/([^/]+)$/.exec(pathOf(location))?.[1];
+
+if (embedded) {
+  // Another site's frame gets no player, no router and no service worker.
+  void import('./pages/embed/EmbedPage.js').then(async ({ default: EmbedPage }) => {
+    await loadCatalogues();
+    render(<EmbedPage id={embedded} />, root);
+  });
+} else {
+  startPlayer();
+  await startRouter(routes);
+  render(<App />, root);
+  if (import.meta.env.PROD) reloadWhenOutdated();
+}

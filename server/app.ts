@@ -11,6 +11,8 @@ import { healthRoutes } from './api/http/health.js';
 import { hostRoutes } from './api/http/host.js';
 import { answerRepeats, REPEAT_MS } from './api/http/idempotency.js';
 import { pageRoutes } from './api/http/pages.js';
+import { peopleRoutes } from './api/http/people.js';
+import { pictureRoutes } from './api/http/pictures.js';
 import { playerRoutes } from './api/http/players.js';
 import { tournamentRoutes } from './api/http/tournaments.js';
 import { trainingRoutes } from './api/http/training.js';
@@ -32,6 +34,10 @@ import { TimeOfDay, type Clocks } from './games/time-of-day.js';
 import { renameSeats } from './host/renaming.js';
 import { Reporting } from './host/reporting.js';
 import { usageCounter } from './host/usage.js';
+import { Matchmaking } from './people/matchmaking.js';
+import { presenceKeeper } from './people/presence.js';
+import { Profiles } from './people/profiles.js';
+import { Painter } from './pictures/painter.js';
 import { Audiences } from './live/audiences.js';
 import { ChangeFeed } from './live/change-feed.js';
 import { ChatRelay } from './live/chat.js';
@@ -148,7 +154,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
         now,
       })
     : null;
-  const listings = new Listings(store.games, store.players, audiences, cluster, timeOfDay);
+  const listings = new Listings(store.games, store.players, store.people, audiences, cluster, timeOfDay);
   const hasLobby = config.lobby;
   const lobby = () => (hasLobby ? listings.read() : Promise.resolve({ games: [] }));
 
@@ -160,6 +166,9 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
   const history = new History(seats, games, () => timeOfDay.graceUntil);
   const online = new OnlinePlayers(history, seats, now);
+  const matchmaking = new Matchmaking({ games, history, seats, table: store.people, doors, now });
+  const profiles = new Profiles({ table: store.people, seats, blocks: store.blocks, games, now });
+  const painter = new Painter();
   const purgeErased = () => {
     requestPurge(location);
     // If this fails, the sweep tries again.
@@ -261,6 +270,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
       closeLapsedSockets,
       () => online.sweep(),
       async () => online.tellOfChanges(await store.players.changedStandings(now() - KEY_CHANGE_MS)),
+      presenceKeeper(store.people, () => online.all, now),
       () => listings.noteAttendance(),
       () => audiences.sweep(),
       () => rooms.sweep(),
@@ -281,6 +291,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     await sweeper.stop();
     await notifier.close();
     await computer.close();
+    await painter.close();
     await cluster?.close();
     redis?.disconnect();
     await store.close();
@@ -299,6 +310,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     logLevel,
     games,
     players,
+    matchmaking,
     writer,
     serviceTime,
     lobby,
@@ -326,11 +338,24 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     logLevel,
     players,
     blocks: store.blocks,
+    matchmaking,
     reporting,
     siteInfo,
     now,
     guards,
   });
+  await http.register(peopleRoutes, {
+    prefix: '/api',
+    logLevel,
+    players,
+    games,
+    matchmaking,
+    profiles,
+    table: store.people,
+    hasLobby,
+    guards,
+  });
+  await http.register(pictureRoutes, { logLevel, games, painter, guards });
   const { moderation, reports, usage } = store;
   await http.register(hostRoutes, {
     prefix: '/api/host',
@@ -340,7 +365,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     purge: purgeErased,
   });
   await http.register(healthRoutes, { logLevel, guards, serviceTime });
-  await http.register(pageRoutes, { logLevel, games, tournaments, site, hasLobby });
+  await http.register(pageRoutes, { logLevel, games, players, tournaments, site, hasLobby });
   await http.ready();
   return { http, outlets: { routes, namespaces }, store, rooms, sweeper, drain, limits, computer, notifier, timeOfDay };
 }

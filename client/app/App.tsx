@@ -1,5 +1,6 @@
 import './app.css';
 import { useEffect, useRef } from 'preact/hooks';
+import type { SiteInfo } from '../../shared/protocol/index.js';
 import { common } from '../content/locales/common/index.js';
 import { OpenPlayerMenu } from '../game/conduct/PlayerMenu.js';
 import { DeadEnd } from '../ui/navigation.js';
@@ -12,6 +13,8 @@ import { page } from '../platform/router.js';
 import { allowSounds } from '../platform/sounds.js';
 import { ROOM_PATH } from '../platform/urls.js';
 import { NeedsNetwork } from '../session/NeedsNetwork.js';
+import { me } from '../session/player.js';
+import { useSite } from './useSite.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 
 /** The pages that are no use offline, and have no socket whose loss they would report. */
@@ -22,6 +25,7 @@ export function App() {
   const path = page.value?.path;
   const shown = useRef(path);
   const room = ROOM_PATH.exec(path ?? '')?.[1] ?? null;
+  const site = useSite();
   const rules = useRulesInRoom(room);
   // A double tap that closes the rules must not go on to press what lay under them.
   const { onClickCapture } = useDoubleTapGuard(rules.open);
@@ -40,7 +44,7 @@ export function App() {
   return (
     <>
       <Header room={room} />
-      {pageShown.value && <LazyNotices inRoom={room !== null} />}
+      {pageShown.value && (site?.notice ?? me.value) && <LazyNotices site={site} inRoom={room !== null} />}
       <main ref={main} tabIndex={-1} onClickCapture={onClickCapture}>
         {NEEDS_SERVER.includes(path ?? '') && <NeedsNetwork />}
         <OpenPage key={path} />
@@ -52,9 +56,9 @@ export function App() {
   );
 }
 
-function LazyNotices({ inRoom }: { inRoom: boolean }) {
+function LazyNotices(props: { site: SiteInfo | null; inRoom: boolean }) {
   const module = useModule(() => import('./Notices.js'));
-  return module && module !== 'failed' ? <module.Notices inRoom={inRoom} /> : null;
+  return module && module !== 'failed' ? <module.Notices {...props} /> : null;
 }
 
 function OpenPage() {

@@ -16,6 +16,7 @@ export const routes: readonly Route[] = [
   { path: /^\/puzzles(?:\/([^/]+))?$/, load: () => import('../pages/puzzles/PuzzlesPage.js') },
   { path: /^\/rules$/, load: () => import('../pages/rules/RulesPage.js') },
   { path: /^\/me$/, load: () => import('../pages/me/MePage.js') },
+  { path: /^\/p\/([^/]+)$/, load: () => import('../pages/profile/ProfilePage.js') },
   { path: /^\/leaders$/, load: () => import('../pages/leaders/LeadersPage.js') },
   { path: /^\/about$/, load: () => import('../pages/about/AboutPage.js') },
   { path: /^\/host$/, load: () => import('../pages/host/HostPage.js') },

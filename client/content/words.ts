@@ -89,7 +89,7 @@ export function resultSentence(result: Result, last: Step | undefined): string {
 export const levelName = (level: BotLevel): string => game(`level.${level}`);
 
 /** A nickname, the computer with its level, or null for someone who gave no name. */
-export function playerName(player: View['players'][Side]): string | null {
+export function playerName(player: Pick<NonNullable<View['players'][Side]>, 'name' | 'bot'> | null): string | null {
   return player?.bot ? game('player.bot', { level: levelName(player.bot) }) : (player?.name ?? null);
 }
 

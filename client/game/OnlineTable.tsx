@@ -8,16 +8,19 @@ import { Actions } from './play/Actions.js';
 import { Tray } from './play/Tray.js';
 import { Footer, Preparation } from './preparation/Preparation.js';
 import { About } from './sharing/About.js';
+import { slowParts } from './slow/lazy.js';
 import type { OnlineProps } from './state/controller.js';
 import { Column, Field, Table } from './Table.js';
 
 export function OnlineTable(props: OnlineProps) {
   const { result } = props.state.view;
+  const slow = slowParts.value;
   return (
     <Table {...props}>
       {(table) => (
         <>
           {table.beforePlay && <Preparation {...table} footer={<Footer {...props} />} />}
+          {slow && <slow.NoShow {...props} />}
           <Field {...table} />
           <Column {...table} actions={<Actions {...props} />}>
             {result ? (

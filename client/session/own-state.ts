@@ -1,8 +1,18 @@
 import type { MyGame, View } from '../../shared/protocol/index.js';
-import type { Side } from '../../shared/rules/types.js';
+import type { Result, Side } from '../../shared/rules/types.js';
 
 export type OwnState =
-  'yourTurn' | 'choose' | 'theirTurn' | 'theyChoose' | 'waiting' | 'won' | 'lost' | 'drawn' | 'aborted';
+  | 'yourTurn'
+  | 'choose'
+  | 'theirTurn'
+  | 'theyChoose'
+  | 'waiting'
+  | 'sent'
+  | 'received'
+  | 'won'
+  | 'lost'
+  | 'drawn'
+  | 'aborted';
 
 /** Whether a game waits for the move or the card of the side whose view this is. */
 export function waitsFor({ phase, cards, fen }: View, side: Side): boolean {
@@ -10,13 +20,17 @@ export function waitsFor({ phase, cards, fen }: View, side: Side): boolean {
   return phase === 'playing' && fen.includes(' w ') === (side === 'white');
 }
 
-export function ownState({ phase, result, side, yourTurn }: MyGame): OwnState {
-  if (result) {
-    if (result.score === '*') return 'aborted';
-    if (result.score === '1/2-1/2') return 'drawn';
-    return (result.score === '1-0') === (side === 'white') ? 'won' : 'lost';
-  }
-  if (phase === 'waiting') return 'waiting';
+export function outcomeFor({ score }: Result, side: Side): 'won' | 'lost' | 'drawn' | 'aborted' {
+  if (score === '*') return 'aborted';
+  if (score === '1/2-1/2') return 'drawn';
+  return (score === '1-0') === (side === 'white') ? 'won' : 'lost';
+}
+
+export const isSeeking = ({ listed, days, phase }: MyGame): boolean => listed && !days && phase === 'waiting';
+
+export function ownState({ phase, result, side, yourTurn, challenge }: MyGame): OwnState {
+  if (result) return outcomeFor(result, side);
+  if (phase === 'waiting') return challenge ?? 'waiting';
   if (phase === 'choosing') return yourTurn ? 'choose' : 'theyChoose';
   return yourTurn ? 'yourTurn' : 'theirTurn';
 }

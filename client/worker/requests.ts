@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** How long a reload waits for the server, on a link that may be silent. */
 const RELOAD_MS = 3000;
 
-const PAGE_WITH_ID = /^(?:(?:g|puzzles)\/[^/]+|t\/[^/]+(?:\/wall)?)$/;
+const PAGE_WITH_ID = /^(?:(?:g|p|puzzles)\/[^/]+|t\/[^/]+(?:\/wall)?)$/;
 
 const isPage = (path: string) => PAGE_WITH_ID.test(path) || PAGE_PATHS.some((page) => page === `/${path}`);
 

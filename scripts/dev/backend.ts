@@ -62,6 +62,7 @@ export class Backend {
       PORT: String(this.port),
       PUBLIC_URL: '',
       REY_OCULTO_DEV_CLIENT: resolve('client'),
+      REY_OCULTO_DEV_PAINTER: resolve('scripts/dev/picture-worker.js'),
       REY_OCULTO_DEV_PAIRER: resolve('scripts/dev/pairing-worker.js'),
       REY_OCULTO_DEV_WORKER: resolve('scripts/dev/bot-worker.js'),
     };

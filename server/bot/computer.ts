@@ -59,12 +59,17 @@ export class Computer {
   /** The move comes when the pause ends: never sooner, since effort depends on the card, and never later. */
   private async move(own: View, paceMs: number): Promise<Move> {
     const seed = randomInt(2 ** 32);
-    const found = { move: own.moves.length === 1 ? own.moves[0] : null };
+    const found = { move: own.moves.length === 1 ? own.moves[0] : null, crowded: false };
     if (!found.move) {
-      const deadline = Date.now() + SEARCH_SHARE * paceMs;
-      void this.pool.run({ view: own, seed, deadline }).then((move) => (found.move = move));
+      // Starting a thread would use up the search's time, and so make the game unrated.
+      if (own.rated) await this.pool.warmUp({ view: own, seed });
+      const [deadline, crowdings] = [Date.now() + SEARCH_SHARE * paceMs, this.pool.crowdings];
+      void this.pool
+        .run({ view: own, seed, deadline })
+        .then((move) => Object.assign(found, { move, crowded: this.pool.crowdings > crowdings }));
     }
     await this.pause(paceMs);
+    if (own.rated && (!found.move || found.crowded) && !this.closed) await this.games.unrate(own.id);
     // With no answer from the pool, one look at each move costs this thread about as much as storing it.
     return found.move ?? think(own, { seed, share: 0 });
   }

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Move } from '../../shared/rules/index.js';
 import { packageRoot } from '../platform/package.js';
+import { LOW_PRIORITY } from '../platform/priority.js';
 import type { Job, Shared } from './worker.js';
 
 /** Built JavaScript, also when the server runs from its source, except under `npm run dev`. */
@@ -15,17 +16,13 @@ const IDLE_MS = 5 * 60 * 1000;
 /** A thread that hasn't answered this long after the deadline is replaced. */
 const HUNG_MS = 10_000;
 
-/**
- * A nice value on Linux, and THREAD_PRIORITY_LOWEST on Windows. On macOS and the BSDs a nice value belongs to the whole
- * process, so each new thread would slow the server down further.
- */
-const LOW_PRIORITY: Partial<Record<NodeJS.Platform, number>> = { linux: 10, win32: -2 };
-
 /** The threads that search. They start with the first job, run at a low priority if they can, and end when idle. */
 export class Pool {
   private readonly shared: Shared;
   private piscina: Piscina<Job, Move | null> | undefined;
   private closed = false;
+  /** How often a job has had to share a thread's time with others. */
+  crowdings = 0;
 
   constructor(
     threads: number,
@@ -42,7 +39,7 @@ export class Pool {
   async run(job: Job): Promise<Move | null> {
     const { threads, pending } = this.shared;
     if (this.closed || Atomics.load(pending, 0) >= threads * MAX_JOBS_PER_THREAD) return null;
-    Atomics.add(pending, 0, 1);
+    if (Atomics.add(pending, 0, 1) >= threads) this.crowdings++;
     try {
       const signal = AbortSignal.timeout(Math.max(0, Math.ceil(job.deadline - Date.now())) + HUNG_MS);
       return await (this.piscina ??= this.start()).run(job, { signal });
@@ -52,6 +49,11 @@ export class Pool {
     } finally {
       Atomics.sub(pending, 0, 1);
     }
+  }
+
+  /** Starts a thread if there is none, with a job whose deadline has passed. */
+  async warmUp(job: Omit<Job, 'deadline'>): Promise<void> {
+    if (this.threads.length === 0) await this.run({ ...job, deadline: 0 });
   }
 
   async close(): Promise<void> {
@@ -66,7 +68,7 @@ export class Pool {
       minThreads: 0,
       maxThreads: this.shared.threads,
       idleTimeout: IDLE_MS,
-      niceIncrement: LOW_PRIORITY[process.platform] ?? 0,
+      niceIncrement: LOW_PRIORITY,
       stricterFIFO: true,
       recordTiming: false,
     });

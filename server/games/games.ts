@@ -33,6 +33,8 @@ interface Parts {
   readonly throws?: ThrowSource | undefined;
 }
 
+export type { NewGame };
+
 type Answer<T> = Promise<Outcome<T, ErrorCode>>;
 
 type PlayerCommand = Exclude<CommandName, 'chat' | 'ping'>;
@@ -117,6 +119,16 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     const { white, black } = game.seats;
     const repeated = await this.isRepeated(game.settings, white.player, black.player);
     await openFixture(this.#rooms, this.#serviceTime, game, repeated);
+  }
+
+  async decline(id: string, playerId: string): Answer<object> {
+    const outcome = await this.#rooms.run(id, { type: 'decline', playerId });
+    return outcome.ok ? accept({}) : outcome;
+  }
+
+  /** For a game in which load has cut the computer's search short. */
+  async unrate(id: string): Promise<void> {
+    await this.#rooms.run(id, { type: 'hurry' });
   }
 
   async renameSeat(id: string, playerId: string, name: string | null): Promise<void> {

@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import { MAX_CHALLENGES, type BotLevel, type CreateOptions, type ErrorCode } from '../../shared/protocol/index.js';
 import type { JoinRequest, SeatGrant, Viewer } from '../../shared/protocol/index.js';
-import type { RoomEvent, Seat, SeatPlayer } from '../../shared/room/events.js';
+import type { RoomEvent, Seat, SeatPlayer, Settings } from '../../shared/room/events.js';
 import { seatOf, seatOfPlayer, type Room } from '../../shared/room/room.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
 import type { Doors } from '../conduct/doors.js';
@@ -51,8 +51,8 @@ const BAD_TOKEN = refuse('bad-token', 'the token is not for a seat in this game'
 /** With `surplus`, the lobby gives the game less room. */
 export type NewGame = CreateOptions & { readonly surplus?: boolean };
 
-const seatFor = (token: string, name: string | undefined, player: Identity | undefined, listed: boolean): Seat => ({
-  name: (listed ? publicName(name ?? player?.name) : (name ?? player?.name)) || null,
+const seatFor = (token: string, name: string | undefined, player: Identity | undefined, settings: Settings): Seat => ({
+  name: (settings.listed || settings.opponent ? publicName(name ?? player?.name) : (name ?? player?.name)) || null,
   tokenHash: hashToken(token),
   bot: null,
   ...(player && { player: player.seat }),
@@ -112,7 +112,7 @@ export class Seating {
     if (refusal) return refusal;
     const host = settings.rated && hostId ? await this.players.lookUp(hostId) : undefined;
     const repeated = host && guestId ? await this.players.haveMetTooOften(host.id, guestId) : false;
-    const seat = seatFor(token, name, player, settings.listed);
+    const seat = seatFor(token, name, player, settings);
     const joined = await this.rooms.run(id, { type: 'join', seat, host, repeated });
     return joined.ok ? grant(joined.value, token) : joined;
   }
@@ -170,6 +170,7 @@ export class Seating {
       ...(rated && { rated }),
       ...(!chat && { chat }),
       ...(surplus && { surplus }),
+      ...(options.opponent && { opponent: options.opponent }),
     };
     // Whoever takes up a challenge can then move at once.
     const drawn = (listed && days && !bot) || randomInt(2) === 0 ? 'black' : 'white';
@@ -181,7 +182,7 @@ export class Seating {
       const secrets = newRoomSecrets();
       const events: RoomEvent[] = [
         { type: 'created', settings, secrets },
-        { type: 'seated', side, seat: seatFor(tokenIn(secrets.pepper), options.name, player, listed) },
+        { type: 'seated', side, seat: seatFor(tokenIn(secrets.pepper), options.name, player, settings) },
         ...(bot ? seatComputer(id, opponent(side), bot) : []),
       ];
       try {

@@ -8,6 +8,7 @@ import type { Audiences } from './audiences.js';
 import type { TimeOfDay } from '../games/time-of-day.js';
 import { publicName } from '../conduct/names.js';
 import { LISTER_GROUPS, type GameIndex } from '../store/game-index.js';
+import type { PeopleTable } from '../store/people.js';
 import type { PlayerTable } from '../store/players.js';
 
 /** A game that no player has been at for this long leaves the lobby, until one comes back. */
@@ -25,6 +26,7 @@ export class Listings {
   constructor(
     private readonly index: GameIndex,
     private readonly players: PlayerTable,
+    private readonly people: PeopleTable,
     private readonly audiences: Audiences,
     private readonly cluster: Cluster | null,
     private readonly time: Pick<TimeOfDay, 'now' | 'steady'>,
@@ -37,7 +39,8 @@ export class Listings {
       .sort((a, b) => precedence(b) - precedence(a) || b.room.createdAt - a.room.createdAt)
       .slice(0, 2 * LOBBY_SIZE)
       .map(({ room }) => room.id);
-    const online = new Set([...here, ...((await this.cluster?.listedElsewhere(2 * LOBBY_SIZE)) ?? [])]);
+    const elsewhere = (await this.cluster?.listedElsewhere(2 * LOBBY_SIZE)) ?? [];
+    const online = new Set([...here, ...elsewhere, ...(await this.people.standingSeeks(this.time.now()))]);
     const all = await this.index.listedAmong([...online]);
     for (const group of LISTER_GROUPS) {
       all.push(...(await this.index.challenges(LOBBY_SIZE, group)));

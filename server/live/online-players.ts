@@ -39,6 +39,11 @@ export class OnlinePlayers {
     private readonly now: () => number,
   ) {}
 
+  /** By id. */
+  get all(): ReadonlyMap<string, unknown> {
+    return this.players;
+  }
+
   add(socket: MeSocket, { id, keyVersion }: { id: string; keyVersion: number }): void {
     const player: OnlinePlayer = this.players.get(id) ?? { id, sockets: new Map(), queue: new Queue(), read: null };
     this.players.set(id, player);

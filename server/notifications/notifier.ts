@@ -39,6 +39,7 @@ interface Parts {
 /** A notification that came after a later one of its game would replace it with old news. */
 function stillHolds(room: SealedRoom, { reason, side, ply }: JobOf<'notify'>['task']): boolean {
   if (reason === 'over') return true;
+  if (reason === 'challenge' || reason === 'seek') return room.phase === 'waiting';
   if (reason === 'joined') return room.phase !== 'over' && room.ply === ply;
   return room.ply === ply && room.waitsFor(side);
 }
@@ -91,8 +92,8 @@ export class Notifier {
       if (error instanceof GameFailure) return null;
       throw error;
     });
-    const player = found?.ok && stillHolds(found.value, task) && found.value.playerAt(side);
-    const subscribed = player ? await subscriptions.of(player.id) : [];
+    const playerId = found?.ok && stillHolds(found.value, task) && (task.playerId ?? found.value.playerAt(side)?.id);
+    const subscribed = playerId ? await subscriptions.of(playerId) : [];
     const devices = subscribed.filter((device) => !task.device || task.device === deviceId(device));
     if (!found?.ok || devices.length === 0) return [];
     if (await isAtTable(gameId, side)) return reason !== 'over' && attempts === 1 ? secondLook() : [];

@@ -9,6 +9,8 @@ const TEXTS: Record<Language, Texts> = {
   en: {
     joined: 'Your opponent has joined',
     round: 'Your next round has begun',
+    challenge: 'You have been challenged',
+    seek: 'Someone is looking for a game',
     turn: 'Your turn',
     hurry: 'Your time is running out',
     won: 'You won',
@@ -22,6 +24,8 @@ const TEXTS: Record<Language, Texts> = {
   es: {
     joined: 'Tu rival ha llegado',
     round: 'Ha empezado tu ronda',
+    challenge: 'Te han retado',
+    seek: 'Alguien busca partida',
     turn: 'Te toca',
     hurry: 'Se te acaba el tiempo',
     won: 'Has ganado',
@@ -35,6 +39,8 @@ const TEXTS: Record<Language, Texts> = {
   fr: {
     joined: 'Votre adversaire est là',
     round: 'Votre ronde a commencé',
+    challenge: 'On vous lance un défi',
+    seek: 'Quelqu’un cherche une partie',
     turn: 'À vous de jouer',
     hurry: 'Il vous reste peu de temps',
     won: 'Vous avez gagné',
@@ -48,6 +54,8 @@ const TEXTS: Record<Language, Texts> = {
   de: {
     joined: 'Dein Gegner ist da',
     round: 'Deine Runde hat begonnen',
+    challenge: 'Du wirst herausgefordert',
+    seek: 'Jemand sucht eine Partie',
     turn: 'Du bist am Zug',
     hurry: 'Deine Zeit wird knapp',
     won: 'Du hast gewonnen',
@@ -71,8 +79,10 @@ export function payloadFor(view: View, side: Side, reason: NotificationReason, l
   const texts = TEXTS[language];
   const other = view.players[opponent(side)];
   const name = other?.name;
-  const body = name
+  const isInvitation = reason === 'challenge' || reason === 'seek';
+  const against = name
     ? texts.against.replace('{name}', () => `\u2068${name}\u2069`)
     : texts[other?.bot ? 'computer' : 'unnamed'];
+  const body = isInvitation ? (name ?? 'El rey oculto') : against;
   return { gameId: view.id, reason, title: texts[reason === 'over' ? endingFor(view, side) : reason], body, language };
 }

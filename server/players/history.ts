@@ -23,6 +23,8 @@ const UNKNOWN: SeatDetails = {
   offer: null,
 };
 
+const isLapsedInvitation = ({ challenge, result }: MyGame) => challenge === 'received' && result !== null;
+
 function readCursor(text: string): Cursor {
   const [urgency, at, game_id = ''] = text.split('_');
   return { urgency: Number(urgency), at: Number(at), game_id };
@@ -43,9 +45,13 @@ export class History {
     const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
     const games = await Promise.all(rows.slice(0, PAGE_SIZE).map((row) => this.describe(row)));
     return {
-      games: games.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn)),
+      games: games.filter((game) => !isLapsedInvitation(game)).sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn)),
       next: last ? `${last.urgency}_${last.at}_${last.game_id}` : null,
     };
+  }
+
+  async unfinished(playerId: string): Promise<MyGame[]> {
+    return Promise.all((await this.seats.unfinished(playerId)).map((row) => this.describe(row)));
   }
 
   async stats(playerId: string): Promise<Stats> {
@@ -67,10 +73,10 @@ export class History {
     for (let after: Cursor | undefined; ;) {
       const rows = await this.seats.page(playerId, PAGE_SIZE, after);
       // A game that gets less urgent meanwhile comes up again.
-      for (const { game_id } of rows.filter(({ game_id }) => !seen.has(game_id))) {
+      for (const { game_id, side } of rows.filter(({ game_id }) => !seen.has(game_id))) {
         seen.add(game_id);
         const found = await this.downloads.run(() => nextTurn().then(() => this.games.readOnce(game_id)));
-        if (found.ok) yield found.value.viewFor('spectator', 0);
+        if (found.ok && found.value.occupant(side) !== 'nobody') yield found.value.viewFor('spectator', 0);
       }
       after = rows.at(-1);
       if (!after) return;
@@ -96,7 +102,7 @@ export class History {
       result: score && reason && { score, reason },
       rated: row.rated === 1,
       deadline: deadline && Math.max(deadline, this.grace()),
-      opponent: phase === 'waiting' ? null : opponent,
+      opponent: phase === 'waiting' && details.challenge !== 'received' ? null : opponent,
       ratingChange: row.rating_change,
       ...details,
     };

@@ -92,6 +92,9 @@ export class Players {
       ...(banned && { banned }),
       ...(moderator && { moderator }),
       ...(nameHidden && { nameHidden }),
+      ...(row.refuses_challenges === 1 && { refusesChallenges: true }),
+      ...(row.hides_online === 1 && { hidesOnline: true }),
+      ...(row.wants_seeks === 1 && { wantsSeeks: true }),
     };
   }
 

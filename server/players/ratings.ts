@@ -1,5 +1,6 @@
 /** Glicko-2, with each game a rating period of its own. See Mark Glickman, "Example of the Glicko-2 system". */
 import glicko2 from 'glicko2-lite';
+import { BOT_RATINGS } from '../../shared/engine/ladder.js';
 import { DAY_MS, type Me } from '../../shared/protocol/index.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
@@ -41,13 +42,19 @@ export function ratePeriod(player: RatingColumns, results: readonly [Strength, n
   return { rating, deviation: rd, volatility: vol, rated_games: player.rated_games + results.length, rated_at: at };
 }
 
+/** About the margin with which the levels were measured against each other. */
+const COMPUTER_DEVIATION = 60;
+
+const strengthOf = (player: JobOf<'rate'>['task']['players'][Side]): Strength =>
+  'bot' in player ? { rating: BOT_RATINGS[player.bot], deviation: COMPUTER_DEVIATION } : player;
+
 /**
  * The expected score follows from the ratings that the game began with. The player's own may have changed since, by
  * another game or a merge, so the opponent's is shifted by as much.
  */
 export function rateGame({ task: { players, score }, dueAt }: JobOf<'rate'>, player: RatingColumns, side: Side) {
-  const { rating, deviation } = players[opponent(side)];
-  const shift = player.rating - players[side].rating;
+  const { rating, deviation } = strengthOf(players[opponent(side)]);
+  const shift = player.rating - strengthOf(players[side]).rating;
   const points = score === '1/2-1/2' ? 0.5 : Number((score === '1-0') === (side === 'white'));
   return ratePeriod(player, [[{ rating: rating + shift, deviation }, points]], dueAt);
 }

@@ -4,7 +4,7 @@ import { MAX_ROWS } from './query.js';
 import type { Db, Engine, Tables } from './schema.js';
 
 /** Each store has its own format row, and who was connected means nothing after a restore. */
-const NOT_COPIED: readonly string[] = ['store_format', 'nodes', 'presence'] satisfies (keyof Tables)[];
+const NOT_COPIED: readonly string[] = ['store_format', 'nodes', 'presence', 'online'] satisfies (keyof Tables)[];
 
 type Untyped = Kysely<Record<string, Record<string, unknown>>>;
 

@@ -272,6 +272,18 @@ const addConduct: Migration = async (db, engine) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+const addPeople: Migration = async (db) => {
+  const statements = [
+    ...['refuses_challenges', 'hides_online', 'wants_seeks'].map(
+      (flag) => `alter table players add column ${flag} integer not null default 0`,
+    ),
+    `alter table players add column alerted_at ${MILLISECONDS} not null default 0`,
+    'create index players_who_want_seeks on players (alerted_at) where wants_seeks = 1',
+    `create table online (player_id text primary key, seen_at ${MILLISECONDS} not null)`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+};
+
 /** Append only: a store of format n has run the first n of these. */
 const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -282,6 +294,7 @@ const MIGRATIONS: readonly Migration[] = [
   addRetirementAndRequests,
   addProgress,
   addConduct,
+  addPeople,
 ];
 
 export const STORE_FORMAT = MIGRATIONS.length;

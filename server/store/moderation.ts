@@ -8,6 +8,7 @@ import { addJobs } from './outbox.js';
 import { attempt } from './query.js';
 import { restoreResults, voidResults } from './results.js';
 import type { Db, PlayerRow, Tables } from './schema.js';
+import { readServerKey, setServerKey } from './server-keys.js';
 
 const LOG_SHOWN = 100;
 
@@ -43,16 +44,8 @@ async function setName(trx: Db, playerId: string, name: string | null, at: numbe
   await addJobs(trx, [{ id, dueAt: 0, attempts: 0, task: { type: 'rename', playerId } }]);
 }
 
-async function readNotice(db: Db): Promise<string | null> {
-  const row = await db.selectFrom('server_keys').select('value').where('name', '=', 'notice').executeTakeFirst();
-  return row ? (JSON.parse(row.value) as string | null) : null;
-}
-
-async function writeNotice(trx: Db, text: string | null): Promise<void> {
-  const value = JSON.stringify(text);
-  const insert = trx.insertInto('server_keys').values({ name: 'notice', value });
-  await insert.onConflict((conflict) => conflict.column('name').doUpdateSet({ value })).execute();
-}
+const readNotice = (db: Db) => readServerKey(db, 'notice');
+const writeNotice = (trx: Db, text: string | null) => setServerKey(trx, 'notice', text);
 
 /** Null for a player who has been forgotten, and so has nothing to put back. */
 const onPlayer =

@@ -1,5 +1,5 @@
 import { RATED_MEETINGS } from '../../shared/conduct/trust.js';
-import { bySide, SIDES, type Side } from '../../shared/rules/index.js';
+import { bySide, opponent, SIDES, type Side } from '../../shared/rules/index.js';
 import type { JobOf } from './outbox.js';
 import { attempt } from './query.js';
 import { lockOwners, ratedMeetings, storeResult } from './results.js';
@@ -23,6 +23,9 @@ export const ratingColumnsOf = ({ rating, deviation, volatility, rated_games, ra
   rated_at,
 });
 
+/** Stands for the opponent's id in a result against any level. It is no player's, so it counts for no trust or leader. */
+const COMPUTER = 'computer';
+
 /** A player's rating after a game in which they had `side`. */
 export type Rate = (player: RatingColumns, side: Side) => RatingColumns;
 
@@ -34,22 +37,25 @@ export function applyRating(db: Db, { id, task, dueAt: at }: JobOf<'rate'>, rate
   return attempt(() =>
     db.transaction().execute(async (trx) => {
       if (!(await trx.deleteFrom('outbox').where('id', '=', id).returning('id').executeTakeFirst())) return;
-      const players = await lockOwners(
-        trx,
-        bySide((side) => task.players[side].id),
-      );
+      const ids = bySide((side) => {
+        const player = task.players[side];
+        return 'id' in player ? player.id : COMPUTER;
+      });
+      const players = await lockOwners(trx, ids);
       const { white, black } = players;
-      if (!white || !black || white === black) return;
-      // Games that were begun at the same moment can each have been taken for one within the limit.
-      if ((await ratedMeetings(trx, white.id, black.id, at).execute()).length >= RATED_MEETINGS.games) return;
+      if (!SIDES.some((side) => ids[side] === COMPUTER)) {
+        if (!white || !black || white === black) return;
+        // Games that were begun at the same moment can each have been taken for one within the limit.
+        if ((await ratedMeetings(trx, white.id, black.id, at).execute()).length >= RATED_MEETINGS.games) return;
+      }
       for (const side of SIDES) {
         const before = players[side];
         if (before?.retired_at !== null) continue;
         const after = rate(before, side);
         await trx.updateTable('players').set(after).where('id', '=', before.id).execute();
         const change = { rating: after.rating, rating_change: after.rating - before.rating };
-        const other = side === 'white' ? black : white;
-        await storeResult(trx, { game_id: task.gameId, side, player_id: before.id, opponent_id: other.id, at }, change);
+        const other = players[opponent(side)]?.id ?? COMPUTER;
+        await storeResult(trx, { game_id: task.gameId, side, player_id: before.id, opponent_id: other, at }, change);
         await trx
           .updateTable('seats')
           .set({ ...change, rated_number: after.rated_games })

@@ -2,7 +2,7 @@
  * Who has played whom, on which day, and what it did to their rating. Trust, the leaders, the limit on repeated games and
  * voiding all go by these rows, which outlast a deleted game.
  */
-import { sql, type Insertable } from 'kysely';
+import type { Insertable } from 'kysely';
 import { RATED_MEETINGS, TRUST, trustOf } from '../../shared/conduct/trust.js';
 import { DAY_MS } from '../../shared/protocol/index.js';
 import { opponent, SIDES, type BySide } from '../../shared/rules/index.js';

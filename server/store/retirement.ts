@@ -76,6 +76,10 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
     const standing = {
       banned_at: heir.banned_at ?? player.banned_at,
       moderator: Math.max(heir.moderator, player.moderator),
+      // Each keeps the privacy that they had asked for.
+      refuses_challenges: Math.max(heir.refuses_challenges, player.refuses_challenges),
+      hides_online: Math.max(heir.hides_online, player.hides_online),
+      wants_seeks: Math.max(heir.wants_seeks, player.wants_seeks),
     };
     await trx.updateTable('players').set(standing).where('id', '=', heir.id).execute();
   }
@@ -87,6 +91,7 @@ async function retireIn(trx: Db, { now, hasBetterRating, ...shown }: Retirement)
       name: null,
       trust: 0,
       moderator: 0,
+      wants_seeks: 0,
       key_hash: heir ? mergedKeyHash(player.key_hash) : `forgotten:${id}`,
       key_version: player.key_version + 1,
       key_changed_at: now,

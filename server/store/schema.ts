@@ -55,7 +55,14 @@ export interface Tables {
     standing_changed_at: Generated<number | null>;
     /** The last day on which they were here, counted from 1970. */
     seen_day: number;
+    refuses_challenges: Generated<number>;
+    hides_online: Generated<number>;
+    wants_seeks: Generated<number>;
+    /** When they were last notified of someone's seek. */
+    alerted_at: Generated<number>;
   };
+  /** The players who have a page open, each with when a node last said so. */
+  online: { player_id: string; seen_at: number };
   /** A row for each side of a real or a rated game. `rating` is null once a merge has discarded what it led to. */
   results: {
     game_id: string;
@@ -140,7 +147,7 @@ export interface Tables {
   };
   /** Each tournament's organiser and entrants. */
   tournament_members: { player_id: string; tournament_id: string };
-  /** What all nodes share: the store's id, the keys for push, and the notice. Values are JSON. */
+  /** What all nodes share: the store's id, the keys for push, the notice and the last game from the lobby. Values are JSON. */
   server_keys: { name: string; value: string };
   /** One row: when any node last said that it was up, and when the grace after the last long outage ends. */
   uptime: { seen_at: number; grace_until: number; history: Generated<string> };

@@ -25,6 +25,8 @@ export const seatRow = (gameId: string, seat: SeatSummary): Insertable<Tables['s
   details: JSON.stringify(seat.details),
 });
 
+const GAMES_SEARCHED = 200;
+
 /** Where a page of a player's games ends. */
 export type Cursor = Pick<SeatRow, 'urgency' | 'at' | 'game_id'>;
 
@@ -43,13 +45,30 @@ export class SeatIndex {
     );
   }
 
+  unfinished(playerId: string): Promise<SeatRow[]> {
+    return attempt(() => this.of(playerId).selectAll().where('urgency', '>', 0).execute());
+  }
+
+  /** The last finished games that were in the lobby. */
+  listedGames(playerId: string, limit: number): Promise<SeatRow[]> {
+    // No name can hold this text, as its quotes would be escaped.
+    const query = this.played(playerId).selectAll().where('details', 'like', '%"listed":true%');
+    return attempt(() => query.limit(limit).execute());
+  }
+
+  /** The players met in the last finished games, the latest first. */
+  async lastOpponents(playerId: string, limit: number): Promise<string[]> {
+    const rows = await attempt(() => this.played(playerId).select('opponent_id').limit(GAMES_SEARCHED).execute());
+    return [...new Set(rows.flatMap(({ opponent_id }) => opponent_id ?? []))].slice(0, limit);
+  }
+
   async countChallenges(playerId: string): Promise<number> {
     const query = this.of(playerId).select('game_id').where('challenge', '=', sql.lit(1));
     return (await attempt(() => query.execute())).length;
   }
 
   /** Wins, draws and losses against each player and each level of the computer, the most played first. */
-  async scores(playerId: string, limit: number) {
+  async scores(playerId: string, limit: number, opponentId?: string) {
     const count = (condition: string) =>
       sql<number>`cast(sum(case when ${sql.raw(condition)} then 1 else 0 end) as integer)`;
     const won = `score = case side when 'white' then '1-0' else '0-1' end`;
@@ -65,6 +84,7 @@ export class SeatIndex {
         sql<string | null>`(select name from players where id = opponent_id)`.as('name'),
       ])
       .where('score', '!=', '*')
+      .$if(opponentId !== undefined, (seats) => seats.where('opponent_id', '=', opponentId ?? ''))
       .groupBy(['opponent_id', 'opponent_bot'])
       .orderBy('games', 'desc')
       .limit(limit);
@@ -119,6 +139,10 @@ export class SeatIndex {
     const seat = this.db.updateTable('seats').where('game_id', '=', game_id).where('side', '=', side);
     const unchanged = seat.where('player_id', '=', player_id).where('details', 'is', null);
     await attempt(() => unchanged.set({ details: JSON.stringify(details) }).execute());
+  }
+
+  private played(playerId: string) {
+    return this.of(playerId).where('urgency', '=', 0).where('score', '!=', '*').orderBy('at', 'desc');
   }
 
   private of(playerId: string) {

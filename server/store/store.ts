@@ -8,6 +8,7 @@ import { GameIndex } from './game-index.js';
 import { beat, readServiceTime, type Beat } from './heartbeat.js';
 import { Moderation } from './moderation.js';
 import { Outbox, type JobOf } from './outbox.js';
+import { PeopleTable } from './people.js';
 import { PlayerTable } from './players.js';
 import { ProgressTable } from './progress.js';
 import { purgeWhileServing } from './purge.js';
@@ -33,6 +34,7 @@ export interface Store {
   readonly players: PlayerTable;
   readonly progress: ProgressTable;
   readonly blocks: BlockTable;
+  readonly people: PeopleTable;
   readonly reports: ReportTable;
   readonly moderation: Moderation;
   readonly usage: UsageTable;
@@ -63,6 +65,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
     players: new PlayerTable(db),
     progress: new ProgressTable(db),
     blocks: new BlockTable(db),
+    people: new PeopleTable(db, location.engine),
     reports: new ReportTable(db),
     moderation: new Moderation(db),
     usage: new UsageTable(db),

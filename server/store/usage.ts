@@ -4,6 +4,7 @@ import type { JobOf } from './outbox.js';
 import { attempt, inChunks } from './query.js';
 import { countRealGame, dayOf } from './results.js';
 import type { Db } from './schema.js';
+import { setServerKey } from './server-keys.js';
 
 const DAYS_SHOWN = 30;
 
@@ -30,6 +31,7 @@ export class UsageTable {
       this.db.transaction().execute(async (trx) => {
         if (!(await trx.deleteFrom('outbox').where('id', '=', id).returning('id').executeTakeFirst())) return;
         if (task.players) await countRealGame(trx, task.gameId, task.players, dueAt);
+        if (task.players && task.kind === 'lobby') await setServerKey(trx, 'recent-game', task.gameId);
         await count(trx, task.kind, dueAt);
       }),
     );

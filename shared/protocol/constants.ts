@@ -23,6 +23,7 @@ export const ERROR_STATUS = {
   'not-moderator': 403,
   banned: 403,
   blocked: 403,
+  'no-challenges': 403,
   'not-found': 404,
   'room-full': 409,
   'wrong-phase': 409,
@@ -136,6 +137,15 @@ export type HostAction = (typeof HOST_ACTIONS)[number];
 
 /** So many of an id's first characters tell two players with one name apart. */
 export const TAG_LENGTH = 4;
+
+export const PACES = ['live', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+/** How many challenges to a named player may wait. */
+export const MAX_INVITATIONS = { sent: 3, received: 5 } as const;
+
+/** How long someone who takes a listed live game waits for its host. */
+export const ANSWER_MS = 30_000;
 
 export const MAX_NOTICE_LENGTH = 200;
 

@@ -14,11 +14,20 @@ export const createSchema = z
     days: days.nullish().describe('makes it a slow game, with this many days for each move'),
     rated: z.boolean().default(false),
     chat: z.boolean().default(true).describe('false refuses `chat` in both channels'),
+    opponent: z
+      .string()
+      .regex(/^\w{1,64}$/, "must be a player's id")
+      .nullish()
+      .describe('makes it a challenge, which only that player can join'),
+  })
+  .refine(({ opponent, bot, listed }) => !opponent || !(bot ?? listed), {
+    path: ['opponent'],
+    error: "a challenge can't be listed, or be against the computer",
   })
   .refine(({ days, clock }) => !(days && clock), { path: ['days'], error: "a game can't have both days and a clock" })
-  .refine(({ rated, dice, bot }) => !rated || (dice === 'pieces' && !bot), {
+  .refine(({ rated, dice }) => !rated || dice === 'pieces', {
     path: ['rated'],
-    error: 'a rated game needs two players and the default dice',
+    error: 'a rated game needs the default dice',
   });
 export type CreateRequest = z.input<typeof createSchema>;
 export type CreateOptions = z.output<typeof createSchema>;

@@ -3,6 +3,7 @@ export * from './constants.js';
 export type { ShownRating, TimeControl } from './fields.js';
 export * from './hosts.js';
 export * from './http.js';
+export * from './people.js';
 export * from './players.js';
 export * from './socket.js';
 export * from './tournaments.js';

@@ -17,6 +17,9 @@ export const meSchema = ratedPlayer.extend({
   banned: z.literal(true).optional(),
   moderator: z.literal(true).optional(),
   nameHidden: z.literal(true).optional().describe('present if strangers are not shown this name'),
+  refusesChallenges: z.literal(true).optional(),
+  hidesOnline: z.literal(true).optional(),
+  wantsSeeks: z.literal(true).optional(),
 });
 export type Me = z.infer<typeof meSchema>;
 
@@ -57,6 +60,10 @@ const myGame = viewSchema
       .describe('the offer that stands'),
     opponent: opponent.nullable().describe('null while the seat is free'),
     ratingChange: z.number().nullable(),
+    challenge: z
+      .enum(['sent', 'received'])
+      .optional()
+      .describe('present if it is a challenge that nobody has taken up'),
   });
 export type MyGame = z.infer<typeof myGame>;
 
@@ -98,7 +105,7 @@ export const subscriptionSchema = endpointSchema.extend({
 });
 export type SubscriptionRequest = z.infer<typeof subscriptionSchema>;
 
-export type NotificationReason = 'joined' | 'round' | 'turn' | 'hurry' | 'over';
+export type NotificationReason = 'joined' | 'round' | 'turn' | 'hurry' | 'over' | 'challenge' | 'seek';
 
 /** What a service worker is sent. */
 export interface PushPayload {

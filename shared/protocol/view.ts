@@ -59,6 +59,11 @@ export const viewSchema = z.object({
     .literal(true)
     .optional()
     .describe('present if it is unrated only because its two players have lately had their rated games'),
+  hurried: z.literal(true).optional().describe("present if it is unrated because load cut the computer's search short"),
+  challenge: z
+    .object({ to: z.string().nullable() })
+    .optional()
+    .describe('present if it began as a challenge; `to` is the player invited, until they answer'),
   drawOffer: side.nullable().describe('whose offer of a draw stands'),
   drawOfferedAt: perSide(z.int().nullable()).describe("the ply of each side's latest offer; it may make one a turn"),
   rematch: z

@@ -8,6 +8,9 @@ export type Command =
   /** `host` is the other seat's player as they are now. `repeated` says that the two have met too often to be rated. */
   | { readonly type: 'join'; readonly seat: Seat; readonly host?: SeatPlayer | undefined; readonly repeated?: boolean }
   | { readonly type: 'rename'; readonly playerId: string; readonly name: string | null }
+  | { readonly type: 'decline'; readonly playerId: string }
+  /** From the computer, whose search has been cut short. */
+  | { readonly type: 'hurry' }
   | { readonly type: 'adopt'; readonly side: Side; readonly player: SeatPlayer }
   | { readonly type: 'release'; readonly playerId: string; readonly heir: SeatPlayer | undefined }
   | { readonly type: 'choose'; readonly side: Side; readonly choice: Choice }

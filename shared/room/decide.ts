@@ -4,8 +4,8 @@ import { abort, claim, overdue, resign } from './ending.js';
 import { preview } from './evolve.js';
 import { offerDraw, offerRematch } from './offers.js';
 import { choose, move } from './play.js';
-import type { Room } from './room.js';
-import { adopt, join, release, rename } from './seats.js';
+import { isRated, type Room } from './room.js';
+import { adopt, decline, join, release, rename } from './seats.js';
 
 /** What a command does to a room. An accepted command that comes again is granted, with no events. */
 export function decide(room: Room, command: Command, context: Context): Decision {
@@ -24,6 +24,10 @@ function dispatch(room: Room, command: Command, context: Context): Decision {
       return adopt(room, command);
     case 'rename':
       return rename(room, command);
+    case 'decline':
+      return decline(room, command, context);
+    case 'hurry':
+      return isRated(room) && !room.result ? granted({ type: 'hurried' }) : granted();
     case 'release':
       return release(room, command, context);
     case 'choose':

@@ -6,7 +6,7 @@ import { granted, refused, type CommandOf, type Context, type Decision } from '.
 import { deadlineOf, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
 import { ABORTED, noShow } from './forfeits.js';
-import { phaseOf, sideToMove, type Room } from './room.js';
+import { isRated, phaseOf, sideToMove, type Room } from './room.js';
 
 export const wrongPhase = (room: Room): Decision =>
   refused('wrong-phase', `this can't be done while the game's phase is ${phaseOf(room)}`);
@@ -23,8 +23,12 @@ export const flagFall = (room: Room, context: Context): RoomEvent[] =>
 /** In service time. */
 export const flagsAt = (room: Room): number | null => room.clock && flagTime(room.clock, sideToMove(room));
 
+/** The computer never claims a game, so leaving a rated one without a clock would otherwise cost nothing. */
+const isLostByLeaving = (room: Room): boolean =>
+  isRated(room) && !room.clock && Boolean(room.seats[opponent(sideToMove(room))]?.bot);
+
 export const expiresAt = (room: Room): number | null =>
-  room.result || room.settings.days || room.settings.tournament || bothHaveMoved(room.turns)
+  room.result || room.settings.days || room.settings.tournament || (bothHaveMoved(room.turns) && !isLostByLeaving(room))
     ? null
     : Math.max(room.extendedTo, room.changedAt + EXPIRY_MS);
 
@@ -39,7 +43,8 @@ export function overdue(room: Room, context: Context): RoomEvent[] {
   if (room.settings.days) return overdueSlow(room, context);
   if (context.time >= (room.forfeitAt ?? Infinity)) return noShow(room);
   if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);
-  return context.now >= (expiresAt(room) ?? Infinity) ? end(room, ABORTED, context) : [];
+  if (context.now < (expiresAt(room) ?? Infinity)) return [];
+  return end(room, bothHaveMoved(room.turns) ? win(opponent(sideToMove(room)), 'abandonment') : ABORTED, context);
 }
 
 function overdueSlow(room: Room, context: Context): RoomEvent[] {

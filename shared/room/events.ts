@@ -33,6 +33,8 @@ export interface Settings {
   readonly chat?: false;
   /** A newcomer listed it from an address that had listed many, so the lobby gives it less room. */
   readonly surplus?: true;
+  /** The id of the one player who may take the free seat. */
+  readonly opponent?: string;
   readonly tournament?: Fixture;
 }
 
@@ -78,6 +80,8 @@ export type RoomEvent =
   | { readonly type: 'reseated'; readonly side: Side; readonly seat: Seat }
   /** The two players have met too often for this game to be rated. */
   | { readonly type: 'repeated' }
+  /** Load has cut the computer's search short, so the game is not rated. */
+  | { readonly type: 'hurried' }
   | { readonly type: 'extended'; readonly until: number }
   /** The room has now had the first `count` of the store's corrections. */
   | { readonly type: 'retimed'; readonly apply: readonly Correction[]; readonly count: number }

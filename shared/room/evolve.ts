@@ -39,7 +39,7 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     refundedTo: { white: 0, black: 0 },
     reminded: false,
     forfeitAt: null,
-    repeated: false,
+    unrated: null,
     seats: NEITHER,
     choices: NEITHER,
     start: startOf(settings),
@@ -72,7 +72,8 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       if (event.seat.tokenHash === null) room.rematchOffer = null;
       return;
     case 'repeated':
-      room.repeated = true;
+    case 'hurried':
+      room.unrated = event.type;
       return;
     case 'extended':
       room.extendedTo = event.until;

@@ -1,15 +1,24 @@
 /** What a change means for the players behind the seats. None of it depends on a card. */
 import { REAL_GAME_TURNS } from '../conduct/trust.js';
 import type { BotLevel, GameKind, NotificationReason, Phase } from '../protocol/index.js';
-import { bothHaveMoved, opponent, SIDES, type BySide, type Result, type Score, type Side } from '../rules/index.js';
+import {
+  bothHaveMoved,
+  bySide,
+  opponent,
+  SIDES,
+  type BySide,
+  type Result,
+  type Score,
+  type Side,
+} from '../rules/index.js';
 import { isChallenge, shownDeadline } from './days.js';
-import type { SeatPlayer, Strength } from './events.js';
-import { isRated, phaseOf, waitsFor, type Room } from './room.js';
+import type { Seat, Strength } from './events.js';
+import { invitationOf, isRated, phaseOf, waitsFor, type Room } from './room.js';
 import { seatDetails, type SeatDetails } from './seat-details.js';
 import { view } from './view.js';
 
-/** A player as their rated game began. */
-export type RatedPlayer = Strength & { readonly id: string };
+/** A player as their rated game began, or a level of the computer, whose rating is fixed. */
+export type RatedPlayer = (Strength & { readonly id: string }) | { readonly bot: BotLevel };
 
 /** Work that is stored with the change that causes it, and done afterwards by any node. */
 export type FollowUp =
@@ -22,6 +31,8 @@ export type FollowUp =
       readonly side: Side;
       readonly reason: NotificationReason;
       readonly ply: number;
+      /** Who is told, if they have no seat. */
+      readonly playerId?: string;
       /** Of the game that it is about, if that is another. */ readonly gameId?: string;
     };
 
@@ -48,17 +59,18 @@ export interface SeatSummary {
 function urgencyOf(room: Room, side: Side): number {
   if (room.result) return URGENCY.over;
   if (room.clock && room.game) return URGENCY.clockRuns;
-  return waitsFor(room, side) ? URGENCY.yourTurn : URGENCY.theirTurn;
+  return waitsFor(room, side) || invitationOf(room)?.side === side ? URGENCY.yourTurn : URGENCY.theirTurn;
 }
 
 export const summarizeSeats = (room: Room): SeatSummary[] =>
   SIDES.flatMap((side) => {
-    const player = room.seats[side]?.player;
+    const invitation = invitationOf(room);
+    const player = invitation?.side === side ? invitation.playerId : room.seats[side]?.player?.id;
     const other = room.seats[opponent(side)];
     if (!player) return [];
     return {
       side,
-      player: player.id,
+      player,
       urgency: urgencyOf(room, side),
       at: room.endedAt ?? room.createdAt,
       phase: phaseOf(room),
@@ -73,7 +85,7 @@ export const summarizeSeats = (room: Room): SeatSummary[] =>
 
 /** The summaries that a change has altered. An ordinary move on the clock alters none. */
 export function changedSeats(before: Room | null, after: Room): SeatSummary[] {
-  if (!after.seats.white?.player && !after.seats.black?.player) return [];
+  if (!after.seats.white?.player && !after.seats.black?.player && !invitationOf(after)) return [];
   if (before?.game && after.clock && !after.result && before.seats === after.seats) return [];
   const earlier = before ? summarizeSeats(before).map((seat) => JSON.stringify(seat)) : [];
   return summarizeSeats(after).filter((seat) => !earlier.includes(JSON.stringify(seat)));
@@ -100,10 +112,11 @@ function kindOf({ settings, seats }: Room): GameKind {
 }
 
 /** Older seats say only whether their rating was provisional, so they get the largest deviation that fits. */
-const asRated = ({ id, rating, strength }: SeatPlayer): RatedPlayer => ({
-  id,
-  ...(strength ?? { rating: rating.value, deviation: rating.provisional ? 350 : 110 }),
-});
+function asRated(seat: Seat | null | undefined): RatedPlayer | undefined {
+  if (!seat?.player) return seat?.bot ? { bot: seat.bot } : undefined;
+  const { id, rating, strength } = seat.player;
+  return { id, ...(strength ?? { rating: rating.value, deviation: rating.provisional ? 350 : 110 }) };
+}
 
 export function followUps(before: Room | null, after: Room): FollowUp[] {
   const jobs: FollowUp[] = [];
@@ -111,9 +124,9 @@ export function followUps(before: Room | null, after: Room): FollowUp[] {
     const { tournament } = after.settings;
     // From before the change, which may have given a seat up.
     const [white, black] = SIDES.map((side) => before?.seats[side]?.player);
-    if (white && black && countsForRating(after)) {
-      const players = { white: asRated(white), black: asRated(black) };
-      jobs.push({ type: 'rate', score: after.result.score, players });
+    const rated = bySide((side) => asRated(before?.seats[side]));
+    if (rated.white && rated.black && countsForRating(after)) {
+      jobs.push({ type: 'rate', score: after.result.score, players: { white: rated.white, black: rated.black } });
     }
     if (after.result.score !== '*') {
       const isReal = white && black && after.turns.length >= REAL_GAME_TURNS;
@@ -129,6 +142,8 @@ export function followUps(before: Room | null, after: Room): FollowUp[] {
     const reason = after.seats[side]?.player && reasonToNotify(before, after, side);
     if (reason) jobs.push({ type: 'notify', side, reason, ply: after.turns.length });
   }
+  const invitation = !before && invitationOf(after);
+  if (invitation) jobs.push({ type: 'notify', reason: 'challenge', ply: 0, ...invitation });
   const offerer = before?.rematchOffer?.side;
   if (offerer && after.rematchId && after.settings.days && after.seats[offerer]?.player) {
     jobs.push({ type: 'notify', side: opponent(offerer), reason: 'joined', ply: 0, gameId: after.rematchId });

@@ -37,8 +37,8 @@ export interface Room {
   readonly reminded: boolean;
   /** In service time, when whoever a tournament game is waiting for forfeits it. Null once both sides have moved. */
   readonly forfeitAt: number | null;
-  /** Whether a game that was to be rated is not, because its players have met too often. */
-  readonly repeated: boolean;
+  /** Why a game that was to be rated is not: see the events of these names. */
+  readonly unrated: 'repeated' | 'hurried' | null;
   readonly seats: BySide<Seat | null>;
   readonly choices: BySide<Choice | null>;
   readonly start: Position;
@@ -70,7 +70,16 @@ export function phaseOf(room: Room): Phase {
   return room.seats.white && room.seats.black ? 'choosing' : 'waiting';
 }
 
-export const isRated = ({ settings, repeated }: Room): boolean => settings.rated === true && !repeated;
+export const isRated = ({ settings, unrated }: Room): boolean => settings.rated === true && !unrated;
+
+/** The seat of a challenge that has not been taken up, and the player whom it is for. */
+export function invitationOf({
+  settings,
+  seats,
+}: Room): { readonly side: Side; readonly playerId: string } | undefined {
+  const side = SIDES.find((side) => !seats[side]);
+  return side && settings.opponent !== undefined ? { side, playerId: settings.opponent } : undefined;
+}
 
 /** Passes count as turns, so the sides alternate strictly. */
 export const sideAt = ({ start }: Room, ply: number): Side => (ply % 2 === 0 ? start.turn : opponent(start.turn));

@@ -1,7 +1,10 @@
 import type { MyGame, View } from '../protocol/index.js';
 import type { Side } from '../rules/types.js';
 
-export type SeatDetails = Pick<MyGame, 'name' | 'dice' | 'clock' | 'days' | 'listed' | 'tournament' | 'offer'>;
+export type SeatDetails = Pick<
+  MyGame,
+  'name' | 'dice' | 'clock' | 'days' | 'listed' | 'tournament' | 'offer' | 'challenge'
+>;
 
 /** The part of a row in a player's list that the list is never searched or sorted by. Any viewer's view will do. */
 export function seatDetails(view: View, side: Side): SeatDetails {
@@ -19,6 +22,8 @@ export function seatDetails(view: View, side: Side): SeatDetails {
       round: tournament.round,
       board: tournament.board,
     },
+    ...(view.challenge &&
+      !(view.players.white && view.players.black) && { challenge: view.players[side] ? 'sent' : 'received' }),
     offer: by ? { type: view.result ? 'rematch' : 'draw', by } : null,
   };
 }

@@ -1,9 +1,10 @@
 /** Taking a seat, and changing which player it belongs to. */
 import { opponent, SIDES, type Side } from '../rules/index.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
-import { resign } from './ending.js';
+import { end, resign } from './ending.js';
 import type { RoomEvent, SeatPlayer } from './events.js';
-import { seatOf, seatOfPlayer, type Room } from './room.js';
+import { ABORTED } from './forfeits.js';
+import { invitationOf, seatOf, seatOfPlayer, type Room } from './room.js';
 
 export function join(room: Room, { seat, host, repeated }: CommandOf<'join'>): Decision {
   if (seat.tokenHash !== null && seatOf(room, seat.tokenHash)) return granted();
@@ -12,8 +13,16 @@ export function join(room: Room, { seat, host, repeated }: CommandOf<'join'>): D
   if (room.result) return refused('wrong-phase', 'the game was called off');
   if (seat.player && seatOfPlayer(room, seat.player.id))
     return refused('seat-owned', 'the other seat is yours already');
+  if (room.settings.opponent !== undefined && room.settings.opponent !== seat.player?.id)
+    return refused('seat-owned', 'the challenge is for another player');
   if (room.settings.rated && !seat.player) return refused('bad-key', "a rated game needs a player's key");
   return granted(...updateRating(room, opponent(side), host), { type: 'seated', side, seat }, ...unrated(repeated));
+}
+
+export function decline(room: Room, { playerId }: Pick<CommandOf<'decline'>, 'playerId'>, context: Context): Decision {
+  const invitation = invitationOf(room);
+  if (invitation?.playerId !== playerId) return refused('no-offer', 'no challenge waits for you in this game');
+  return room.result ? granted() : granted(...end(room, ABORTED, context, invitation.side));
 }
 
 export const unrated = (repeated = false): RoomEvent[] => (repeated ? [{ type: 'repeated' }] : []);
@@ -43,6 +52,7 @@ export function rename(room: Room, { playerId, name }: CommandOf<'rename'>): Dec
 
 /** Passes a player's seat to `heir`. Without one, or if the heir has the other seat, it is given up and loses its name. */
 export function release(room: Room, { playerId, heir }: CommandOf<'release'>, context: Context): Decision {
+  if (invitationOf(room)?.playerId === playerId) return decline(room, { playerId }, context);
   const side = seatOfPlayer(room, playerId);
   const seat = side && room.seats[side];
   if (!side || !seat?.player) return granted();

@@ -9,7 +9,7 @@ import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
 import { shownDeadline } from './days.js';
 import { canClaim } from './ending.js';
-import { isRated, phaseOf, sideToMove, waitsFor, type Room } from './room.js';
+import { invitationOf, isRated, phaseOf, sideToMove, waitsFor, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
@@ -57,8 +57,9 @@ export class SealedRoom {
     return this.#room.settings.surplus === true;
   }
 
+  /** A challenge has none until it is taken up, so that it carries no free text. */
   get chat(): boolean {
-    return this.#chat && this.#room.settings.chat !== false;
+    return this.#chat && this.#room.settings.chat !== false && !invitationOf(this.#room);
   }
 
   get tournamentId(): string | undefined {
@@ -152,7 +153,8 @@ function spectatorView(room: Room, time: number, from: number): View {
     days: settings.days ?? null,
     deadline: shownDeadline(room),
     rated: isRated(room),
-    ...(room.repeated && { repeated: true }),
+    ...(room.unrated && { [room.unrated]: true }),
+    ...(settings.opponent !== undefined && { challenge: { to: (!over && invitationOf(room)?.playerId) || null } }),
     drawOffer: room.drawOffer,
     drawOfferedAt: room.drawOfferedAtPly,
     rematch: { offer: room.rematchOffer?.side ?? null, id: room.rematchId },

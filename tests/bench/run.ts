@@ -15,13 +15,28 @@ import { crowd } from './scenarios/crowd.js';
 import { length } from './scenarios/length.js';
 import { moves } from './scenarios/moves.js';
 import { pages } from './scenarios/pages.js';
+import { idle, pictures } from './scenarios/people.js';
 import { players } from './scenarios/players.js';
 import { rules } from './scenarios/rules.js';
 import { spectators } from './scenarios/spectators.js';
 import { tournament } from './scenarios/tournament.js';
 
 const COMPARISONS = { moves: compareMoves, pages: comparePages };
-const ALONE = { moves, crowd, spectators, length, archive, players, tournament, pages, rules, cluster, churn };
+const ALONE = {
+  moves,
+  crowd,
+  spectators,
+  length,
+  archive,
+  players,
+  idle,
+  pictures,
+  tournament,
+  pages,
+  rules,
+  cluster,
+  churn,
+};
 const TIME_LIMIT_MS = 60 * 60_000;
 
 const { values, positionals } = parseArgs({

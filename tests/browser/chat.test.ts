@@ -27,6 +27,7 @@ test('nicknames and chat that contain markup appear as typed', async () => {
   await button(black, 'Take the seat').click();
   await black.locator('.deck').waitFor();
   await say(black, message);
+  await button(white, 'Show your opponent’s message').click();
   await expect.poll(chatOf(white)).toEqual([message]);
 
   await black.reload();

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { DESERTED_MS } from '../../server/live/lobby.js';
 import { playersTable, twoPlayers } from '../players/support.js';
 import { connect, request } from '../support/client.js';
 import { startServer } from '../support/server.js';
@@ -132,7 +131,7 @@ test('a waiting game comes first however many ended after it, stays fresh, and n
   expect(read).not.toContain('games');
 });
 
-test('a row has its date and the offer that stands, and says when a listed game has left the lobby', async () => {
+test('a row has its date and the offer that stands, and says when a listed game is not in the lobby', async () => {
   const { server, url, ana, pere, wait } = await twoPlayers();
   const table = await playersTable(url, ana, pere, { days: 3 });
   await ana.ask('/api/games', { body: { listed: true } });
@@ -142,8 +141,10 @@ test('a row has its date and the offer that stands, and says when a listed game 
     expect.poll(rows(page, '.own-games')).toEqual(texts.map((text) => expect.stringMatching(text)));
   await shows(/1 Jan 2030 · 3 days a move\s+Continue/, /Waiting for an opponent[^\n]*\s+Continue/);
   await table.act(table.black, 'draw', { action: 'offer' });
-  await wait(DESERTED_MS);
-  await shows(/Your opponent offers a draw/, /Not in the lobby just now/);
+  await wait(1000);
+  // Ana has finished no game, so the lobby shows only her latest.
+  await ana.ask('/api/games', { body: { listed: true } });
+  await shows(/Your opponent offers a draw/, /Waiting for an opponent[^\n]*\s+Continue/, /Not in the lobby just now/);
 });
 
 test('a double tap removes one finished game and no other, and it can be put back', async () => {

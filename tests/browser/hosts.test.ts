@@ -142,19 +142,21 @@ test('the leaders, /about and each part of /host fit a phone in each language', 
   await moderator.host(`players/${pere.id}/ban`, {});
   await wait(60_000);
   for (const language of LANGUAGES) {
-    const [common, t] = [await wordsIn(language, 'common'), await wordsIn(language, 'host')];
+    const [common, conduct, t] = await Promise.all(
+      ['common', 'conduct', 'host'].map((area) => wordsIn(language, area)),
+    );
     const page = await openAs(moderator, url, { ...PHONE, locale: language, path: '/' });
     const check = async (locator) => {
       await locator.first().waitFor();
       await fitsPhone(page);
       if (language === 'en') await expectAccessible(page);
     };
-    await page.getByRole('link', { name: common('nav.leaders') }).tap();
+    await page.getByRole('link', { name: conduct('nav.leaders') }).tap();
     await check(page.getByRole('row', { name: /1\. Ana/ }));
     await page.goBack();
     await page.getByRole('link', { name: common('nav.about') }).tap();
     await check(page.locator('a[href="mailto:host@example.org"]'));
-    await page.getByRole('link', { name: common('nav.host') }).tap();
+    await page.getByRole('link', { name: conduct('nav.host') }).tap();
     const parts = {
       reports: '.host-report',
       players: '.host-player',

@@ -125,7 +125,7 @@ test('a record is reviewed with no word to the server: arrows, a try that the en
   await outcome(page, 'shown');
 
   expect(await page.locator('.story[data-side="white"] p').textContent()).toBe(
-    'He stood in danger once. He fell on move 3.',
+    'He stood in danger once. He fell on move 3. No single move gave him away to the engine.',
   );
   await page.getByRole('radio', { name: 'Black' }).check();
   await page.getByText('Their hidden king fell').waitFor();

@@ -105,7 +105,7 @@ test.for([320, 480, 704, 896])(
       for (const name of names) await page.getByRole('banner').getByRole('link', { name }).waitFor();
       expect(await page.getByRole('banner').evaluate((header) => header.scrollWidth)).toBe(width);
     };
-    await fits('Deine Seite', 'Spielen', 'Lernen', 'Turniere');
+    await fits('Deine Seite', 'Aufgaben', 'Lernen', 'Turniere');
     await page.getByRole('link', { name: 'Turniere' }).first().click();
     await fits('Zurück zur Partie', 'Deine Seite', 'Regeln');
   },

@@ -15,7 +15,7 @@ test.each([
   [{ days: 1.5 }, 'days'],
   [{ days: 1, clock: { initial: 60, increment: 0 } }, "can't have both"],
   [{ rated: true, dice: 'off' }, 'default dice'],
-  [{ rated: true, bot: 1 }, 'two players'],
+  [{ opponent: 'ana', bot: 1 }, 'against the computer'],
 ])('the terms %j are refused', async (body, cause) => {
   const { ana } = await twoPlayers();
   expect(await ana.ask('/api/games', { body })).toMatchObject({

@@ -117,7 +117,7 @@ describe('link previews', () => {
     expect(body).toContain(
       '<meta property="og:title" content="&#34;&#62;&#60;script&#62;$&#38; – Noirs · El rey oculto">',
     );
-    expect(body).toContain(`<meta property="og:image" content="${url}/preview.png">`);
+    expect(body).toContain(`<meta property="og:image" content="${url}/g/${id}/board.png?at=0">`);
   });
 
   test('a browser gets the page for an unknown address, and a program the refusal', async () => {

@@ -18,11 +18,12 @@ test('each operation has an id of its own, and a body is required only if a fiel
   expect(withBody(false)).toEqual([
     ...['createGame', 'joinGame', 'createPlayer', 'rename'],
     ...['joinTournament', 'leaveTournament', 'configureTournament', 'endTournament'],
+    'setPreferences',
   ]);
   expect(withBody(true)).toEqual([
     ...['signIn', 'adoptSeat', 'subscribe', 'unsubscribe'],
     ...['createTournament', 'startRound', 'removeEntrant', 'readmitEntrant', 'renameEntrant', 'setResult'],
-    ...['addToMyProgress', 'report', 'renamePlayer', 'postNotice'],
+    ...['addToMyProgress', 'report', 'seek', 'renamePlayer', 'postNotice'],
   ]);
   expect((await request(url, '/api/games', { method: 'POST' })).status).toBe(201);
 });

@@ -178,7 +178,8 @@ async function everyRoute(url, { id }) {
     for (const wrongId of template.includes('{id}') ? ids : []) {
       const answer = await send(`${method} ${template.replace('{id}', () => wrongId)}`);
       // A wrong link gets the page that says so.
-      if (/^\/(g|t|puzzles)\//.test(template) && typeof answer.body === 'string') expect(answer.status).toBe(404);
+      if (/^\/(g|t|p|puzzles|embed)\//.test(template) && typeof answer.body === 'string')
+        expect(answer.status).toBe(404);
       else expectRefusal(answer, `${template} with ${wrongId.slice(0, 50)}`);
     }
     if (method !== 'POST') continue;

@@ -87,8 +87,12 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   for (const { path, method, responses } of routes) {
     const ofClub = path.includes('/tournaments');
     const ofHost = /^\/api\/host\/(\w+)/.exec(path)?.[1];
-    const { id } = subjects[ofHost] ?? (ofClub ? club : path.endsWith('/join') ? open : table);
-    const { key } = ofHost ? moderator : ofClub ? club.organiser : await newPlayer(url);
+    const asker = await newPlayer(url);
+    const challenge =
+      path.endsWith('/decline') && (await moderator.ask('/api/games', { body: { opponent: asker.id } })).body;
+    const named = path === '/api/players/{id}' ? rogue : challenge || subjects[ofHost];
+    const { id } = named ?? (ofClub ? club : path.endsWith('/join') ? open : table);
+    const { key } = ofHost ? moderator : ofClub ? club.organiser : asker;
     const { subscription } = newDevice(`${PUSH_ORIGIN}/a`);
     const bodies = {
       '/api/me/sign-in': { key },
@@ -96,6 +100,7 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
       '/api/me/push': subscription,
       '/api/me/progress': method === 'POST' ? { facts: [lessonFact('one')] } : undefined,
       '/api/reports': complaint,
+      '/api/me/seek': { pace: 'live' },
       '/api/host/notice': { text: '' },
       '/api/host/players/{id}/rename': { name: 'Tame' },
     };

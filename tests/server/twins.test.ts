@@ -17,6 +17,8 @@ const ASKED_APART = {
   'POST /api/games': 'it is about no game that exists',
   'POST /api/players': 'it is about no game',
   'GET /api/push': "it is each server's own key",
+  'GET /g/:id/board.png': 'painting takes long, so tests/people/pictures.test.ts compares it at one turn',
+  'GET /puzzles/:id/board.png': 'it is about no game',
   'GET /metrics': 'it is compared by `counts`',
 };
 
@@ -157,6 +159,7 @@ async function observeTournament(game, moves, cards, side) {
     await client.drain();
     seen.push(client.messages);
   }
+  seen.push((await other.ask(`/api/players/${pairing[side]}`)).body, (await other.ask('/api/me/opponents')).body);
   const moderator = await newModerator(server);
   const complaint = { player: pairing[side], gameId: table.id, reason: 'cheating' };
   const report = (await other.ask('/api/reports', { body: complaint })).body;

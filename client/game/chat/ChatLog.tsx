@@ -31,9 +31,10 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
   const [peeking, setPeeking] = useState(false);
   const [onScreen, setOnScreen] = useState(false);
 
-  // In a game from the lobby, the opponent's words wait for a tap, unless the reader has spoken or read on before.
+  const amongStrangers = view.listed || view.challenge !== undefined;
+  // Among strangers, the opponent's words wait for a tap, unless the reader has spoken or read on before.
   const veiled =
-    view.listed && channel === 'players' && !hasRead(view.id) && messages.every(({ from }) => from !== view.you);
+    amongStrangers && channel === 'players' && !hasRead(view.id) && messages.every(({ from }) => from !== view.you);
   const shown = veiled ? [] : messages.filter(({ player }) => !isBlocked(player));
 
   const reaches = (bottom: number) =>
@@ -49,7 +50,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
     else setBehind(true);
     // On a phone the chat is below the fold, where the opponent's greeting would go unseen.
     const unseen = latest?.seq !== first.current && list.current.getBoundingClientRect().top > innerHeight;
-    setPeeking(unseen && !view.listed && channel === 'players' && latest?.from !== view.you);
+    setPeeking(unseen && !amongStrangers && channel === 'players' && latest?.from !== view.you);
     const timer = setTimeout(() => setPeeking(false), PEEK_MS);
     return () => clearTimeout(timer);
   }, [latest?.seq]);

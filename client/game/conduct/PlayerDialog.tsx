@@ -12,6 +12,9 @@ import { Dialog } from '../../ui/Dialog.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { tagOf } from './tags.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
+import { page } from '../../platform/router.js';
+import { profilePath } from '../../session/people.js';
 
 export interface PlayerDialogProps {
   readonly player: { readonly id: string; readonly name: string };
@@ -39,6 +42,9 @@ export function PlayerDialog({ player, gameId, onClose }: PlayerDialogProps) {
 
   return (
     <Dialog title={`${isolate(player.name)} ${tagOf(player.id)}`} onClose={onClose}>
+      {hasLobby && page.value?.path !== profilePath(player.id) && (
+        <Link to={profilePath(player.id)}>{t('profile')}</Link>
+      )}
       <section class="stack">
         <h3 class="report-title">{t('report.title')}</h3>
         <div class="report-reasons">

@@ -1,7 +1,7 @@
 /** Names are not unique. The start of a player's id, their tag, tells two of one name apart. */
 import { TAG_LENGTH } from '../../../shared/protocol/constants.js';
 
-interface Bearer {
+export interface Bearer {
   readonly id?: string | null | undefined;
   readonly name: string | null;
 }

@@ -29,7 +29,7 @@ export function MyGameRow({ game, note, children }: MyGameRowProps) {
       detail={detailOf(game)}
       terms={[dayText(game.at), tournament ? isolate(tournament.name) : paceName({ ...game, rated })]}
       note={offer ? t(`offer.${offer.type}.${offer.by === side ? 'yours' : 'theirs'}`) : note}
-      action={t(result ? 'own.view' : 'own.resume')}
+      action={t((result ?? game.challenge === 'received') ? 'own.view' : 'own.resume')}
       urgent={game.yourTurn}
     >
       {children}

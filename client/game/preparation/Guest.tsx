@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { opponent } from '../../../shared/rules/index.js';
+import { me } from '../../session/player.js';
 import { NicknameField } from '../../ui/fields.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { game } from '../../content/locales/game/index.js';
@@ -39,6 +40,8 @@ export function Guest({ controller, state }: TableProps) {
       </section>
     );
   }
+  if (slow && view.challenge && view.challenge.to !== me.value?.id)
+    return me.value === undefined ? null : <slow.NotForYou />;
   return (
     <form
       class="table-section stack"
@@ -57,6 +60,7 @@ export function Guest({ controller, state }: TableProps) {
       <SafeButton type="submit" class="button primary large" aria-disabled={busy}>
         {t('join.do')}
       </SafeButton>
+      {slow && view.challenge && <slow.DeclineButton id={view.id} />}
     </form>
   );
 }

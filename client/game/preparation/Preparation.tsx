@@ -2,7 +2,6 @@ import './preparation.css';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { View } from '../../../shared/protocol/index.js';
 import { opponent, type Card, type Side } from '../../../shared/rules/index.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { Drawing } from '../../ui/Drawing.js';
@@ -40,8 +39,11 @@ export function Preparation({ controller, state, picked, footer, children }: Pre
   return (
     <div class="table-side preparation">
       {children}
-      {side && links && inviting.current && <Invite view={view} side={side} url={links.share} />}
+      {side && (view.listed || view.challenge) && slow && <slow.TermsLine view={view} />}
       {side && view.repeated && <p class="table-section warning repeated">{t('repeated')}</p>}
+      {side && links && inviting.current && (
+        <Invite controller={controller} state={state} side={side} url={links.share} />
+      )}
       {!side && <Guest controller={controller} state={state} />}
       {side && !view.cards[side] && <CardChoice controller={controller} state={state} side={side} picked={picked} />}
       {side && view.cards[side] && (
@@ -55,20 +57,21 @@ export function Preparation({ controller, state, picked, footer, children }: Pre
         </section>
       )}
       {footer}
+      {slow && <slow.SeekPrompt controller={controller} state={state} />}
       {slow && <slow.NotifyOffer controller={controller} state={state} />}
     </div>
   );
 }
 
 /** The link to send, and then the news that it has been taken up. */
-function Invite({ view, side, url }: { view: View; side: Side; url: string }) {
+function Invite({ side, url, ...table }: TableProps & { side: Side; url: string }) {
+  const { view } = table.state;
   const taken = view.phase !== 'waiting';
   const name = playerName(view.players[opponent(side)]);
   return (
     <section class="table-section invite">
       <div class="stack" inert={taken}>
-        <h2>{t('invite.title')}</h2>
-        <Invitation url={url} text={slowParts.value?.invitationText(view) ?? t('invite.text')} />
+        <Waiting {...table} url={url} />
       </div>
       {taken && (
         <div class="seat-taken">
@@ -77,6 +80,19 @@ function Invite({ view, side, url }: { view: View; side: Side; url: string }) {
         </div>
       )}
     </section>
+  );
+}
+
+function Waiting({ url, ...table }: TableProps & { url: string }) {
+  const { view } = table.state;
+  const slow = slowParts.value;
+  if (slow && view.challenge) return <slow.ChallengeSent to={view.challenge.to} />;
+  if (slow && view.listed && !view.days) return <slow.Seeking {...table} />;
+  return (
+    <>
+      <h2>{t(view.listed ? 'invite.open' : 'invite.title')}</h2>
+      <Invitation url={url} text={slow?.invitationText(view) ?? t('invite.text')} />
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../../shared/protocol/index.js';
+import { opponent } from '../../../shared/rules/index.js';
 import { useModule } from '../../platform/lazy.js';
 import { notifyFailure } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
@@ -21,12 +22,15 @@ export function GameTerms({ view }: { view: View }) {
       <p class="hint">
         {game(`setting.${view.dice}.hint`)} <Link to="/rules">{t('about.rules')}</Link>
       </p>
+      {slowParts.value && <slowParts.value.Hurried view={view} />}
     </div>
   );
 }
 
 /** The game's terms, who is watching, and its links. */
-export function About({ controller, state: { view } }: OnlineProps) {
+export function About({ controller, state }: OnlineProps) {
+  const { view } = state;
+  const rival = view.result && controller.side && view.players[opponent(controller.side)];
   const [open, setOpen] = useState<'share' | 'code' | null>(null);
   const { presence, links } = controller.session;
   const close = () => setOpen(null);
@@ -51,15 +55,27 @@ export function About({ controller, state: { view } }: OnlineProps) {
             {t('recovery.title')}
           </button>
         )}
+        {rival?.id && <LazyChallengeButton id={rival.id} name={rival.name} />}
       </div>
       {open === 'share' && (
         <Dialog title={t('share.title')} onClose={close}>
           <Invitation url={links.share} text={t(view.phase === 'waiting' ? 'invite.text' : 'share.text')} />
+          {view.ply > 0 && <LazyMoreSharing controller={controller} state={state} />}
         </Dialog>
       )}
       {open === 'code' && <LazyCodeDialog gameId={view.id} onClose={close} />}
     </section>
   );
+}
+
+function LazyMoreSharing(props: OnlineProps) {
+  const module = useModule(() => import('./MoreSharing.js'));
+  return module && module !== 'failed' ? <module.MoreSharing {...props} /> : null;
+}
+
+function LazyChallengeButton(person: { id: string; name: string | null }) {
+  const module = useModule(() => import('../seek/ChallengeButton.js'));
+  return module && module !== 'failed' ? <module.ChallengeButton person={person} /> : null;
 }
 
 function LazyCodeDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {

@@ -1,15 +1,11 @@
 /** A game's present position and throw, drawn from one view and without its history. */
 import type { View } from '../../../shared/protocol/index.js';
-import { Position, type Side } from '../../../shared/rules/index.js';
+import { positionOf } from '../../../shared/art/picture.js';
+import type { Side } from '../../../shared/rules/index.js';
 import { Board } from '../../board/Board.js';
 import { Dice } from '../../board/Dice.js';
 import { lastMoveOf, showPosition } from '../../../shared/art/squares.js';
 import { boardLabels, diceLabels } from '../../content/labels.js';
-
-function positionOf({ fen, names }: View): Position | null {
-  const parsed = Position.fromFen(`${fen} ${names}`);
-  return parsed.ok ? parsed.value : null;
-}
 
 export function BoardSnapshot({ view, label }: { view: View; label: string }) {
   const position = positionOf(view);

@@ -44,11 +44,15 @@ export function SideField({ side }: { side: Signal<Side | 'random'> }) {
 
 const UNRATED = signal(false);
 
-export function RatedField({ dice, rated }: Pick<StoredTerms, 'dice' | 'rated'>) {
+export function RatedField({
+  dice,
+  rated,
+  hint = 'ratedHint',
+}: Pick<StoredTerms, 'dice' | 'rated'> & { hint?: 'ratedHint' | 'ratedComputer' }) {
   const mayRate = dice.value === 'pieces';
   return (
     <fieldset disabled={!mayRate}>
-      <Toggle label={t('rated')} hint={t(mayRate ? 'ratedHint' : 'ratedDice')} state={mayRate ? rated : UNRATED} />
+      <Toggle label={t('rated')} hint={t(mayRate ? hint : 'ratedDice')} state={mayRate ? rated : UNRATED} />
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import '../../ui/reading.css';
 import type { SiteInfo } from '../../../shared/protocol/index.js';
 import { about as t } from '../../content/locales/about/index.js';
 import { common } from '../../content/locales/common/index.js';
+import { conduct } from '../../content/locales/conduct/index.js';
 import { me } from '../../session/player.js';
 import { Pending, Section } from '../../session/Section.js';
 import { readSite } from '../../session/site.js';
@@ -50,7 +51,7 @@ function About({ site }: { site: SiteInfo }) {
           </Link>
           {me.value?.moderator && (
             <Link to="/host" class="button">
-              {common('nav.host')}
+              {conduct('nav.host')}
             </Link>
           )}
         </div>

@@ -21,16 +21,18 @@ export function useFeatured(games: readonly LobbyEntry[] | null): LobbyEntry | u
   return featured;
 }
 
-/** A game as a spectator sees it. It is followed only while it can be seen. */
-export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
+/** A game as a spectator sees it. It is followed only while it can be seen. One that has ended has no `entry`. */
+export function FeaturedGame({ id, entry }: { id: string; entry?: LobbyEntry }) {
   const section = useRef<HTMLElement>(null);
-  const view = useLatestView(entry.id, undefined, { active: useInSight(section), watch: true })?.view;
+  const view = useLatestView(id, undefined, { active: useInSight(section), watch: true })?.view;
   const module = useModule(() => import('../../game/snapshot/Snapshot.js'));
   const parts = module === 'failed' ? null : module;
 
+  const terms = entry ?? view;
+
   const player = (side: Side) => (
     <span class="featured-player">
-      <bdi>{playerName(entry.players[side]) ?? game(side)}</bdi>
+      <bdi>{playerName(terms?.players[side] ?? null) ?? game(side)}</bdi>
       {view && parts && <parts.OpenThrow view={view} side={side} />}
     </span>
   );
@@ -38,12 +40,10 @@ export function FeaturedGame({ entry }: { entry: LobbyEntry }) {
   return (
     <section ref={section} class="panel featured">
       <div class="panel-title">
-        <h2>{t('live.title')}</h2>
-        <span class="hint">
-          {game(`setting.${entry.dice}`)} · {paceName(entry)}
-        </span>
+        <h2>{t(entry ? 'live.title' : 'live.recent')}</h2>
+        <span class="hint">{terms && `${game(`setting.${terms.dice}`)} · ${paceName(terms)}`}</span>
       </div>
-      <Link to={roomPath(entry.id)}>
+      <Link to={roomPath(id)}>
         {player('black')}
         <div class="featured-board">{view && parts && <parts.BoardSnapshot view={view} label={t('live.board')} />}</div>
         {player('white')}

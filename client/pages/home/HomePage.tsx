@@ -15,11 +15,15 @@ import { progressBegun } from '../../progress/begun.js';
 import { KeepCodePrompt } from '../../session/KeepCodePrompt.js';
 import { openGames } from '../../session/my-games.js';
 import { isOnClock } from '../../session/own-state.js';
+import { readPeople } from '../../session/people.js';
 import { me } from '../../session/player.js';
+import { NO_ANSWER } from '../../session/retry.js';
+import { useFetched } from '../../session/useFetched.js';
 import { useLobby } from '../../session/useLobby.js';
 import { useDeviceGames } from './DeviceGames.js';
 import { EndedGames } from './EndedGames.js';
 import { FeaturedGame, useFeatured } from './FeaturedGame.js';
+import { FindOpponent } from './FindOpponent.js';
 import { Lobby } from './Lobby.js';
 import { MoreWays } from './MoreWays.js';
 import { NewGame } from './NewGame.js';
@@ -34,6 +38,12 @@ export default function HomePage() {
   const lobby = useLobby();
   const featured = useFeatured(lobby.games);
   const offline = useOffline(lobby);
+  const [finding, setFinding] = useState(false);
+  const people = useFetched(
+    () => (hasLobby && lobby.games ? readPeople() : Promise.resolve(NO_ANSWER)),
+    String(lobby.games?.length),
+  ).value;
+  const others = people?.others;
   const onDevice = useDeviceGames();
   const isReturning = progressBegun.value || Boolean(me.value);
   // Such a game is the next step, and leads the list of games.
@@ -57,11 +67,15 @@ export default function HomePage() {
           </div>
           <Ways offline={offline} onChoose={setOpponent} />
         </section>
-        {hasLobby && <Lobby {...lobby} offline={offline} onList={() => setOpponent('anyone')} />}
+        {hasLobby && <Lobby {...lobby} offline={offline} others={others} onFind={() => setFinding(true)} />}
         <MoreWays offline={offline} />
       </div>
       <div class="home-column">
-        {featured && <FeaturedGame entry={featured} />}
+        {featured ? (
+          <FeaturedGame id={featured.id} entry={featured} />
+        ) : (
+          people?.recentGame && <FeaturedGame id={people.recentGame} />
+        )}
         <CardsAndDice />
         <p class="pitch">{t('pitch')}</p>
         <EndedGames />
@@ -69,6 +83,15 @@ export default function HomePage() {
       <p class="hint credit">
         {t('credit')} · <Link to="/about">{common('nav.about')}</Link>
       </p>
+      {finding && (
+        <FindOpponent
+          onClose={() => setFinding(false)}
+          onList={() => {
+            setFinding(false);
+            setOpponent('anyone');
+          }}
+        />
+      )}
       {opponent && <NewGame key={opponent} opponent={opponent} offline={offline} onClose={() => setOpponent(null)} />}
     </div>
   );

@@ -11,7 +11,14 @@ import { GameRow, ShowMore } from '../../game/list/GameRow.js';
 
 const FIRST = 5;
 
-export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: boolean; onList: () => void }) {
+interface LobbyProps extends LobbyState {
+  readonly offline: boolean;
+  /** How many other players have a page open, once that is known. */
+  readonly others: number | undefined;
+  readonly onFind: () => void;
+}
+
+export function Lobby({ games, lost, offline, others, onFind }: LobbyProps) {
   const [all, setAll] = useState(false);
   const shown = games?.slice(0, all ? undefined : FIRST) ?? [];
   const everyone = games?.flatMap(({ players }) => Object.values(players)) ?? [];
@@ -19,8 +26,8 @@ export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: 
     <section class="panel game-list lobby">
       <div class="panel-title">
         <h2>{t('lobby.title')}</h2>
-        <button type="button" class="button" aria-haspopup="dialog" disabled={offline} onClick={onList}>
-          {t('anyone')}
+        <button type="button" class="button" aria-haspopup="dialog" disabled={offline} onClick={onFind}>
+          {t('find')}
         </button>
       </div>
       {games?.length === 0 && !offline && <p class="hint">{t('lobby.empty')}</p>}
@@ -30,6 +37,9 @@ export function Lobby({ games, lost, offline, onList }: LobbyState & { offline: 
             <ListedGame key={entry.id} entry={entry} others={everyone} />
           ))}
         </ul>
+      )}
+      {others !== undefined && !offline && (
+        <p class="hint">{others > 0 ? t('here', { count: others }) : t('here.none')}</p>
       )}
       {(lost || offline) && <p class="warning">{t('lobby.lost')}</p>}
       <ShowMore count={(games?.length ?? 0) - shown.length} onClick={() => setAll(true)} />

@@ -11,6 +11,8 @@ import { LevelField } from '../../game/terms/LevelField.js';
 import { playComputerOnDevice } from '../../game/terms/on-device.js';
 import { computerLevel } from '../../game/terms/stored-terms.js';
 import { hasLobby } from '../../platform/lobby-setting.js';
+import { openGames } from '../../session/my-games.js';
+import { isSeeking } from '../../session/own-state.js';
 import type { Failure } from '../../session/session.js';
 import { useNewGame } from '../../session/useNewGame.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -104,7 +106,14 @@ function PersonFields({ opponent }: { opponent: Person }) {
   );
 }
 
-/** Only the device gives hints and takebacks. It also stands in for a server that is out of reach. */
+const isRated = () => terms.computer.rated.value && terms.computer.dice.value === 'pieces';
+
+/**
+ * Only the device gives hints and takebacks. It also stands in for a server that is out of reach, and its game waits for a
+ * player who is called away to their seek.
+ */
+const playsOnDevice = (offline: boolean) => helps.value || offline || (!isRated() && openGames.value.some(isSeeking));
+
 function startComputerGame(create: ReturnType<typeof useNewGame>['create'], offline: boolean): void {
   const { dice, side, clock, listed } = terms.computer;
   const both = { dice: dice.value, side: side.value };
@@ -113,21 +122,30 @@ function startComputerGame(create: ReturnType<typeof useNewGame>['create'], offl
     notify(words('onDevice.offline'));
     onDevice();
   };
-  if (helps.value || offline) onDevice();
-  else void create({ ...both, bot: computerLevel.value, clock: clock.value, listed: isListed(listed) }, instead);
+  if (playsOnDevice(offline)) onDevice();
+  else
+    void create(
+      { ...both, bot: computerLevel.value, clock: clock.value, listed: isListed(listed), rated: isRated() },
+      isRated() ? undefined : instead,
+    );
 }
 
 function ComputerFields({ offline }: { offline: boolean }) {
   const { dice, side, clock, listed } = terms.computer;
-  const onServer = !helps.value && !offline;
+  const onServer = !playsOnDevice(offline);
   return (
     <>
       <LevelField value={computerLevel.value} onChange={(value) => (computerLevel.value = value)} />
       <HelpsField helps={helps} />
       {onServer ? <ClockField clock={clock} /> : <p class="hint">{words(offline ? 'onDevice.offline' : 'onDevice')}</p>}
-      <MoreOptions dice={dice} side={side} unusual={[onServer && isListed(listed) && words('listed')]}>
+      <MoreOptions
+        dice={dice}
+        side={side}
+        unusual={[onServer && isRated() && words('rated'), onServer && isListed(listed) && words('listed')]}
+      >
         <DiceField dice={dice} />
         <SideField side={side} />
+        {!helps.value && !offline && <RatedField dice={dice} rated={terms.computer.rated} hint="ratedComputer" />}
         {onServer && hasLobby && <Toggle label={t('new.listed')} state={listed} />}
         {onServer && isListed(listed) && <NicknameField />}
         <Link to="/practice#fen=">{words('onDevice.more')}</Link>

@@ -1,7 +1,7 @@
 import '../../ui/reading.css';
 import './host.css';
 import { useState } from 'preact/hooks';
-import { common } from '../../content/locales/common/index.js';
+import { conduct } from '../../content/locales/conduct/index.js';
 import { host as t } from '../../content/locales/host/index.js';
 import { ensurePlayer, me, refreshPlayer } from '../../session/player.js';
 import { NO_ANSWER } from '../../session/retry.js';
@@ -23,7 +23,7 @@ const findPlayer = async () =>
   (await refreshPlayer()) === undefined ? NO_ANSWER : ({ ok: true, value: null } as const);
 
 export default function HostPage() {
-  useTitle(common('nav.host'));
+  useTitle(conduct('nav.host'));
   const lookup = useFetched(findPlayer);
   // A player's menu leads here with their id.
   const [part, setPart] = useState<Part>(location.hash ? 'players' : 'reports');
@@ -31,7 +31,7 @@ export default function HostPage() {
   const player = me.value;
   return (
     <div class="page one-column host">
-      <h1>{common('nav.host')}</h1>
+      <h1>{conduct('nav.host')}</h1>
       {player === undefined && <Pending fetched={lookup} />}
       {player !== undefined && !player?.moderator && <NoEntry id={player?.id} />}
       {player?.moderator && (

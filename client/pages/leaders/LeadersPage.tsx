@@ -4,8 +4,7 @@ import type { Leaders } from '../../../shared/protocol/index.js';
 import { common } from '../../content/locales/common/index.js';
 import { conduct as t } from '../../content/locales/conduct/index.js';
 import { ratingText } from '../../content/slow-words.js';
-import { PlayerMenu, Tag } from '../../game/conduct/PlayerMenu.js';
-import { tagAmong } from '../../game/conduct/tags.js';
+import { PersonName } from '../../game/conduct/PersonName.js';
 import { hasLobby } from '../../platform/lobby-setting.js';
 import { request } from '../../session/http.js';
 import { me } from '../../session/player.js';
@@ -18,12 +17,12 @@ export default function LeadersPage() {
 }
 
 function LeaderTable() {
-  useTitle(common('nav.leaders'));
+  useTitle(t('nav.leaders'));
   const fetched = useFetched(() => request<Leaders>('/api/leaders'));
   const players = fetched.value?.players ?? [];
   return (
     <div class="page one-column">
-      <h1>{common('nav.leaders')}</h1>
+      <h1>{t('nav.leaders')}</h1>
       <section class="panel stack">
         <Pending fetched={fetched} />
         {fetched.value && players.length === 0 && <p>{t('leaders.none')}</p>}
@@ -40,9 +39,8 @@ function LeaderTable() {
               {players.map((player, index) => (
                 <tr key={player.id} aria-current={player.id === me.value?.id || undefined}>
                   <th scope="row">
-                    <span class="hint">{index + 1}.</span> <bdi>{player.name ?? t('anonymous')}</bdi>
-                    <Tag tag={tagAmong(players, player)} />
-                    <PlayerMenu id={player.id} name={player.name ?? t('anonymous')} />
+                    <span class="hint">{index + 1}.</span>{' '}
+                    <PersonName person={player} among={players} unnamed={t('anonymous')} />
                   </th>
                   <td>{ratingText(player.rating)}</td>
                   <td>{player.rating.games}</td>

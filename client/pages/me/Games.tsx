@@ -28,7 +28,11 @@ export function Games() {
     <>
       {(!list || waiting.length > 0 || noneWaits) && (
         <Section title={t('games.waiting')}>
-          {listIsStale.value ? <p class="warning">{home('own.stale')}</p> : !list && <p class="hint">{common('loading')}</p>}
+          {listIsStale.value ? (
+            <p class="warning">{home('own.stale')}</p>
+          ) : (
+            !list && <p class="hint">{common('loading')}</p>
+          )}
           {waiting.length > 0 && <GameList games={waiting} />}
           {noneWaits && (
             <div class="panel-title">

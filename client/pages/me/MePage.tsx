@@ -1,6 +1,6 @@
 import '../../ui/reading.css';
 import './me.css';
-import { common } from '../../content/locales/common/index.js';
+import { conduct } from '../../content/locales/conduct/index.js';
 import { me as t } from '../../content/locales/me/index.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
 import { facts, progressIsRead } from '../../progress/progress.js';
@@ -14,6 +14,7 @@ import { DeviceProgress } from './DeviceProgress.js';
 import { Devices } from './Devices.js';
 import { Games, LinkedGames } from './Games.js';
 import { Notifications } from './Notifications.js';
+import { BeingFound, RecentOpponents } from './People.js';
 import { YourData } from './Profile.js';
 import { Progress } from './Progress.js';
 import { Results } from './Results.js';
@@ -43,7 +44,7 @@ export default function MePage() {
       <div class="me-title">
         <h1>{t('title')}</h1>
         {player?.name && <p>{player.name}</p>}
-        {player?.moderator && <Link to="/host">{common('nav.host')}</Link>}
+        {player?.moderator && <Link to="/host">{conduct('nav.host')}</Link>}
       </div>
       <SignInStatus signIn={signIn} />
       <ShutOut />
@@ -74,10 +75,12 @@ export default function MePage() {
         <div class="me-columns" key={player.id}>
           <div class="stack">
             <Games />
+            <RecentOpponents />
             <Results rating={player.rating} />
           </div>
           <div class="stack">
             <Notifications />
+            <BeingFound player={player} />
             <Devices signIn={signIn} />
             <YourData
               player={player}

@@ -21,7 +21,7 @@ import { Icon } from '../../ui/Icon.js';
 import { notifyFailure } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
-import { RatingGraph } from './RatingGraph.js';
+import { RatingGraph } from '../../ui/RatingGraph.js';
 import { ScoreTable } from './ScoreTable.js';
 import { Section } from '../../session/Section.js';
 
@@ -59,7 +59,7 @@ function Puzzles() {
       ) : (
         <p class="hint">{t('puzzles.none')}</p>
       )}
-      <RatingGraph ratings={ratings} label="puzzles.graph" />
+      <RatingGraph ratings={ratings} label={(values) => t('puzzles.graph', values)} />
       {weakest && (
         <div class="panel-title">
           <p>

@@ -1,11 +1,10 @@
 import type { Me, Stats } from '../../../shared/protocol/index.js';
 import { me as t } from '../../content/locales/me/index.js';
-import { PlayerMenu, Tag } from '../../game/conduct/PlayerMenu.js';
-import { tagAmong } from '../../game/conduct/tags.js';
+import { PersonName } from '../../game/conduct/PersonName.js';
 import { request } from '../../session/http.js';
 import { endedGames } from '../../session/my-games.js';
 import { Progress } from './Progress.js';
-import { RatingGraph } from './RatingGraph.js';
+import { RatingGraph } from '../../ui/RatingGraph.js';
 import { ScoreTable } from './ScoreTable.js';
 import { Pending, Section } from '../../session/Section.js';
 import { useFetched } from '../../session/useFetched.js';
@@ -33,7 +32,7 @@ export function Results({ rating }: { rating: Me['rating'] }) {
             {rating.provisional && <p class="hint">{t('rating.provisional')}</p>}
           </>
         )}
-        {ratings.length > 0 && <RatingGraph ratings={ratings} label="rating.graph" />}
+        {ratings.length > 0 && <RatingGraph ratings={ratings} label={(values) => t('rating.graph', values)} />}
       </Section>
       <Section title={t('scores.title')}>
         <Pending fetched={fetched} />
@@ -52,11 +51,11 @@ function Scores({ scores }: Pick<Stats, 'scores'>) {
     .map(({ opponent, ...score }) => ({
       key: `${opponent.id ?? ''} ${opponent.bot ?? ''}`,
       name: (
-        <>
-          <bdi>{opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests')}</bdi>
-          <Tag tag={tagAmong(opponents, opponent)} />
-          <PlayerMenu id={opponent.id} name={opponentName(opponent)} />
-        </>
+        <PersonName
+          person={opponent}
+          among={opponents}
+          unnamed={opponent.id || opponent.bot ? opponentName(opponent) : t('scores.guests')}
+        />
       ),
       ...score,
     }));

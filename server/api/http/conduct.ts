@@ -11,6 +11,7 @@ import {
 } from '../../../shared/protocol/index.js';
 import { publicName } from '../../conduct/names.js';
 import type { Reporting } from '../../host/reporting.js';
+import type { Matchmaking } from '../../people/matchmaking.js';
 import type { Config } from '../../platform/settings/config.js';
 import type { Players } from '../../players/players.js';
 import { MAX_BLOCKS, type BlockTable } from '../../store/blocks.js';
@@ -22,6 +23,7 @@ import { answers, NEEDS_KEY } from './openapi.js';
 interface Services {
   readonly players: Players;
   readonly blocks: BlockTable;
+  readonly matchmaking: Matchmaking;
   readonly reporting: Reporting;
   readonly siteInfo: () => Promise<SiteInfo>;
   readonly now: () => number;
@@ -67,7 +69,7 @@ export const siteInfoOf = (config: Config, notice: string | null): SiteInfo => (
 });
 
 export const conductRoutes: FastifyPluginCallbackZod<Services> = (api, services, done) => {
-  const { players, blocks, reporting, siteInfo, now, guards } = services;
+  const { players, blocks, matchmaking, reporting, siteInfo, now, guards } = services;
   const asPlayer = answeringPlayers(players, guards);
   /** A page may still show the id of a player who has since been merged. */
   const presentId = async (id: string) => (await players.heirOf(id))?.id ?? id;
@@ -84,9 +86,10 @@ export const conductRoutes: FastifyPluginCallbackZod<Services> = (api, services,
   api.put('/me/blocks/:player', { schema: SCHEMAS.block }, (request, reply) =>
     asPlayer(request, reply, 'accounts', async ({ row }) => {
       const other = await presentId(request.params.player);
-      return other === row.id
-        ? refuse('bad-request', "player: you can't block yourself")
-        : BLOCKED[await blocks.add(row.id, other, now())];
+      if (other === row.id) return refuse('bad-request', "player: you can't block yourself");
+      const added = await blocks.add(row.id, other, now());
+      if (added === 'added') await matchmaking.part(row.id, other);
+      return BLOCKED[added];
     }),
   );
 

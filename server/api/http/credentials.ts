@@ -1,6 +1,7 @@
 /** Who a request comes from. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import { isNewcomer, TRUST } from '../../../shared/conduct/trust.js';
 import type { ErrorCode } from '../../../shared/protocol/index.js';
 import type { Player, Players } from '../../players/players.js';
 import { keysInCookies } from '../guards/cookie.js';
@@ -48,3 +49,11 @@ export const answeringPlayers =
     if (!found.ok) return sendRefusal(reply, found);
     return sendOutcome(reply, found.value ? await act(found.value) : NO_KEY, status);
   };
+
+/** Counts a game that is about to be listed, and says whether a newcomer lists it from an address that has listed many. */
+export const isSurplus = async (
+  request: FastifyRequest,
+  player: Player | undefined,
+  { site, limits }: Guards,
+): Promise<boolean> =>
+  isNewcomer(player?.row.trust ?? TRUST.none) && (await limits.take('listings', site.addressOf(request.raw))) !== null;

@@ -1,8 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import type { Outcome } from '../../../shared/common/outcome.js';
-import { isNewcomer, TRUST } from '../../../shared/conduct/trust.js';
+import { refuse, type Outcome } from '../../../shared/common/outcome.js';
 import {
   createSchema,
   joinSchema,
@@ -13,10 +12,11 @@ import {
   type Lobby,
 } from '../../../shared/protocol/index.js';
 import { attachment, recordFileName } from '../../../shared/record/file-name.js';
+import type { Matchmaking } from '../../people/matchmaking.js';
 import type { Guards } from '../guards/guards.js';
 import type { ServiceTime } from '../../games/service-time.js';
 import type { Player, Players } from '../../players/players.js';
-import { playerIn, tokenIn } from './credentials.js';
+import { isSurplus, playerIn, tokenIn } from './credentials.js';
 import { acceptJson } from './json.js';
 import { sendOutcome, sendRefusal } from './errors.js';
 import { answers, NEEDS_TOKEN, TAKES_KEY, TAKES_TOKEN } from './openapi.js';
@@ -26,6 +26,7 @@ import type { GameWriter } from './game-writer.js';
 interface Services {
   readonly games: Games;
   readonly players: Players;
+  readonly matchmaking: Matchmaking;
   readonly writer: GameWriter;
   readonly serviceTime: ServiceTime;
   readonly lobby: () => Promise<Lobby>;
@@ -33,6 +34,8 @@ interface Services {
   readonly hasLobby: boolean;
   readonly guards: Guards;
 }
+
+const NO_CHALLENGER = refuse('bad-key', "a challenge needs a player's key");
 
 const params = z.object({ id: z.string() });
 
@@ -81,7 +84,7 @@ const SCHEMAS = {
 
 export const gameRoutes: FastifyPluginCallbackZod<Services> = (
   api,
-  { games, players, writer, serviceTime, lobby, hasLobby, guards },
+  { games, players, matchmaking, writer, serviceTime, lobby, hasLobby, guards },
   done,
 ) => {
   const { site, limits, metrics } = guards;
@@ -100,10 +103,13 @@ export const gameRoutes: FastifyPluginCallbackZod<Services> = (
   api.post('/games', { schema: SCHEMAS.create }, async (request, reply) => {
     const address = site.addressOf(request.raw);
     const create = async (player: Player | undefined) => {
+      const { opponent } = request.body;
+      const random = await request.randomSource();
+      if (opponent)
+        return player ? matchmaking.challenge(player, { ...request.body, opponent }, random) : NO_CHALLENGER;
       const listed = request.body.listed && hasLobby;
-      const surplus =
-        listed && isNewcomer(player?.row.trust ?? TRUST.none) && (await limits.take('listings', address)) !== null;
-      return games.create({ ...request.body, listed, surplus }, player, await request.randomSource());
+      const surplus = listed && (await isSurplus(request, player, guards));
+      return games.create({ ...request.body, listed, surplus }, player, random);
     };
     const created = (await limits.take('games', address)) ?? (await withPlayer(request, create));
     if (created.ok) metrics.gamesCreated.inc();

@@ -5,7 +5,7 @@ import helmet from 'helmet';
 const OWN = ['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
 
 /** Nothing from another site, and no inline script but those given. The engine compiles WebAssembly. */
-function policy(inlineScripts: readonly string[] = []): string {
+function policy(inlineScripts: readonly string[] = [], framedBy = "'none'"): string {
   const hashes = inlineScripts.map((code) => ` 'sha256-${createHash('sha256').update(code).digest('base64')}'`);
   const scripts = `script-src 'self' 'wasm-unsafe-eval'${hashes.join('')}`;
   return [
@@ -14,13 +14,16 @@ function policy(inlineScripts: readonly string[] = []): string {
     ...OWN,
     "base-uri 'self'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${framedBy}`,
   ].join(';');
 }
 
 /** The content security policy for a page as it was built, before anything of a game or a visitor is put in it. */
-export const pagePolicy = (template: string): string =>
-  policy(Array.from(template.matchAll(/<script>(.*?)<\/script>/gs), ([, code = '']) => code));
+export const pagePolicy = (template: string, framedBy?: string): string =>
+  policy(
+    Array.from(template.matchAll(/<script>(.*?)<\/script>/gs), ([, code = '']) => code),
+    framedBy,
+  );
 
 export type SetHeaders = (request: IncomingMessage, response: ServerResponse) => void;
 

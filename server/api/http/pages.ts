@@ -13,11 +13,13 @@ import { languageFor, previewOf, type Subject } from './preview.js';
 import { keysInCookies } from '../guards/cookie.js';
 import type { Site } from '../guards/site.js';
 import type { Games } from '../../games/games.js';
+import type { Players } from '../../players/players.js';
 import { catalogue } from '../../puzzles/shipped.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
 
 interface Services {
   readonly games: Games;
+  readonly players: Players;
   readonly tournaments: Tournaments;
   readonly site: Site;
   readonly hasLobby: boolean;
@@ -40,21 +42,31 @@ function cookieState({ raw, headers }: FastifyRequest, site: Site): 'present' | 
   return from === 'none' || from === 'same-origin' ? 'absent' : 'withheld';
 }
 
-/** A puzzle's page has the site's own preview, which gives nothing of its answer away. */
 function readPuzzle(id: string): Outcome<null> {
   const known = id === 'daily' || id.startsWith(OWN_PUZZLE) || catalogue().some(([shipped]) => shipped === id);
   return known ? accept(null) : refuse('not-found', 'there is no such puzzle');
 }
 
+/** A game's address changes with its position, since chat apps keep a picture for days. */
+function pictureFor(pattern: string, id: string, about: Subject | null): string | undefined {
+  if (about && 'ply' in about) return `g/${about.id}/board.png?at=${about.ply}${about.result ? '-end' : ''}`;
+  return pattern === '/puzzles/:id' && catalogue().some(([shipped]) => shipped === id)
+    ? `puzzles/${id}/board.png`
+    : undefined;
+}
+
 /** The client is one page; each of its addresses gets a head of its own, for link previews and the path prefix. */
-export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tournaments, site, hasLobby }) => {
+export const pageRoutes: FastifyPluginAsync<Services> = async (
+  app,
+  { games, players, tournaments, site, hasLobby },
+) => {
   const template = await readFile(join(CLIENT, 'index.html'), 'utf8').catch(() => {
     throw new StartupError(`the client is not built in ${CLIENT}: run "npm run build"`);
   });
 
-  const policy = pagePolicy(template);
+  const [policy, embedPolicy] = [pagePolicy(template), pagePolicy(template, '*')];
 
-  function send(reply: FastifyReply, language: Language, tags: readonly string[]): FastifyReply {
+  function send(reply: FastifyReply, language: Language, tags: readonly string[], rules = policy): FastifyReply {
     const base = `<base href="${escapeHtml(site.basePath)}">`;
     const settings = [
       site.publicUrl && meta('name', 'public-url', site.publicUrl),
@@ -65,11 +77,17 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
     const page = template.replace('<html lang="en">', `<html lang="${language}">`).replace('<!--head-->', () => head);
     return reply
       .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-store', 'content-security-policy': policy })
+      .headers({ 'cache-control': 'no-store', 'content-security-policy': rules })
       .send(page);
   }
 
-  function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, about: Subject | null): FastifyReply {
+  function sendPage(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    path: string,
+    about: Subject | null,
+    image = PREVIEW_IMAGE,
+  ): FastifyReply {
     const language = languageFor(request.headers['accept-language']);
     const { title, description } = previewOf(about, language);
     const tags = [
@@ -79,10 +97,12 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
       meta('property', 'og:title', title),
       meta('property', 'og:description', description),
       meta('property', 'og:url', site.urlFor(request) + path.slice(1)),
-      meta('property', 'og:image', site.urlFor(request) + PREVIEW_IMAGE),
+      meta('property', 'og:image', site.urlFor(request) + image),
       meta('name', 'twitter:card', 'summary_large_image'),
       meta('name', 'player-cookie', cookieState(request, site)),
-      about && !('listed' in about && about.listed) ? meta('name', 'robots', 'noindex') : '',
+      path.startsWith('/p/') || (about && !('listed' in about && about.listed))
+        ? meta('name', 'robots', 'noindex')
+        : '',
     ];
     return send(reply, language, tags);
   }
@@ -104,6 +124,7 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
     '/t/:id': readTournament,
     '/t/:id/wall': readTournament,
     '/puzzles/:id': readPuzzle,
+    '/p/:id': async (id: string) => (hasLobby && (await players.lookUp(id)) ? accept(null) : NO_ROUTE),
   };
 
   for (const [pattern, read] of Object.entries(withSubject)) {
@@ -111,7 +132,8 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
       const path = pattern.replace(':id', () => encodeURIComponent(request.params.id));
       try {
         const found = await read(request.params.id);
-        return await sendPage(request, reply.code(found.ok ? 200 : 404), path, found.ok ? found.value : null);
+        if (!found.ok) return await sendPage(request, reply.code(404), path, null);
+        return await sendPage(request, reply, path, found.value, pictureFor(pattern, request.params.id, found.value));
       } catch (error) {
         // The page says that the service is away and keeps trying, which a bare error would not.
         if (error instanceof StoreFailure) return sendPage(request, reply.code(503), path, null);
@@ -119,6 +141,15 @@ export const pageRoutes: FastifyPluginAsync<Services> = async (app, { games, tou
       }
     });
   }
+
+  // The one page that other sites may frame. It says nothing of the cookie, and never uses it.
+  app.get<{ Params: { id: string } }>('/embed/:id', async (request, reply) => {
+    const found = await readGame(request.params.id);
+    const language = languageFor(request.headers['accept-language']);
+    const title = `<title>${escapeHtml(previewOf(found.ok ? found.value : null, language).title)}</title>`;
+    reply.removeHeader('x-frame-options').header('cross-origin-resource-policy', 'cross-origin');
+    return send(reply.code(found.ok ? 200 : 404), language, [title, meta('name', 'robots', 'noindex')], embedPolicy);
+  });
 
   // As a chat app or a person may leave a link.
   for (const path of [...PAGE_PATHS.filter((page) => page !== '/'), ...Object.keys(withSubject)]) {

@@ -19,6 +19,8 @@ const REASONS = {
   progress: 'too many requests for progress from this address; try again in a moment',
   listings: 'newcomers have listed many games from this address',
   reports: 'too many reports from this address; try again later',
+  profiles: 'too many requests for profiles from this address; try again in a moment',
+  pictures: 'too many requests for pictures from this address; try again in a moment',
   histories: 'too many downloads of scores and records from this address; try again in a moment',
   players: "too many players' sockets from this address; close some",
   onlookers: 'too many sockets from this address are watching; close some',

@@ -37,6 +37,8 @@ export const ADDRESS_RATES = {
   /** Past this a newcomer's game is still listed, but the lobby gives it less room. */
   listings: { burst: 5, perSecond: 0.001 },
   reports: { burst: 30, perSecond: 0.01 },
+  profiles: { burst: 2000, perSecond: 20 },
+  pictures: { burst: 60, perSecond: 2 },
   histories: { burst: 60, perSecond: 1 },
 } satisfies Record<string, Rate>;
 export type AddressRate = keyof typeof ADDRESS_RATES;

@@ -1,11 +1,12 @@
 import { openPage } from './browser.js';
 import { TABLE } from './table.js';
 
-const FIRST_STEPS = { friend: 'Play a friend', computer: 'Play the computer', anyone: 'List a game' };
+const FIRST_STEPS = { friend: 'Play a friend', computer: 'Play the computer', anyone: 'Find an opponent' };
 
 /** Opens the form of a new game on the English home page with all its options, and returns its dialog. */
 export async function openOptions(page, opponent = 'friend') {
   await page.getByRole('button', { name: FIRST_STEPS[opponent] }).click();
+  if (opponent === 'anyone') await page.getByRole('button', { name: 'List a game' }).click({ delay: 500 });
   const dialog = page.getByRole('dialog');
   // The button becomes enabled when a press can no longer be the second half of a double tap.
   await dialog.locator('.primary').click({ trial: true });

@@ -22,7 +22,7 @@ export default {
   'addresses.counted':
     'Dieses Programm nutzt deine Netzwerkadresse nur, um Anfragefluten zu bremsen, und speichert sie nicht. Andere Systeme des Betreibers können sie protokollieren.',
   'seen.lobby':
-    'Jeder kann einer Partie aus der Lobby zusehen und Namen und Wertungen der Bestenliste sehen. Andere Partien sieht, wer ihren Link hat.',
+    'Jeder kann einer Partie aus der Lobby zusehen. Das Profil eines Spielers zeigt Namen, Wertung, Partien aus der Lobby und, wenn er es nicht verbirgt, ob er online ist. Andere Partien sieht, wer ihren Link hat.',
   'seen.links': 'Dieser Server hat keine Lobby. Eine Partie sieht nur, wer ihren Link hat.',
   time: 'Wie lange',
   'time.text':

@@ -19,7 +19,7 @@ export default {
   'addresses.counted':
     'This program uses your network address only to limit floods of requests, and does not store it. The host’s other systems may log it.',
   'seen.lobby':
-    'Anyone can watch a game from the lobby, and see the leading players’ names and ratings. Other games are seen by whoever has their link.',
+    'Anyone can watch a game from the lobby. A player’s profile shows their name, rating, games from the lobby and, unless they hide it, whether they are online. Other games are seen by whoever has their link.',
   'seen.links': 'This server has no lobby. A game is seen only by whoever has its link.',
   time: 'For how long',
   'time.text':

@@ -22,7 +22,7 @@ export default {
   'addresses.counted':
     'Este programa solo usa tu dirección de red para frenar avalanchas de peticiones, y no la guarda. Otros sistemas del anfitrión pueden registrarla.',
   'seen.lobby':
-    'Cualquiera puede ver una partida de la sala pública, y los nombres y puntuaciones de los mejores jugadores. Las demás partidas las ve quien tenga su enlace.',
+    'Cualquiera puede ver una partida de la sala pública. El perfil de un jugador muestra su nombre, su puntuación, sus partidas de la sala pública y, salvo que lo oculte, si está en línea. Las demás partidas las ve quien tenga su enlace.',
   'seen.links': 'Este servidor no tiene sala pública. Una partida solo la ve quien tenga su enlace.',
   time: 'Durante cuánto tiempo',
   'time.text':

@@ -22,7 +22,7 @@ export default {
   'addresses.counted':
     'Ce programme n’utilise votre adresse réseau que pour freiner les afflux de requêtes, et ne la conserve pas. D’autres systèmes de l’hôte peuvent l’enregistrer.',
   'seen.lobby':
-    'Tout le monde peut regarder une partie du salon et voir les noms et les cotes des meilleurs joueurs. Les autres parties sont visibles de qui a leur lien.',
+    'Tout le monde peut regarder une partie du salon. Le profil d’un joueur montre son nom, sa cote, ses parties du salon et, sauf s’il le cache, s’il est en ligne. Les autres parties sont visibles de qui a leur lien.',
   'seen.links': 'Ce serveur n’a pas de salon. Une partie n’est visible que de qui a son lien.',
   time: 'Pendant combien de temps',
   'time.text':

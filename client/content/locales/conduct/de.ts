@@ -25,4 +25,7 @@ export default {
   'leaders.player': 'Spieler',
   'leaders.rating': 'Wertung',
   'leaders.games': 'Partien',
+  profile: 'Profil ansehen',
+  'nav.leaders': 'Bestenliste',
+  'nav.host': 'Moderation',
 } satisfies Translation<typeof en>;

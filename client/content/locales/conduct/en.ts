@@ -20,4 +20,7 @@ export default {
   'leaders.player': 'Player',
   'leaders.rating': 'Rating',
   'leaders.games': 'Games',
+  profile: 'See the profile',
+  'nav.leaders': 'Leading players',
+  'nav.host': 'Moderation',
 } as const;

@@ -25,4 +25,7 @@ export default {
   'leaders.player': 'Jugador',
   'leaders.rating': 'Puntuación',
   'leaders.games': 'Partidas',
+  profile: 'Ver el perfil',
+  'nav.leaders': 'Mejores jugadores',
+  'nav.host': 'Moderación',
 } satisfies Translation<typeof en>;

@@ -25,4 +25,7 @@ export default {
   'leaders.player': 'Joueur',
   'leaders.rating': 'Cote',
   'leaders.games': 'Parties',
+  profile: 'Voir le profil',
+  'nav.leaders': 'Meilleurs joueurs',
+  'nav.host': 'Modération',
 } satisfies Translation<typeof en>;

@@ -157,4 +157,5 @@ export default {
   'guess.right': 'Erraten, seit Zug {number}',
   'guess.wrong': 'Falscher Verdacht: {card}, seit Zug {number}',
   repeated: 'Diese Partie wird nicht gewertet: Ihr hattet schon eure drei gewerteten Partien in sieben Tagen.',
+  'invite.open': 'Deine Herausforderung ist offen',
 } satisfies Translation<typeof en>;

@@ -152,4 +152,5 @@ export default {
   'guess.right': 'Guessed right, since move {number}',
   'guess.wrong': 'Wrong guess: {card}, since move {number}',
   repeated: 'This game is not rated: you two have had your three rated games in seven days.',
+  'invite.open': 'Your challenge is open',
 } as const;

@@ -156,4 +156,5 @@ export default {
   'guess.right': 'Adivinado desde la jugada {number}',
   'guess.wrong': 'Sospecha errónea: {card}, desde la jugada {number}',
   repeated: 'Esta partida no es puntuable: ya habéis jugado vuestras tres puntuables en siete días.',
+  'invite.open': 'Tu reto está abierto',
 } satisfies Translation<typeof en>;

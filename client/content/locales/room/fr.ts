@@ -159,4 +159,5 @@ export default {
   'guess.right': 'Deviné dès le coup {number}',
   'guess.wrong': 'Faux soupçon : {card}, dès le coup {number}',
   repeated: 'Cette partie n’est pas classée : vous avez déjà joué vos trois parties classées en sept jours.',
+  'invite.open': 'Votre défi est ouvert',
 } satisfies Translation<typeof en>;

@@ -30,4 +30,5 @@ export default {
   'clock.days': 'Tage',
   'clock.days.label': 'Zeit pro Zug',
   'clock.days.hint': 'Eine Fernpartie: Ihr müsst nicht zugleich online sein.',
+  ratedComputer: 'Sie zählt für deine Wertung, gegen die dieser Stufe. Wer sie verlässt, verliert.',
 } satisfies Translation<typeof en>;

@@ -27,4 +27,5 @@ export default {
   'clock.days': 'Days',
   'clock.days.label': 'Time for each move',
   'clock.days.hint': 'A slow game: you need not be online together.',
+  ratedComputer: 'It counts for your rating, against this level’s. Leaving it loses.',
 } as const;

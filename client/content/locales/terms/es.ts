@@ -30,4 +30,5 @@ export default {
   'clock.days': 'Días',
   'clock.days.label': 'Tiempo por jugada',
   'clock.days.hint': 'Una partida lenta: no hace falta coincidir en línea.',
+  ratedComputer: 'Cuenta para tu puntuación, contra la de este nivel. Si la dejas, pierdes.',
 } satisfies Translation<typeof en>;

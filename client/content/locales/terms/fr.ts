@@ -30,4 +30,5 @@ export default {
   'clock.days': 'Jours',
   'clock.days.label': 'Temps par coup',
   'clock.days.hint': 'Une partie lente : inutile d’être en ligne ensemble.',
+  ratedComputer: 'Elle compte pour votre cote, contre celle de ce niveau. La quitter, c’est perdre.',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,6 @@
-import type { Stats } from '../../../shared/protocol/index.js';
-import { me as t } from '../../content/locales/me/index.js';
-import { dateText } from '../../content/slow-words.js';
+import './rating-graph.css';
+import type { Stats } from '../../shared/protocol/index.js';
+import { dateText } from '../content/slow-words.js';
 
 /** The scale begins and ends on a multiple of this. */
 const GRID = 50;
@@ -8,8 +8,8 @@ const GRID = 50;
 /** Each game or puzzle takes an equal step, so that an evening's don't collapse into one point. */
 export function RatingGraph({
   ratings,
-  label: key,
-}: Pick<Stats, 'ratings'> & { label: 'rating.graph' | 'puzzles.graph' }) {
+  label: describe,
+}: Pick<Stats, 'ratings'> & { label: (values: Record<'first' | 'last' | 'lowest' | 'highest', number>) => string }) {
   const [first, last] = [ratings[0], ratings.at(-1)];
   if (!first || !last || first === last) return null;
   const values = ratings.map(({ value }) => Math.round(value));
@@ -18,7 +18,7 @@ export function RatingGraph({
   const points = values.map(
     (value, index) => `${(100 * index) / (values.length - 1)},${(100 * (top - value)) / (top - bottom)}`,
   );
-  const label = t(key, { first: Math.round(first.value), last: Math.round(last.value), lowest, highest });
+  const label = describe({ first: Math.round(first.value), last: Math.round(last.value), lowest, highest });
   return (
     <div class="rating-graph hint" role="img" aria-label={label}>
       <div class="rating-scale">
