@@ -7,6 +7,7 @@ import type { Side } from '../shared/rules/index.js';
 import { conductRoutes, siteInfoOf } from './api/http/conduct.js';
 import { GameWriter } from './api/http/game-writer.js';
 import { gameRoutes } from './api/http/games.js';
+import { handoverRoutes } from './api/http/handover.js';
 import { healthRoutes } from './api/http/health.js';
 import { hostRoutes } from './api/http/host.js';
 import { answerRepeats, REPEAT_MS } from './api/http/idempotency.js';
@@ -162,7 +163,10 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const { outbox, seats, subscriptions } = store;
   const countUsage = usageCounter({ outbox, usage: store.usage, players, now });
   const table = store.tournaments;
-  const tournaments = new Tournaments({ table, outbox, games, players, chat: config.chat, clustered: !!cluster, now });
+  const tournaments = new Tournaments({
+    ...{ table, outbox, games, players, doors, serviceTime, hasLobby, now },
+    ...{ people: store.people, blocks: store.blocks, chat: config.chat, clustered: !!cluster },
+  });
   const halls = new Halls({ tournaments, table, games, audiences, serviceTime });
   const history = new History(seats, games, () => timeOfDay.graceUntil);
   const online = new OnlinePlayers(history, seats, now);
@@ -197,7 +201,11 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   await push.publicKey();
   const isAtTable = async (id: string, side: Side) =>
     audiences.get(id)?.isPresent(side) === true || (await cluster?.isPresent(id, side)) === true;
-  const notifier = new Notifier({ outbox, subscriptions, games, push, isAtTable, now, logger });
+  const nameIfComing = async (id: string) => {
+    const found = await tournaments.view(id);
+    return found.ok && found.value.phase === 'waiting' ? found.value.name : null;
+  };
+  const notifier = new Notifier({ outbox, subscriptions, games, push, isAtTable, nameIfComing, now, logger });
   const closeLapsedSockets = async () => {
     const keyVersions = await store.players.changedKeys(now() - KEY_CHANGE_MS);
     audiences.closeLapsed(keyVersions);
@@ -330,6 +338,7 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
     hasLobby,
     guards,
   });
+  await http.register(handoverRoutes, { prefix: '/api', logLevel, players, table: store.requests, now, guards });
   await http.register(tournamentRoutes, { prefix: '/api', logLevel, tournaments, games, players, writer, guards });
   await http.register(trainingRoutes, { prefix: '/api', logLevel, players, progress: store.progress, now, guards });
   const siteInfo = async () => siteInfoOf(config, await store.moderation.notice());

@@ -7,6 +7,7 @@ import { DeadEnd } from '../ui/navigation.js';
 import { Header } from './Header.js';
 import { Messages } from '../ui/messages.js';
 import { useDoubleTapGuard } from '../ui/presses.js';
+import { classroom } from '../platform/classroom.js';
 import { useModule } from '../platform/lazy.js';
 import { markPageShown, pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
@@ -18,7 +19,9 @@ import { useSite } from './useSite.js';
 import { RulesInRoom, useRulesInRoom } from './RulesInRoom.js';
 
 /** The pages that are no use offline, and have no socket whose loss they would report. */
-const NEEDS_SERVER = ['/me', '/tournaments', '/leaders', '/about', '/host'];
+const NEEDS_SERVER = ['/me', '/tournaments', '/join', '/leaders', '/about', '/host'];
+
+const LEADS_TO_STRANGERS = /^\/(|tournaments|leaders|p\/.+)$/;
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -61,8 +64,14 @@ function LazyNotices(props: { site: SiteInfo | null; inRoom: boolean }) {
   return module && module !== 'failed' ? <module.Notices {...props} /> : null;
 }
 
+function LazyClassPage({ id }: { id: string }) {
+  const module = useModule(() => import('../pages/tournaments/ClassPage.js'));
+  return module && module !== 'failed' ? <module.ClassPage id={id} /> : null;
+}
+
 function OpenPage() {
   if (!page.value) return null;
+  if (classroom.value && LEADS_TO_STRANGERS.test(page.value.path)) return <LazyClassPage id={classroom.value} />;
   const { Page, params } = page.value;
   if (Page === 'missing') return <DeadEnd title={common('page.missing')} />;
   if (Page === 'failed') return <DeadEnd title={common('page.failed')} text={common('page.reload')} />;

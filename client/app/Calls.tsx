@@ -4,6 +4,7 @@ import type { MyGame } from '../../shared/protocol/index.js';
 import { common } from '../content/locales/common/index.js';
 import { notices as t } from '../content/locales/notices/index.js';
 import { isolate } from '../content/words.js';
+import { classroom } from '../platform/classroom.js';
 import { page } from '../platform/router.js';
 import { playSound } from '../platform/sounds.js';
 import { storedInTab } from '../platform/storage.js';
@@ -38,7 +39,9 @@ export function Calls() {
   }, [games, path]);
 
   // Someone who is at the board already comes before a challenge.
-  const calls = games.filter((game) => isCall(game) && path !== roomPath(game.id) && !wasWall.value);
+  const calls = games.filter(
+    (game) => isCall(game) && path !== roomPath(game.id) && !wasWall.value && !classroom.value,
+  );
   const call = calls.find(({ phase }) => phase !== 'waiting') ?? calls[0];
   return call ? <Call key={call.id} game={call} /> : null;
 }

@@ -11,6 +11,7 @@ import { common } from '../content/locales/common/index.js';
 import { Link, SITE_NAME } from '../ui/navigation.js';
 import { notify } from '../ui/messages.js';
 import { settings, THEMES } from '../platform/settings.js';
+import { classroom } from '../platform/classroom.js';
 import { useModule } from '../platform/lazy.js';
 import { page } from '../platform/router.js';
 import { me } from '../session/player.js';
@@ -43,8 +44,8 @@ export function Header({ room }: { room: string | null }) {
           {common('nav.puzzles')}
         </Link>
         <Link to="/learn">{common('nav.learn')}</Link>
-        <Link to="/tournaments" class="section">
-          {common('nav.events')}
+        <Link to={classroom.value ? `/t/${classroom.value}` : '/tournaments'} class="section">
+          {common(classroom.value ? 'nav.class' : 'nav.events')}
         </Link>
         <Link to="/rules" class="rules-link">
           {common('nav.rules')}

@@ -20,8 +20,9 @@ const visited = storedInTab<readonly string[]>('tables', [], Array.isArray);
 function call({ id, tournament, days, phase, yourTurn }: MyGame, path: string): void {
   if (!tournament || visited.value.includes(id) || path.endsWith('/wall')) return;
   const there = path === roomPath(id);
+  const isOnlyOne = openGames.value.filter((game) => game.tournament?.id === tournament.id).length === 1;
   // A league's game can wait, and whoever has chosen a card has been at the board already.
-  const due = path === tournamentPath(tournament.id) || (!days && phase === 'choosing' && yourTurn);
+  const due = (isOnlyOne && path === tournamentPath(tournament.id)) || (!days && phase === 'choosing' && yourTurn);
   if (!there && !due) return;
   visited.value = [id, ...visited.value].slice(0, GAMES_KEPT);
   if (there) return;

@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { common } from '../content/locales/common/index.js';
+import { classroom } from '../platform/classroom.js';
 import { language } from '../platform/language.js';
 import { pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
@@ -23,7 +24,7 @@ export function startPlayer(): void {
   addEventListener('online', () => void loadPlayer());
   setInterval(() => playerUnreachable.peek() && navigator.onLine && void loadPlayer(), ASK_AGAIN_MS);
 
-  if (awaited.peek().length > 0)
+  if (awaited.peek().length > 0 || classroom.peek())
     quietly(import('../game/tournament/follow.js').then(({ resumeFollowing }) => resumeFollowing()));
 
   // When a notification is tapped, the service worker looks for a tab that shows its game.

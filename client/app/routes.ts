@@ -26,6 +26,7 @@ export const routes: readonly Route[] = [
   { path: /^\/practice$/, load: () => import('../pages/practice/PracticePage.js') },
   { path: /^\/wooden$/, load: () => import('../pages/wooden/WoodenPage.js') },
   { path: /^\/tournaments$/, load: () => import('../pages/tournaments/TournamentsPage.js') },
+  { path: /^\/join$/, load: () => import('../pages/tournaments/JoinPage.js') },
   { path: /^\/t\/([^/]+)$/, load: () => import('../pages/tournaments/TournamentPage.js') },
   { path: /^\/t\/([^/]+)\/wall$/, load: () => import('../pages/tournaments/WallPage.js') },
 ];

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { SiteInfo } from '../../shared/protocol/index.js';
+import { isLoopback } from '../game/sharing/loopback.js';
 import { online, pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
+import { networkUrl } from '../platform/urls.js';
 import { tabVisible } from '../platform/visibility.js';
 import { readSite } from '../session/site.js';
 
@@ -16,7 +18,11 @@ export function useSite(): SiteInfo | null {
     if (!reachable) return undefined;
     const ask = () => {
       askedAt.current = performance.now();
-      void readSite().then((answer) => answer.ok && setSite(answer.value));
+      void readSite().then((answer) => {
+        if (!answer.ok) return;
+        setSite(answer.value);
+        if (isLoopback(location.hostname)) networkUrl.value = answer.value.networkUrl;
+      });
     };
     if (performance.now() - askedAt.current > REFRESH_MS.moving) ask();
     const timer = setInterval(ask, REFRESH_MS.idle);

@@ -28,11 +28,11 @@ export function dateText(at: number, options: Intl.DateTimeFormatOptions): strin
   return new Date(at).toLocaleString(locale, options);
 }
 
-/** "until Mon 28 Dec, 14:30" */
-export function untilText(deadline: number): string {
-  const parts = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
-  return t('until', { time: dateText(deadline, parts) });
-}
+/** "Mon 28 Dec, 14:30" */
+export const startText = (at: number): string =>
+  dateText(at, { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+
+export const untilText = (deadline: number): string => t('until', { time: startText(deadline) });
 
 /** "1500?" while it is provisional. */
 export const ratingText = ({ value, provisional }: ShownRating): string =>

@@ -12,7 +12,14 @@ import { Preparation } from './preparation/Preparation.js';
 import type { OnlineProps } from './state/controller.js';
 import { Column, Field, Table } from './Table.js';
 import { OwnRound } from './tournament/OwnRound.js';
-import { CardDeadline, FixtureNote, FixturePanel, whyDecided, type FixtureProps } from './tournament/parts.js';
+import {
+  CardDeadline,
+  FixtureNote,
+  FixturePanel,
+  PauseSign,
+  whyDecided,
+  type FixtureProps,
+} from './tournament/parts.js';
 
 export function TournamentTable(props: OnlineProps & FixtureProps) {
   const { state, fixture } = props;
@@ -46,7 +53,11 @@ export function TournamentTable(props: OnlineProps & FixtureProps) {
               {ownRound}
             </Preparation>
           )}
-          <Field {...table} why={whyDecided(state.view, fixture)} />
+          <Field
+            {...table}
+            why={whyDecided(state, fixture)}
+            layer={fixture.paused && !table.beforePlay && <PauseSign />}
+          />
           <Column {...table} actions={actions}>
             {result ? (
               <Ending {...table} result={result}>

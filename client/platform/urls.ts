@@ -1,5 +1,10 @@
+import { signal } from '@preact/signals';
+
 const base = new URL('.', document.baseURI);
 const publicBase = document.querySelector<HTMLMetaElement>('meta[name="public-url"]')?.content ?? base;
+
+/** On the server's own machine, the address by which phones reach it. */
+export const networkUrl = signal<string | undefined>(undefined);
 
 const relative = (path: string) => path.replace(/^\//, './');
 
@@ -7,7 +12,7 @@ const relative = (path: string) => path.replace(/^\//, './');
 export const siteUrl = (path: string): string => new URL(relative(path), base).href;
 
 /** The same, as other people reach it. */
-export const publicUrl = (path: string): string => new URL(relative(path), publicBase).href;
+export const publicUrl = (path: string): string => new URL(relative(path), networkUrl.value ?? publicBase).href;
 
 export const pathOf = ({ pathname }: { pathname: string }): string => `/${pathname.slice(base.pathname.length)}`;
 

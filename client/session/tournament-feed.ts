@@ -49,6 +49,11 @@ export class TournamentFeed {
     return at - this.serverAheadMs;
   }
 
+  /** The server's time of day. */
+  now(): number {
+    return performance.now() + this.serverAheadMs;
+  }
+
   private receiveBoard(view: View): void {
     if (this.arrived.size === 0) setTimeout(() => this.showBoards(), BOARDS_MS);
     this.arrived.set(view.id, { view, receivedAt: performance.now() });

@@ -1,11 +1,13 @@
 /** The requests about tournaments. What comes of them is learnt from a `TournamentFeed`. */
 import type {
   ActionBody,
+  Applicants,
   CreateTournamentRequest,
   MyTournaments,
   TournamentAction,
   TournamentReceipt,
 } from '../../shared/protocol/index.js';
+import { hasLobby } from '../platform/lobby-setting.js';
 import type { Language } from '../platform/translation.js';
 import { siteUrl } from '../platform/urls.js';
 import { request } from './http.js';
@@ -37,3 +39,15 @@ export async function act<Action extends TournamentAction>(
   if (action === 'join') await ensurePlayer();
   return request(`/api/tournaments/${id}/${action}`, { body });
 }
+
+export const calendarUrl = (id: string): string => siteUrl(`/api/tournaments/${id}/calendar.ics`);
+
+export const listedEvents = (): Promise<Answer<MyTournaments>> =>
+  hasLobby ? request('/api/tournaments') : Promise.resolve({ ok: true, value: { tournaments: [] } });
+
+export const seriesOf = (id: string): Promise<Answer<MyTournaments>> => request(`/api/tournaments/${id}/series`);
+
+export const applicantsOf = (id: string): Promise<Answer<Applicants>> => request(`/api/tournaments/${id}/applicants`);
+
+export const findClass = (code: string): Promise<Answer<TournamentReceipt>> =>
+  request('/api/tournaments/by-code', { body: { code } });

@@ -1,6 +1,6 @@
 /** The service worker. It keeps the client for use with no network, and shows notifications. */
 import type { PushPayload } from '../../shared/protocol/index.js';
-import { openGame, showNotification } from './notifications.js';
+import { openSubject, showNotification } from './notifications.js';
 import { dropUnusedReleases, storeRelease, type Release } from './release.js';
 import { answer } from './requests.js';
 import { renewSubscription } from './subscription.js';
@@ -41,5 +41,5 @@ self.addEventListener('pushsubscriptionchange', (event) =>
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(openGame(event.notification.tag));
+  event.waitUntil(openSubject(event.notification.tag));
 });

@@ -4,13 +4,17 @@ declare const self: ServiceWorkerGlobalScope;
 
 const siteUrl = (path: string): string => new URL(path, self.registration.scope).href;
 
+/** A notification's tag is its game's id, or this and its event's. */
+const EVENT_TAG = 't/';
+
 /** It takes the place of the last one for its game. */
-export async function showNotification({ gameId, title, body, language }: PushPayload): Promise<void> {
+export async function showNotification({ gameId, tournamentId, title, body, language }: PushPayload): Promise<void> {
+  const tag = gameId ?? EVENT_TAG + (tournamentId ?? '');
   // The tag alone would replace it without a sound, and in Safari not at all.
-  for (const earlier of await self.registration.getNotifications({ tag: gameId })) earlier.close();
+  for (const earlier of await self.registration.getNotifications({ tag })) earlier.close();
   await self.registration.showNotification(title, {
     body,
-    tag: gameId,
+    tag,
     lang: language,
     icon: siteUrl('icon-192.png'),
     badge: siteUrl('badge.png'),
@@ -31,9 +35,9 @@ function ifShowing(tab: WindowClient, path: string): Promise<WindowClient> {
   });
 }
 
-/** Goes to a tab that shows the game, or opens one. Other tabs are left alone, as a clock may be running in them. */
-export async function openGame(id: string): Promise<void> {
-  const url = siteUrl(`g/${encodeURIComponent(id)}`);
+/** Goes to a tab that shows the game or event, or opens one. Other tabs are left alone, as a clock may be running in them. */
+export async function openSubject(tag: string): Promise<void> {
+  const url = siteUrl(tag.startsWith(EVENT_TAG) ? tag : `g/${encodeURIComponent(tag)}`);
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const showing = await Promise.any(tabs.map((tab) => ifShowing(tab, new URL(url).pathname))).catch(() => null);
   await (showing ? showing.focus() : self.clients.openWindow(url));

@@ -1,13 +1,13 @@
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
+import { isEverywhere, networkAddresses } from '../platform/network.js';
 import type { Config } from '../platform/settings/config.js';
 import { describePostgres } from '../store/postgres.js';
 
 /** The start-up message: where the service is, who can open it, and where its data is. */
 export function greeting({ address, port }: AddressInfo, { publicUrl, databaseUrl, dataDir }: Config): string {
   const url = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-  const everywhere = address === '0.0.0.0' || address === '::';
+  const everywhere = isEverywhere(address);
   const lines = [`El rey oculto is ready at ${url(everywhere ? '127.0.0.1' : address)}`];
   if (publicUrl) {
     lines.push(`Players open it at ${publicUrl}`);
@@ -19,16 +19,4 @@ export function greeting({ address, port }: AddressInfo, { publicUrl, databaseUr
   lines.push(`Games are stored in ${databaseUrl ? describePostgres(databaseUrl) : resolve(dataDir)}`);
   lines.push('To keep order, open /host there for your player id, and run: npx rey-oculto moderator add PLAYER_ID');
   return lines.join('\n');
-}
-
-function networkAddresses(): string[] {
-  try {
-    return Object.values(networkInterfaces())
-      .flatMap((addresses = []) => addresses)
-      .filter(({ internal, family }) => !internal && family === 'IPv4')
-      .map(({ address }) => address);
-  } catch {
-    // Android and some sandboxes don't let a program list them.
-    return [];
-  }
 }

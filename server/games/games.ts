@@ -2,12 +2,12 @@
 import { EventEmitter } from 'node:events';
 import { accept, refuse, type Outcome } from '../../shared/common/outcome.js';
 import type { Ack, CommandName, ErrorCode, JoinRequest, Payload } from '../../shared/protocol/index.js';
-import type { PairingScore, SeatGrant } from '../../shared/protocol/index.js';
-import { OK, type Command, type CommandOf, type ThrowSource } from '../../shared/room/commands.js';
+import type { SeatGrant } from '../../shared/protocol/index.js';
+import { OK, type Command, type CommandOf, type Instructions, type ThrowSource } from '../../shared/room/commands.js';
 import type { SeatPlayer, Settings } from '../../shared/room/events.js';
 import type { Room } from '../../shared/room/room.js';
 import { SealedRoom } from '../../shared/room/view.js';
-import { opponent, type BySide, type Side } from '../../shared/rules/index.js';
+import { opponent, type Side } from '../../shared/rules/index.js';
 import type { EventLog } from '../store/event-log.js';
 import { loadGame } from '../store/load.js';
 import type { Db } from '../store/schema.js';
@@ -136,9 +136,11 @@ export class Games extends EventEmitter<{ change: [room: SealedRoom, origin: Ori
     this.#rooms.evict(id);
   }
 
-  /** Gives a tournament game its players' names, and ends it if the organiser has set a score. */
-  async arbitrate(id: string, names: BySide<string | null>, score: PairingScore | null): Promise<void> {
-    await this.#rooms.run(id, { type: 'arbitrate', names, score });
+  /** Brings a tournament game into line with its tournament. */
+  async arbitrate(id: string, instructions: Instructions): Promise<void> {
+    // A game with no clock has no use for service time until its count.
+    if (instructions.count) await this.#serviceTime.confirm();
+    await this.#rooms.run(id, { type: 'arbitrate', ...instructions });
   }
 
   /** Takes a seat from a player, resigning any game in play unless `heir` gets it. Returns the seat's player afterwards. */

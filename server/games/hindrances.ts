@@ -62,7 +62,7 @@ export class Hindrances {
   async beforeTimeout(room: Room, time: number, noticedAt: number): Promise<Hindrance[] | null> {
     const seats = (await this.cluster?.roster.seatsElsewhere(this.cluster.node, room.id)) ?? [];
     const awaited = seats.filter(({ side }) => waitsFor(room, side));
-    const ranOutAt = Math.min(noticedAt, room.forfeitAt ?? flagsAt(room) ?? noticedAt);
+    const ranOutAt = Math.min(noticedAt, room.waitsUntil ?? flagsAt(room) ?? noticedAt);
     const silent = awaited.filter(({ servedTo }) => servedTo < ranOutAt);
     if (silent.some(({ servedTo }) => time - servedTo <= LOST_MS)) return null;
     return silent.map((seat) => hindranceOf(seat, time));

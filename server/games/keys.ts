@@ -1,5 +1,6 @@
 /** Public ids and players' keys, in an alphabet that survives being read aloud or written down: no i, l, o or u. */
 import { randomBytes } from 'node:crypto';
+import { CLASS_CODE_LENGTH } from '../../shared/protocol/constants.js';
 import { hashToken } from './secrets.js';
 
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -24,6 +25,9 @@ export const newPlayerId = (random = freshRandom): string => textFrom(random('pl
 
 /** 140 random bits, so a plain hash is enough to store it by. */
 export const newPlayerKey = (random = freshRandom): string => textFrom(random('key'), 28);
+
+/** 30 random bits, which is enough only for a code that expires and whose guesses are limited. */
+export const newClassCode = (random = freshRandom): string => textFrom(random('code'), CLASS_CODE_LENGTH);
 
 /** Undoes the groups, capitals and look-alikes of a key that was copied by hand. */
 export const normalizeKey = (typed: string): string =>

@@ -186,7 +186,7 @@ export class Rooms {
   private async confirmTimes(room: Room): Promise<void> {
     if (room.corrections > this.timeOfDay.corrections.length) await this.timeOfDay.sync();
     if (limitOf(room) !== null) await this.timeOfDay.confirm();
-    if ((room.clock && !room.result) || room.forfeitAt !== null) await this.serviceTime.confirm();
+    if ((room.clock && !room.result) || room.waitsUntil !== null) await this.serviceTime.confirm();
   }
 
   /** The command meets the room as its upkeep and its refunds leave it. */
@@ -261,10 +261,12 @@ export class Rooms {
 
 /** Whether the decision ends the game for lack of service time. */
 const runsOutOfTime = (room: Room, { events }: Decision): boolean =>
-  !room.settings.days &&
-  events.some(
-    (event) => event.type === 'ended' && (event.result.reason === 'timeout' || event.decidedBy === 'no-show'),
-  );
+  room.count
+    ? events.every(({ type }) => type !== 'moved') && events.some((event) => endsBy(event, 'count'))
+    : !room.settings.days && events.some((event) => endsBy(event, 'timeout') || endsBy(event, 'no-show'));
+
+const endsBy = (event: RoomEvent, cause: string): boolean =>
+  event.type === 'ended' && (event.result.reason === cause || event.decidedBy === cause);
 
 function prepare({ id, events }: NewRoom, before: Room | null, at: number): { room: Room; write: Write } {
   const change = { seq: (before?.version ?? 0) + 1, at, events };

@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import type { TournamentEvents, TournamentUpdate, TournamentView, View } from '../../shared/protocol/index.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 import { PASS } from '../../shared/rules/index.js';
-import { updateBetween } from '../../shared/tournament/updates.js';
+import { gamesOnShow, updateBetween } from '../../shared/tournament/updates.js';
 import type { Games } from '../games/games.js';
 import type { ServiceTime } from '../games/service-time.js';
 import { Queue } from '../platform/queue.js';
@@ -107,8 +107,8 @@ export class Halls {
       const found = await this.parts.tournaments.view(id).catch(skipDamaged);
       if (found?.ok) await this.send(hall, found.value);
       else for (const socket of hall.sockets.keys()) socket.disconnect(true);
-      const latest = found?.ok && hall.walls.size > 0 ? (found.value.rounds.at(-1) ?? []) : [];
-      await this.pinBoards(id, hall, new Set(latest.flatMap(({ gameId }) => gameId ?? []))).catch((error: unknown) => {
+      const onShow = found?.ok && hall.walls.size > 0 ? gamesOnShow(found.value) : [];
+      await this.pinBoards(id, hall, new Set(onShow)).catch((error: unknown) => {
         hall.version = null;
         throw error;
       });

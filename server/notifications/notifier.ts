@@ -2,17 +2,18 @@ import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Language, PushPayload } from '../../shared/protocol/index.js';
 import type { SealedRoom } from '../../shared/room/view.js';
 import type { Side } from '../../shared/rules/index.js';
 import type { Games } from '../games/games.js';
 import { GameFailure } from '../platform/errors.js';
 import { Queue } from '../platform/queue.js';
 import { refusalFor } from '../platform/refusals.js';
-import type { JobOf, Outbox } from '../store/outbox.js';
+import type { Job, JobOf, Outbox } from '../store/outbox.js';
 import type { Subscription, Subscriptions } from '../store/subscriptions.js';
 import { PUSH_TIMEOUT_MS } from './push-service.js';
 import type { Push } from './push.js';
-import { payloadFor } from './texts.js';
+import { payloadFor, reminderFor } from './texts.js';
 
 /** A node that dies leaves its jobs to the others after this long. */
 export const LEASE_MS = PUSH_TIMEOUT_MS + 5000;
@@ -32,6 +33,8 @@ interface Parts {
   readonly games: Games;
   readonly push: Push;
   readonly isAtTable: (gameId: string, side: Side) => Promise<boolean>;
+  /** Null unless the tournament has yet to start. */
+  readonly nameIfComing: (tournamentId: string) => Promise<string | null>;
   readonly now: () => number;
   readonly logger: Logger;
 }
@@ -60,8 +63,15 @@ export class Notifier {
   /** Starts on the jobs that are due, and doesn't wait for any push service. */
   async sendDue(): Promise<void> {
     const { outbox, now, logger } = this.parts;
-    for (const job of await outbox.claim('notify', now(), MAX_IN_FLIGHT - this.inFlight.size, now() + LEASE_MS)) {
-      const sending: Promise<void> = this.deliver(job)
+    for (const job of await outbox.claim(
+      ['notify', 'remind'],
+      now(),
+      MAX_IN_FLIGHT - this.inFlight.size,
+      now() + LEASE_MS,
+    )) {
+      const { task } = job;
+      const delivery = task.type === 'remind' ? this.remind({ ...job, task }) : this.deliver({ ...job, task });
+      const sending: Promise<void> = delivery
         .then((left) => (left.length === 0 ? outbox.finish(job.id) : outbox.replace(job.id, left)))
         .catch((error: unknown) => void refusalFor(error, logger))
         .finally(() => this.inFlight.delete(sending));
@@ -79,8 +89,8 @@ export class Notifier {
   }
 
   /** Returns the jobs that are left to do: a second look, or another try for each device that needs one. */
-  private async deliver(job: JobOf<'notify'>): Promise<JobOf<'notify'>[]> {
-    const { subscriptions, games, push, isAtTable, now } = this.parts;
+  private async deliver(job: JobOf<'notify'>): Promise<Job[]> {
+    const { games, isAtTable, now } = this.parts;
     const { id, task, attempts } = job;
     const { gameId, side, reason } = task;
     const secondLook = () => [{ ...job, dueAt: now() + SECOND_LOOK_MS }];
@@ -93,17 +103,39 @@ export class Notifier {
       throw error;
     });
     const playerId = found?.ok && stillHolds(found.value, task) && (task.playerId ?? found.value.playerAt(side)?.id);
-    const subscribed = playerId ? await subscriptions.of(playerId) : [];
-    const devices = subscribed.filter((device) => !task.device || task.device === deviceId(device));
+    const devices = playerId ? await this.devicesOf(playerId, task.device) : [];
     if (!found?.ok || devices.length === 0) return [];
     if (await isAtTable(gameId, side)) return reason !== 'over' && attempts === 1 ? secondLook() : [];
 
     const view = found.value.viewFor('spectator', 0, found.value.ply);
     // A phone that saves its battery holds back all but urgent messages.
     const urgency = reason === 'hurry' || (reason !== 'over' && view.days === null) ? 'high' : 'normal';
+    return this.sendTo(devices, job, urgency, (language) => payloadFor(view, side, reason, language));
+  }
+
+  private async remind(job: JobOf<'remind'>): Promise<Job[]> {
+    const { tournamentId, playerId, device } = job.task;
+    await this.turns.run(nextTurn);
+    const devices = await this.devicesOf(playerId, device);
+    const name = devices.length > 0 ? await this.parts.nameIfComing(tournamentId) : null;
+    return name === null
+      ? []
+      : this.sendTo(devices, job, 'high', (language) => reminderFor(tournamentId, name, language));
+  }
+
+  private async devicesOf(playerId: string, only: string | undefined): Promise<Subscription[]> {
+    return (await this.parts.subscriptions.of(playerId)).filter((device) => !only || only === deviceId(device));
+  }
+
+  private async sendTo(
+    devices: readonly Subscription[],
+    { id, task, attempts }: JobOf<'notify' | 'remind'>,
+    urgency: 'high' | 'normal',
+    payloadIn: (language: Language) => PushPayload,
+  ): Promise<Job[]> {
+    const { push, now } = this.parts;
     const retries = devices.map(async (device) => {
-      const payload = payloadFor(view, side, reason, device.language);
-      const notBefore = await push.send(device, { payload, urgency }, this.stopping.signal);
+      const notBefore = await push.send(device, { payload: payloadIn(device.language), urgency }, this.stopping.signal);
       if (notBefore === null || attempts >= MAX_ATTEMPTS) return [];
       return {
         id: task.device ? id : `${id}:${deviceId(device)}`,

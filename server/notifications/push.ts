@@ -92,7 +92,10 @@ export class Push {
       TTL: KEEP_SECONDS,
       urgency,
       // A message replaces an undelivered one of its game. The service must not learn the id, which opens the room.
-      topic: createHash('sha256').update(`${auth}:${payload.gameId}`).digest('base64url').slice(0, 32),
+      topic: createHash('sha256')
+        .update(`${auth}:${payload.gameId ?? payload.tournamentId ?? ''}`)
+        .digest('base64url')
+        .slice(0, 32),
     });
     const answer = await post(request, stop, this.now);
     if (isTaken(answer)) return null;

@@ -3,7 +3,10 @@ import type { Language, NotificationReason, PushPayload, View } from '../../shar
 import { opponent, type Side } from '../../shared/rules/index.js';
 
 type Ending = 'won' | 'lost' | 'drawn' | 'aborted';
-type Texts = Record<Exclude<NotificationReason, 'over'> | Ending | 'against' | 'computer' | 'unnamed', string>;
+type Texts = Record<
+  Exclude<NotificationReason, 'over'> | Ending | 'starting' | 'against' | 'computer' | 'unnamed',
+  string
+>;
 
 const TEXTS: Record<Language, Texts> = {
   en: {
@@ -11,6 +14,7 @@ const TEXTS: Record<Language, Texts> = {
     round: 'Your next round has begun',
     challenge: 'You have been challenged',
     seek: 'Someone is looking for a game',
+    starting: 'Your event starts in a few minutes',
     turn: 'Your turn',
     hurry: 'Your time is running out',
     won: 'You won',
@@ -26,6 +30,7 @@ const TEXTS: Record<Language, Texts> = {
     round: 'Ha empezado tu ronda',
     challenge: 'Te han retado',
     seek: 'Alguien busca partida',
+    starting: 'Tu torneo empieza en unos minutos',
     turn: 'Te toca',
     hurry: 'Se te acaba el tiempo',
     won: 'Has ganado',
@@ -41,6 +46,7 @@ const TEXTS: Record<Language, Texts> = {
     round: 'Votre ronde a commencé',
     challenge: 'On vous lance un défi',
     seek: 'Quelqu’un cherche une partie',
+    starting: 'Votre tournoi commence dans quelques minutes',
     turn: 'À vous de jouer',
     hurry: 'Il vous reste peu de temps',
     won: 'Vous avez gagné',
@@ -56,6 +62,7 @@ const TEXTS: Record<Language, Texts> = {
     round: 'Deine Runde hat begonnen',
     challenge: 'Du wirst herausgefordert',
     seek: 'Jemand sucht eine Partie',
+    starting: 'Dein Turnier beginnt in wenigen Minuten',
     turn: 'Du bist am Zug',
     hurry: 'Deine Zeit wird knapp',
     won: 'Du hast gewonnen',
@@ -86,3 +93,11 @@ export function payloadFor(view: View, side: Side, reason: NotificationReason, l
   const body = isInvitation ? (name ?? 'El rey oculto') : against;
   return { gameId: view.id, reason, title: texts[reason === 'over' ? endingFor(view, side) : reason], body, language };
 }
+
+export const reminderFor = (tournamentId: string, name: string, language: Language): PushPayload => ({
+  tournamentId,
+  reason: 'starting',
+  title: TEXTS[language].starting,
+  body: name,
+  language,
+});

@@ -43,6 +43,7 @@ export class Painter {
     // A thread's failure also rejects its job, and is reported there.
     this.piscina ??= new Piscina<Job, Uint8Array>({
       filename: WORKER,
+      execArgv: [],
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,

@@ -83,7 +83,7 @@ export class Players {
   }
 
   describe(row: PlayerRow): Me {
-    const { banned, moderator } = standingOf(row);
+    const { banned, moderator, trusted } = standingOf(row);
     const nameHidden = publicName(row.name) !== row.name;
     return {
       id: row.id,
@@ -91,6 +91,7 @@ export class Players {
       rating: ratingAt(row, this.now()),
       ...(banned && { banned }),
       ...(moderator && { moderator }),
+      ...(trusted && { trusted }),
       ...(nameHidden && { nameHidden }),
       ...(row.refuses_challenges === 1 && { refusesChallenges: true }),
       ...(row.hides_online === 1 && { hidesOnline: true }),

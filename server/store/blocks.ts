@@ -1,5 +1,5 @@
 import type { Blocks } from '../../shared/protocol/index.js';
-import { attempt } from './query.js';
+import { attempt, inChunks } from './query.js';
 import type { Db } from './schema.js';
 
 export const MAX_BLOCKS = 500;
@@ -52,6 +52,12 @@ export class BlockTable {
       .where('player_id', 'in', both)
       .where('blocked_id', 'in', both);
     return (await attempt(() => query.executeTakeFirst())) !== undefined;
+  }
+
+  /** The blocks that these players have against each other, or against others. */
+  madeBy(ids: readonly string[]): Promise<{ player_id: string; blocked_id: string }[]> {
+    const all = this.db.selectFrom('blocks').select(['player_id', 'blocked_id']);
+    return inChunks(ids, (some) => all.where('player_id', 'in', some).execute());
   }
 
   of(playerId: string): Promise<Blocks['players']> {

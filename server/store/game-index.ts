@@ -28,9 +28,12 @@ const IN_GROUP = {
 export class GameIndex {
   constructor(private readonly db: Db) {}
 
+  /** A tournament's timer counts as a clock. */
   async anyClockRuns(): Promise<boolean> {
-    const query = this.db.selectFrom('games').select('id').where('flag_at', 'is not', null).orderBy('flag_at').limit(1);
-    return (await attempt(() => query.executeTakeFirst())) !== undefined;
+    const games = this.db.selectFrom('games').select('id').where('flag_at', 'is not', null).orderBy('flag_at');
+    const timers = this.db.selectFrom('tournaments').select('id').where('runs_since', 'is not', null);
+    const ask = async () => (await games.limit(1).executeTakeFirst()) ?? timers.limit(1).executeTakeFirst();
+    return (await attempt(ask)) !== undefined;
   }
 
   /** The games with a deadline at or before this time of day or this service time, those in `except` aside. */

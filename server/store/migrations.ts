@@ -284,6 +284,14 @@ const addPeople: Migration = async (db) => {
   for (const statement of statements) await sql.raw(statement).execute(db);
 };
 
+const addEvents: Migration = async (db) => {
+  const columns = { runs_since: MILLISECONDS, listed_at: MILLISECONDS, series_id: 'text', code: 'text' };
+  for (const [name, type] of Object.entries(columns)) {
+    await sql.raw(`alter table tournaments add column ${name} ${type}`).execute(db);
+    await sql.raw(`create index tournaments_by_${name} on tournaments (${name}) where ${name} is not null`).execute(db);
+  }
+};
+
 /** Append only: a store of format n has run the first n of these. */
 const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -295,6 +303,7 @@ const MIGRATIONS: readonly Migration[] = [
   addProgress,
   addConduct,
   addPeople,
+  addEvents,
 ];
 
 export const STORE_FORMAT = MIGRATIONS.length;

@@ -7,6 +7,7 @@ import type { Db, Tables } from './schema.js';
 export type Task =
   /** `device` limits a notification to one of the player's subscriptions. */
   | (FollowUp & { readonly gameId: string; readonly device?: string })
+  | { readonly type: 'remind'; readonly tournamentId: string; readonly playerId: string; readonly device?: string }
   | { readonly type: 'release'; readonly playerId: string }
   | { readonly type: 'rename'; readonly playerId: string };
 
@@ -53,14 +54,22 @@ export class Outbox {
   constructor(private readonly db: Db) {}
 
   /** The oldest first. */
-  async due<Type extends Task['type']>(type: Type, now: number, limit: number): Promise<JobOf<Type>[]> {
-    const query = this.db.selectFrom('outbox').selectAll().where('type', '=', type).where('due_at', '<=', now);
+  async due<Type extends Task['type']>(
+    type: Type | readonly Type[],
+    now: number,
+    limit: number,
+  ): Promise<JobOf<Type>[]> {
+    const query = this.db
+      .selectFrom('outbox')
+      .selectAll()
+      .where('type', 'in', [type].flat())
+      .where('due_at', '<=', now);
     return (await attempt(() => query.orderBy('due_at').limit(limit).execute())).map(jobOf<Type>);
   }
 
   /** Takes due jobs for this node until `leaseEnd`, when they fall due again unless they were finished. */
   async claim<Type extends Task['type']>(
-    type: Type,
+    type: Type | readonly Type[],
     now: number,
     limit: number,
     leaseEnd: number,

@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import type { Offer } from '../../shared/conduct/seeking.js';
 import { DAY_MS, type Pace, type Preferences } from '../../shared/protocol/index.js';
-import type { Listing } from '../../shared/room/summary.js';
+import { URGENCY, type Listing } from '../../shared/room/summary.js';
 import { opponent, type Side } from '../../shared/rules/index.js';
 import { addJobs } from './outbox.js';
 import { attempt, inChunks } from './query.js';
@@ -75,6 +75,14 @@ export class PeopleTable {
       players.selectAll('players').select('seen_at').where('id', 'in', some).execute(),
     );
     return rows.map(({ seen_at, ...row }) => ({ row, online: (seen_at ?? 0) > now - ONLINE_MS }));
+  }
+
+  /** Those of these players who are in a game whose time is running. */
+  async atLiveBoards(ids: readonly string[]): Promise<Set<string>> {
+    const seats = this.db.selectFrom('seats').innerJoin('games', 'games.id', 'game_id').select('player_id');
+    const live = seats.where('urgency', '>', URGENCY.over).where('flag_at', 'is not', null);
+    const rows = await inChunks(ids, (some) => live.where('player_id', 'in', some).execute());
+    return new Set(rows.map(({ player_id }) => player_id));
   }
 
   /** The ids of the latest listed live games whose hosts wait elsewhere on the site. */

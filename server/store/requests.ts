@@ -4,7 +4,7 @@ import type { Db, Tables } from './schema.js';
 
 export type RequestRow = Tables['requests'];
 
-/** What is kept of requests with an `Idempotency-Key`. */
+/** What is kept of requests with an `Idempotency-Key`, and of handovers. */
 export class RequestTable {
   constructor(private readonly db: Db) {}
 
@@ -36,6 +36,11 @@ export class RequestTable {
           .execute();
       }),
     );
+  }
+
+  /** Of any number of callers, on any nodes, one gets the row. */
+  take(id: string): Promise<RequestRow | undefined> {
+    return attempt(() => this.db.deleteFrom('requests').where('id', '=', id).returningAll().executeTakeFirst());
   }
 
   /** It looks first, so that an idle server writes nothing. */

@@ -103,9 +103,9 @@ export async function salvage(from: Db, to: Db, sourceTables: readonly string[])
         .execute();
       const seats = summarizeSeats(game.room).map((seat) => seatRow(id, seat));
       if (seats.length > 0) await putSeats(to, seats).execute();
-      const { clock, forfeitAt, settings, changedAt } = game.room;
+      const { clock, waitsUntil, settings, changedAt } = game.room;
       lastSeen = Math.max(lastSeen, changedAt);
-      latestTime = Math.max(latestTime, clock?.since ?? (forfeitAt ?? 0) - (settings.tournament?.forfeitMs ?? 0));
+      latestTime = Math.max(latestTime, clock?.since ?? (waitsUntil ?? 0) - (settings.tournament?.forfeitMs ?? 0));
       await saving(`the chat of game ${id}`, async () => {
         const chat = await attempt(() => from.selectFrom('chat').selectAll().where('game_id', '=', id).execute());
         if (chat.length > 0) await to.insertInto('chat').values(chat).execute();

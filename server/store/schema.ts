@@ -100,7 +100,7 @@ export interface Tables {
     undone: number;
   };
   daily_counts: { day: number; name: string; amount: number };
-  /** Requests with an `Idempotency-Key`. `answer` is encrypted, and null until the request has succeeded. */
+  /** Requests with an `Idempotency-Key`, and handovers. `answer` is encrypted, and null until the request has succeeded. */
   requests: { id: string; salt: string; created_at: number; player_id: string | null; answer: string | null };
   /** Derived from the log in the same transaction: see `SeatSummary`. The last three are set when the game is rated. */
   seats: {
@@ -142,6 +142,12 @@ export interface Tables {
     version: number;
     created_at: number;
     due_at: number | null;
+    /** A service time, while its timer runs. */
+    runs_since: number | null;
+    /** Its start, while it is listed and not over. */
+    listed_at: number | null;
+    series_id: string | null;
+    code: string | null;
     summary: string;
     state: string;
   };

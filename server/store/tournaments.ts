@@ -1,17 +1,33 @@
 /** A tournament is one row, replaced as a whole. Its version is the lock: of two writers, one loses and must read again. */
 import type { TournamentSummary } from '../../shared/protocol/index.js';
-import { gamesAreBehind, nextRoundAt, type Tournament } from '../../shared/tournament/tournament.js';
+import { dueAt } from '../../shared/tournament/calendar.js';
+import { holdsPlace, phaseOf, type Tournament } from '../../shared/tournament/tournament.js';
 import { summaryOf } from '../../shared/tournament/view.js';
 import { GameFailure } from '../platform/errors.js';
+import { addJobs } from './outbox.js';
 import { attempt, inChunks } from './query.js';
 import { releaseIfRetired } from './retirement.js';
 import type { Db, Tables } from './schema.js';
+
+const startOf = ({ options, createdAt }: Tournament): number => options.startsAt ?? createdAt;
+
+/** What a summary from before store format 10 lacks. */
+const UNSCHEDULED = { startsAt: null, repeat: null, series: null, listed: false, together: false, winners: [] };
+
+async function summariesFrom(query: { execute: () => Promise<{ summary: string }[]> }): Promise<TournamentSummary[]> {
+  const rows = await attempt(() => query.execute());
+  return rows.map(({ summary }) => ({ ...UNSCHEDULED, ...(JSON.parse(summary) as TournamentSummary) }));
+}
 
 const rowOf = (tournament: Tournament): Tables['tournaments'] => ({
   id: tournament.id,
   version: tournament.version,
   created_at: tournament.createdAt,
-  due_at: gamesAreBehind(tournament) ? 0 : nextRoundAt(tournament),
+  due_at: dueAt(tournament),
+  runs_since: tournament.timer?.since ?? null,
+  listed_at: tournament.options.listed && phaseOf(tournament) !== 'over' ? startOf(tournament) : null,
+  series_id: tournament.series?.id ?? null,
+  code: phaseOf(tournament) === 'over' ? null : (tournament.code?.text ?? null),
   summary: JSON.stringify(summaryOf(tournament)),
   state: JSON.stringify(tournament),
 });
@@ -38,6 +54,17 @@ async function updateMembers(db: Db, before: Tournament | null, after: Tournamen
     db,
     come.map((member) => member.player_id),
   );
+}
+
+async function remind(db: Db, { id, organiser, entrants }: Tournament): Promise<void> {
+  const players = new Set([organiser ?? [], entrants.filter(holdsPlace).map(({ id }) => id)].flat());
+  const jobs = [...players].map((playerId) => ({
+    id: `${id}:remind:${playerId}`,
+    dueAt: 0,
+    attempts: 0,
+    task: { type: 'remind' as const, tournamentId: id, playerId },
+  }));
+  if (jobs.length > 0) await addJobs(db, jobs);
 }
 
 /** Does nothing if the tournament is there already. */
@@ -84,6 +111,7 @@ export class TournamentTable {
         const row = trx.updateTable('tournaments').where('id', '=', before.id).where('version', '=', before.version);
         if (!(await row.set(rowOf(after)).returning('id').executeTakeFirst())) return false;
         await updateMembers(trx, before, after);
+        if (after.reminded && !before.reminded) await remind(trx, after);
         return true;
       }),
     );
@@ -107,15 +135,41 @@ export class TournamentTable {
     return attempt(() => query.orderBy('due_at').limit(limit).$narrowType<{ due_at: number }>().execute());
   }
 
+  /** Those whose timers run. */
+  async running(): Promise<string[]> {
+    const query = this.db.selectFrom('tournaments').select('id').where('runs_since', 'is not', null);
+    return (await attempt(() => query.execute())).map(({ id }) => id);
+  }
+
+  async withCode(code: string): Promise<string[]> {
+    const query = this.db.selectFrom('tournaments').select('id').where('code', '=', code);
+    return (await attempt(() => query.execute())).map(({ id }) => id);
+  }
+
+  /** Those that are listed and not over, the earliest first. With `memberId`, only that player's. */
+  listed(limit: number, memberId?: string): Promise<TournamentSummary[]> {
+    const all = this.db.selectFrom('tournaments').select('summary').where('listed_at', 'is not', null);
+    const own = this.db
+      .selectFrom('tournament_members')
+      .select('tournament_id')
+      .where('player_id', '=', memberId ?? '');
+    return summariesFrom((memberId ? all.where('id', 'in', own) : all).orderBy('listed_at').orderBy('id').limit(limit));
+  }
+
+  /** The newest first. */
+  inSeries(seriesId: string, limit: number): Promise<TournamentSummary[]> {
+    const query = this.db.selectFrom('tournaments').select('summary').where('series_id', '=', seriesId);
+    return summariesFrom(query.orderBy('created_at', 'desc').limit(limit));
+  }
+
   /** Those that a player organises or has entered, the newest first. */
-  async of(playerId: string, limit?: number): Promise<TournamentSummary[]> {
+  of(playerId: string, limit?: number): Promise<TournamentSummary[]> {
     const query = this.db
       .selectFrom('tournament_members')
       .innerJoin('tournaments', 'tournaments.id', 'tournament_id')
       .select('summary')
       .where('player_id', '=', playerId)
       .orderBy('created_at', 'desc');
-    const rows = await attempt(() => (limit ? query.limit(limit) : query).execute());
-    return rows.map(({ summary }) => JSON.parse(summary) as TournamentSummary);
+    return summariesFrom(limit ? query.limit(limit) : query);
   }
 }

@@ -12,7 +12,7 @@ import type { Players } from '../players/players.js';
 import type { JobOf, Outbox } from '../store/outbox.js';
 import type { Registry } from './registry.js';
 
-/** Games are created this many at a time, so that no commit which they share with other games' moves is long. */
+/** Games are created or told this many at a time, so that no commit which they share with other games' moves is long. */
 const GAMES_AT_ONCE = 4;
 
 const RESULTS_AT_ONCE = 200;
@@ -32,6 +32,19 @@ export function skipDamaged(error: unknown): null {
 
 const namesAt = ({ entrants }: Tournament, board: Board) =>
   bySide((side) => entrants.find(({ id }) => id === board[side])?.name ?? null);
+
+const instructionsFor = (tournament: Tournament, board: Board) => ({
+  names: namesAt(tournament, board),
+  score: board.ruled?.score ?? null,
+  count: board.count ?? null,
+  pauseToggles: tournament.pauseToggles ?? 0,
+});
+
+async function inBatches(boards: readonly Board[], work: (board: Board, index: number) => Promise<unknown>) {
+  for (let start = 0; start < boards.length; start += GAMES_AT_ONCE) {
+    await Promise.all(boards.slice(start, start + GAMES_AT_ONCE).map((board, offset) => work(board, start + offset)));
+  }
+}
 
 export class Arbiter {
   private readonly collecting = new Queue<undefined>();
@@ -55,7 +68,7 @@ export class Arbiter {
     });
   }
 
-  /** Creates the games of a round that has been paired, and passes rulings and new names on to theirs. */
+  /** Creates the games of a round that has been paired, and passes rulings, counts, pauses and new names on to theirs. */
   async updateGames(tournament: Tournament): Promise<Decided> {
     const { id, version } = tournament;
     if (!gamesAreBehind(tournament)) return accept(tournament);
@@ -86,10 +99,10 @@ export class Arbiter {
     const { registry, games } = this.parts;
     const { id, version, rounds, seated, outdated } = tournament;
     for (let round = seated; round < rounds.length; round++) await this.seat(tournament, round);
-    for (const board of rounds.flat()) {
-      if (!board.gameId || !(board.gameId in outdated)) continue;
-      await games.arbitrate(board.gameId, namesAt(tournament, board), board.ruled?.score ?? null).catch(skipDamaged);
-    }
+    const behind = rounds.flatMap((round) => round.filter(({ gameId }) => gameId && gameId in outdated));
+    await inBatches(behind, (board) =>
+      games.arbitrate(board.gameId ?? '', instructionsFor(tournament, board)).catch(skipDamaged),
+    );
     return registry.change(id, (latest) => {
       const left = Object.entries(latest.outdated).filter(([, askedBy]) => askedBy > version);
       if (latest.seated >= rounds.length && left.length === Object.keys(latest.outdated).length) return accept(latest);
@@ -102,10 +115,14 @@ export class Arbiter {
     const { id, options } = tournament;
     const { name, dice, clock, days, rated, chat } = options;
     const terms = { dice, timeControl: clock, listed: false, ...(days && { days }), ...(rated && { rated }) };
+    const kind = {
+      ...(tournament.arena && { arena: true as const }),
+      ...(options.listed && { listed: true as const }),
+    };
 
     async function open(board: Board, index: number): Promise<void> {
       if (!board.gameId || !board.black) return;
-      const fixture = { id, name, round: round + 1, board: index + 1, forfeitMs: forfeitMs(tournament) };
+      const fixture = { id, name, round: round + 1, board: index + 1, forfeitMs: forfeitMs(tournament), ...kind };
       const settings: TournamentGame['settings'] = { ...terms, ...(!chat && { chat }), tournament: fixture };
       const seated = { white: await players.lookUp(board.white), black: await players.lookUp(board.black) };
       const names = namesAt(tournament, board);
@@ -114,9 +131,6 @@ export class Arbiter {
       await games.openFixture({ id: board.gameId, settings, seats }).catch(skipDamaged);
     }
 
-    const boards = tournament.rounds[round] ?? [];
-    for (let start = 0; start < boards.length; start += GAMES_AT_ONCE) {
-      await Promise.all(boards.slice(start, start + GAMES_AT_ONCE).map((board, offset) => open(board, start + offset)));
-    }
+    await inBatches(tournament.rounds[round] ?? [], open);
   }
 }

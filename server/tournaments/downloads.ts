@@ -42,6 +42,8 @@ const HEADINGS: Record<Language, readonly [rank: string, name: string, points: s
   de: ['Platz', 'Name', 'Punkte'],
 };
 
+const GROUP: Record<Language, string> = { en: 'Group', es: 'Grupo', fr: 'Groupe', de: 'Gruppe' };
+
 /** What a spreadsheet would turn into a number, a date, a time or a truth value, even in quotes. */
 const LOOKS_LIKE_A_VALUE = /^(\P{L}*\d\P{L}*(e[+-]?\d+|[ap]m)?|true|false|wahr|falsch|vrai|faux|verdadero|falso)$/iu;
 
@@ -62,12 +64,14 @@ function asText(name: string): string {
 export function standingsCsv(tournament: TournamentView, language: Language): string {
   const names = namesIn(tournament, language);
   const decimal = (value: number) => (language === 'en' ? value : String(value).replace('.', ','));
-  const rows = tournament.standings.map(({ rank, player, points, buchholz, sonnebornBerger }) => [
+  const rows = tournament.standings.map(({ rank, player, points, buchholz, sonnebornBerger, group }) => [
     rank,
     asText(names.get(player) ?? ''),
     ...[points, buchholz, sonnebornBerger].map(decimal),
+    ...(group ? [group] : []),
   ]);
-  return stringify([[...HEADINGS[language], 'Buchholz', 'Sonneborn-Berger'], ...rows], {
+  const ofGroups = tournament.standings.some(({ group }) => group) ? [GROUP[language]] : [];
+  return stringify([[...HEADINGS[language], 'Buchholz', 'Sonneborn-Berger', ...ofGroups], ...rows], {
     bom: true,
     delimiter: language === 'en' ? ',' : ';',
     record_delimiter: 'windows',

@@ -2,8 +2,9 @@ import { EventEmitter } from 'node:events';
 import { accept, refuse } from '../../shared/common/outcome.js';
 import { evolve } from '../../shared/tournament/decide.js';
 import type { Decided } from '../../shared/tournament/results.js';
-import type { Tournament } from '../../shared/tournament/tournament.js';
+import type { Moment, Tournament } from '../../shared/tournament/tournament.js';
 import { isGameId } from '../games/keys.js';
+import type { ServiceTime } from '../games/service-time.js';
 import { Queue } from '../platform/queue.js';
 import type { TournamentTable } from '../store/tournaments.js';
 
@@ -20,7 +21,7 @@ export class Registry extends EventEmitter<{ change: [after: Tournament, before:
 
   constructor(
     private readonly table: TournamentTable,
-    private readonly now: () => number,
+    private readonly serviceTime: ServiceTime,
   ) {
     super();
   }
@@ -45,13 +46,19 @@ export class Registry extends EventEmitter<{ change: [after: Tournament, before:
       });
   }
 
+  /** Rejects if the tournament has a timer, and service time is not known to be right. */
+  async momentFor({ timer }: Tournament): Promise<Moment> {
+    if (timer) await this.serviceTime.confirm();
+    return { now: this.serviceTime.now(), time: this.serviceTime.time };
+  }
+
   private async commit(id: string, decide: (tournament: Tournament) => Decided | Promise<Decided>): Promise<Decided> {
     for (;;) {
       const before = await this.read(id);
       if (!before.ok) return before;
       const decided = await decide(before.value);
       if (!decided.ok || decided.value === before.value) return decided;
-      const after = evolve(before.value, decided.value, this.now());
+      const after = evolve(before.value, decided.value, await this.momentFor(decided.value));
       if (!(await this.table.replace(before.value, after))) continue;
       this.emit('change', this.keep(after), before.value);
       return accept(after);

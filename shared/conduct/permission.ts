@@ -4,13 +4,14 @@ import type { ErrorCode } from '../protocol/index.js';
 
 /**
  * `play` is taking a seat by a link, or agreeing to its rematch. `meet` is anything that seeks out strangers: listing a
- * game, or joining a listed one.
+ * game, or joining a listed one. `list-event` puts a tournament before every visitor.
  */
-export type Deed = 'play' | 'meet' | 'chat' | 'report' | 'moderate';
+export type Deed = 'play' | 'meet' | 'list-event' | 'chat' | 'report' | 'moderate';
 
 export interface Standing {
   readonly banned: boolean;
   readonly moderator: boolean;
+  readonly trusted: boolean;
 }
 
 export interface Asker {
@@ -28,5 +29,7 @@ export function refusalOf(deed: Deed, { standing, blocked }: Asker, contact?: st
   if (standing?.banned && deed !== 'play') {
     return refuse('banned', `the host has banned this player${contact ? `; write to ${contact}` : ''}`);
   }
+  if (deed === 'list-event' && !standing?.trusted && !standing?.moderator)
+    return refuse('not-trusted', 'only a moderator, or a player with games on three days, can list an event');
   return blocked ? refuse('blocked', 'one of these two players has blocked the other') : null;
 }

@@ -24,6 +24,8 @@ export const ERROR_STATUS = {
   banned: 403,
   blocked: 403,
   'no-challenges': 403,
+  'not-trusted': 403,
+  locked: 403,
   'not-found': 404,
   'room-full': 409,
   'wrong-phase': 409,
@@ -39,6 +41,8 @@ export const ERROR_STATUS = {
   'too-many-reports': 409,
   'tournament-full': 409,
   'no-pairing': 409,
+  'too-many-events': 409,
+  paused: 409,
   'too-large': 413,
   'rate-limited': 429,
   internal: 500,
@@ -72,7 +76,7 @@ export const IDLE_MS = 24 * 60 * 60 * 1000;
 /** A room is aborted when both sides have not moved this long after its last change. */
 export const EXPIRY_MS = 24 * 60 * 60 * 1000;
 
-export const SYSTEMS = ['swiss', 'round-robin'] as const;
+export const SYSTEMS = ['swiss', 'round-robin', 'arena'] as const;
 export type System = (typeof SYSTEMS)[number];
 
 export const TOURNAMENT_PHASES = ['waiting', 'playing', 'over'] as const;
@@ -82,11 +86,28 @@ export const ENTRANT_STATUSES = ['active', 'paused', 'left', 'removed'] as const
 export const RULINGS = ['1-0', '0-1', '1/2-1/2', '0-0'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
-export const MAX_ENTRANTS = { swiss: 256, 'round-robin': 20 } as const;
+/** A league is an all-play-all whose games begin together. */
+export const MAX_ENTRANTS = { swiss: 256, 'round-robin': 20, arena: 256, league: 256 } as const;
 
-/** Times are in seconds. */
+export const REPEATS = ['weekly', 'season'] as const;
+
+/** Whether the count came with the end of a tournament's time, or the organiser called it before. */
+export type CountCall = 'due' | 'early';
+
+/** The time for each turn that delays the count. */
+export const COUNT_TURN_MS = 10_000;
+
+export const CLASS_CODE_LENGTH = 6;
+
+/** How many listed events a player may have running or coming. */
+export const MAX_LISTED_EVENTS = 3;
+
+/** Times are in seconds, unless their names say otherwise. */
 export const TOURNAMENT_LIMITS = {
   maxNameLength: 60,
+  maxDescriptionLength: 500,
+  minMinutes: 5,
+  maxMinutes: 240,
   maxRounds: 20,
   defaultPause: 60,
   maxPause: 604_800,
@@ -169,6 +190,7 @@ export const PAGE_PATHS = [
   '/practice',
   '/wooden',
   '/tournaments',
+  '/join',
   '/puzzles',
   '/leaders',
   '/about',

@@ -14,6 +14,7 @@ export const siteSchema = z.object({
   chat: z.boolean(),
   notifications: z.boolean(),
   addressLimits: z.boolean().describe('whether addresses are counted, in memory, to limit requests'),
+  networkUrl: z.string().optional().describe("for a browser on the server's machine, the address that phones can open"),
 });
 export type SiteInfo = z.infer<typeof siteSchema>;
 

@@ -16,6 +16,7 @@ const ratedPlayer = player.extend({ rating });
 export const meSchema = ratedPlayer.extend({
   banned: z.literal(true).optional(),
   moderator: z.literal(true).optional(),
+  trusted: z.literal(true).optional().describe('present if they have the trust that it takes to list an event'),
   nameHidden: z.literal(true).optional().describe('present if strangers are not shown this name'),
   refusesChallenges: z.literal(true).optional(),
   hidesOnline: z.literal(true).optional(),
@@ -51,7 +52,7 @@ const myGame = viewSchema
     clock: timeControl.nullable(),
     tournament: viewSchema.shape.tournament
       .unwrap()
-      .pick({ id: true, name: true, round: true, board: true })
+      .pick({ id: true, name: true, round: true, board: true, arena: true })
       .nullable(),
     yourTurn: z.boolean().describe('whether the game waits for your move or your card'),
     offer: z
@@ -109,9 +110,14 @@ export type NotificationReason = 'joined' | 'round' | 'turn' | 'hurry' | 'over' 
 
 /** What a service worker is sent. */
 export interface PushPayload {
-  readonly gameId: string;
-  readonly reason: NotificationReason;
+  /** A reminder of an event's start has `tournamentId` instead. */
+  readonly gameId?: string;
+  readonly tournamentId?: string;
+  readonly reason: NotificationReason | 'starting';
   readonly title: string;
   readonly body: string;
   readonly language: string;
 }
+
+export const handoverSchema = z.object({ token: z.string().max(100) });
+export type Handover = z.infer<typeof handoverSchema>;

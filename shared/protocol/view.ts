@@ -19,7 +19,10 @@ export const viewSchema = z.object({
   start: z.string().nullable().describe('the first position as a FEN with names; null for the usual set-up'),
   ply: z.int().describe('turns completed, passes included'),
   throw: thrown.nullable().describe('for the open turn; null in check, with dice off, or when not playing'),
-  moves: z.array(z.string()).readonly().describe('what the side to move may play now; empty when not playing'),
+  moves: z
+    .array(z.string())
+    .readonly()
+    .describe('what the side to move may play now; empty when not playing, or paused'),
   log: z
     .object({ from: z.int(), turns: z.array(z.object({ move: z.string(), throw: thrown.nullable() })).readonly() })
     .describe('the turns from ply `from` on: all on connecting, afterwards only the new ones'),
@@ -90,6 +93,13 @@ export const viewSchema = z.object({
         .enum(['no-show', 'organiser'])
         .nullable()
         .describe('what ended the game, if the players did not. Its `result` then has the nearest reason'),
+      count: z
+        .object({ early: z.boolean(), turnIn: z.int().nullable() })
+        .optional()
+        .describe('present once the count has been called; `turnIn` is the milliseconds left for a further turn'),
+      paused: z.literal(true).optional().describe('present while the organiser has stopped the clocks and all moves'),
+      arena: z.literal(true).optional(),
+      listed: z.literal(true).optional().describe('present if the tournament is listed'),
     })
     .nullable()
     .describe("null outside a tournament. Its games can't be aborted and have no rematch; `resign` always loses"),

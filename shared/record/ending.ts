@@ -1,8 +1,8 @@
 /** Checks a record's end: its stated result against the one that its moves give, and whether it was truncated. */
 import { resultsOfMate } from '../rules/endings.js';
-import { BOARD_REASONS, bothHaveMoved, type Reason, type Score } from '../rules/index.js';
+import { BOARD_REASONS, bothHaveMoved, resultOfCount, type Reason, type Score } from '../rules/index.js';
 import type { ParsedGame } from './parsed-game.js';
-import { cause, faultAt, note, type Fault, type Note } from './fault.js';
+import { cause, faultAt, note, type Fault, type Note, type Place } from './fault.js';
 import { cardNeeded, type Playthrough } from './play.js';
 import { HEX_TAGS, type Header, type Tags } from './tags.js';
 
@@ -31,6 +31,7 @@ export function checkEnding(parsed: ParsedGame, header: Header, played: Playthro
     if (reason && BOARD_REASONS.some((decided) => decided === reason)) {
       return faultAt(atReason, cause('not-ended', { stated: reason }));
     }
+    if (reason === 'count') return checkCount(played, score, marker ? [] : [note('no-end')], { atScore, atReason });
     const settled = score ?? (reason === 'agreement' ? '1/2-1/2' : '*');
     if (reason && !fitsOffBoard(reason, settled)) {
       return faultAt(atReason, cause('unfit-reason', { score: settled, stated: reason }));
@@ -49,6 +50,23 @@ export function checkEnding(parsed: ParsedGame, header: Header, played: Playthro
   if (!found) return faultAt(last, cardNeeded(needed ?? position.turn));
   if (reason && reason !== found.reason) return faultAt(atReason, cause('wrong-reason', { stated: reason, ...found }));
   return { ...found, notes: result ? (score ? [] : [note('result-by-board')]) : [note('result-by-card')] };
+}
+
+/** With both cards the result follows from the position. Without them it is taken on the record's word. */
+function checkCount(
+  { game, turns }: Playthrough,
+  stated: Score | null,
+  notes: readonly Note[],
+  { atScore, atReason }: Record<'atScore' | 'atReason', Place>,
+): Ending | Fault {
+  const { white, black } = game.cards;
+  const counted = white && black && resultOfCount(game.position, { white, black });
+  const score = stated ?? counted?.score ?? '*';
+  if (score === '*' || !bothHaveMoved(turns))
+    return faultAt(atReason, cause('unfit-reason', { score, stated: 'count' }));
+  if (!counted) return { score, reason: 'count', notes: [note('result-by-word'), ...notes] };
+  if (counted.score !== score) return faultAt(atScore, cause('wrong-result', { stated: score, ...counted }));
+  return { ...counted, notes: stated ? notes : [note('result-by-board'), ...notes] };
 }
 
 function fitsOffBoard(reason: Reason, score: Score): boolean {

@@ -94,5 +94,6 @@ export const REASON_WORDS: Partial<Record<Reason, string>> = {
     'the fifty-move rule|la regla de las cincuenta jugadas|la règle des cinquante coups|die Fünfzig-Züge-Regel',
   resignation: 'resigned|rendición|Aufgabe',
   timeout: 'time|tiempo|temps|Zeit',
+  count: 'the count|recuento|el recuento|décompte|le décompte|Auszählung',
   agreement: 'acuerdo|accord|Einigung',
 };

@@ -1,7 +1,16 @@
 import { refuse } from '../common/outcome.js';
-import type { Ack, ErrorCode, OfferAction, PairingScore } from '../protocol/index.js';
+import type { Ack, CountCall, ErrorCode, OfferAction, PairingScore } from '../protocol/index.js';
 import type { BySide, Move, Side, Throw } from '../rules/index.js';
 import type { Choice, RoomEvent, RoomSecrets, Seat, SeatPlayer } from './events.js';
+
+/** How a tournament wants one of its games to be. */
+export interface Instructions {
+  readonly names: BySide<string | null>;
+  /** Any that the organiser has set. */
+  readonly score: PairingScore | null;
+  readonly count: CountCall | null;
+  readonly pauseToggles: number;
+}
 
 /** A request, with any randomness that it needs already drawn, so that deciding it is pure. */
 export type Command =
@@ -31,8 +40,7 @@ export type Command =
       /** The new game and, from the computer, which commits first, its choice in it. */
       readonly next: { readonly id: string; readonly secrets: RoomSecrets; readonly choice?: Choice };
     }
-  /** From a tournament: its players' names, and any score that the organiser has set. */
-  | { readonly type: 'arbitrate'; readonly names: BySide<string | null>; readonly score: PairingScore | null }
+  | ({ readonly type: 'arbitrate' } & Instructions)
   /** Asks for nothing, so that only a deadline that has passed takes effect. */
   | { readonly type: 'tick' };
 

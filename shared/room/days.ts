@@ -5,7 +5,7 @@ import { phaseOf, type Room } from './room.js';
 /** When the room stops waiting for a guest, the cards or a move. Null unless it is an unfinished slow game. */
 export function deadlineOf(room: Room): number | null {
   const { days } = room.settings;
-  if (!days || room.result) return null;
+  if (!days || room.result || room.count) return null;
   return Math.max(room.extendedTo, room.movedAt + (phaseOf(room) === 'waiting' ? CHALLENGE_MS : days * DAY_MS));
 }
 

@@ -3,10 +3,11 @@ import { EXPIRY_MS, GONE_MS, IDLE_MS } from '../protocol/constants.js';
 import { bothHaveMoved, opponent, win, type Reason, type Result, type Side } from '../rules/index.js';
 import { flagTime, stopClock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import { counted } from './count.js';
 import { deadlineOf, reminderAt } from './days.js';
 import type { RoomEvent } from './events.js';
 import { ABORTED, noShow } from './forfeits.js';
-import { isRated, phaseOf, sideToMove, type Room } from './room.js';
+import { isPaused, isRated, phaseOf, sideToMove, type Room } from './room.js';
 
 export const wrongPhase = (room: Room): Decision =>
   refused('wrong-phase', `this can't be done while the game's phase is ${phaseOf(room)}`);
@@ -40,8 +41,10 @@ export const claimableAt = (room: Room): number | null =>
 
 /** The events of a deadline that has passed. */
 export function overdue(room: Room, context: Context): RoomEvent[] {
+  if (isPaused(room)) return [];
+  if (room.count && room.game) return context.time >= (room.waitsUntil ?? Infinity) ? [counted(room.game)] : [];
   if (room.settings.days) return overdueSlow(room, context);
-  if (context.time >= (room.forfeitAt ?? Infinity)) return noShow(room);
+  if (context.time >= (room.waitsUntil ?? Infinity)) return noShow(room);
   if (context.time >= (flagsAt(room) ?? Infinity)) return flagFall(room, context);
   if (context.now < (expiresAt(room) ?? Infinity)) return [];
   return end(room, bothHaveMoved(room.turns) ? win(opponent(sideToMove(room)), 'abandonment') : ABORTED, context);
@@ -77,7 +80,7 @@ export function abort(room: Room, { side }: CommandOf<'abort'>, context: Context
 /** Only the time for which the opponent has owed a move counts against them. */
 export function canClaim(room: Room, side: Side, opponentGoneFor: number, now: number): boolean {
   if (room.result || !bothHaveMoved(room.turns) || room.seats[opponent(side)]?.bot) return false;
-  if (room.settings.days || sideToMove(room) === side) return false;
+  if (room.settings.days || sideToMove(room) === side || isPaused(room) || room.count) return false;
   const idleAt = claimableAt(room);
   return idleAt === null ? Math.min(opponentGoneFor, now - room.movedAt) >= GONE_MS : now >= idleAt;
 }

@@ -2,7 +2,7 @@
  * What is stored. A room is its events, and they hold outcomes (the throw, a pass, a crowning, the result) so that a
  * later change of a house ruling can't rewrite an old game. A change to these shapes needs a new `EVENT_FORMAT`.
  */
-import type { BotLevel, ShownRating, TimeControl } from '../protocol/index.js';
+import type { BotLevel, CountCall, ShownRating, TimeControl } from '../protocol/index.js';
 import type { Card, DiceSetting, Move, Result, Side, Throw } from '../rules/index.js';
 import type { Clock } from './clock.js';
 import type { Correction } from './corrections.js';
@@ -17,6 +17,10 @@ export interface Fixture {
   readonly board: number;
   /** The time for choosing a card, and again for each move until both sides have made one. A league goes by its days. */
   readonly forfeitMs: number;
+  /** Its round and board then mean nothing to a player. */
+  readonly arena?: true;
+  /** The tournament is listed, so the two may be strangers. */
+  readonly listed?: true;
 }
 
 /** What ended a tournament game, if its players did not. */
@@ -82,6 +86,9 @@ export type RoomEvent =
   | { readonly type: 'repeated' }
   /** Load has cut the computer's search short, so the game is not rated. */
   | { readonly type: 'hurried' }
+  | { readonly type: 'count-called'; readonly call: CountCall }
+  /** The tournament has now been paused or resumed so many times, so an odd number is a pause. */
+  | { readonly type: 'pause-toggled'; readonly toggles: number }
   | { readonly type: 'extended'; readonly until: number }
   /** The room has now had the first `count` of the store's corrections. */
   | { readonly type: 'retimed'; readonly apply: readonly Correction[]; readonly count: number }

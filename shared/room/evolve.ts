@@ -38,7 +38,9 @@ function createRoom(id: string, { at, events: [first] }: Change): Draft {
     corrections: 0,
     refundedTo: { white: 0, black: 0 },
     reminded: false,
-    forfeitAt: null,
+    waitsUntil: null,
+    count: null,
+    pauseToggles: 0,
     unrated: null,
     seats: NEITHER,
     choices: NEITHER,
@@ -75,6 +77,14 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
     case 'hurried':
       room.unrated = event.type;
       return;
+    case 'count-called':
+      room.count = event.call;
+      return;
+    case 'pause-toggled':
+      room.pauseToggles = event.toggles;
+      // Nobody has been away from a game that stood still.
+      room.movedAt = at;
+      return;
     case 'extended':
       room.extendedTo = event.until;
       return;
@@ -92,7 +102,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.reminded = true;
       return;
     case 'awaited':
-      room.forfeitAt = event.until;
+      room.waitsUntil = event.until;
       return;
     case 'chose': {
       const { white, black } = (room.choices = withSide(room.choices, event.side, event.choice));
@@ -130,7 +140,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
       room.endedAt = at;
       room.endedBy = event.by ?? null;
       room.decidedBy = event.decidedBy ?? null;
-      room.forfeitAt = null;
+      room.waitsUntil = null;
       room.throw = room.drawOffer = room.declined = null;
       return;
     case 'draw-offered':
@@ -160,7 +170,7 @@ function apply(room: Draft, event: RoomEvent, at: number): void {
 function beginWait(room: Draft, at: number): void {
   room.movedAt = at;
   room.reminded = false;
-  room.forfeitAt = null;
+  room.waitsUntil = null;
 }
 
 function completeTurn(room: Draft, move: Move, crowned: boolean): void {

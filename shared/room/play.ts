@@ -1,11 +1,23 @@
 /** Choosing and moving, and all that follows by itself: throws, passes, crownings and the board's endings. */
-import { bothHaveMoved, Game, opponent, PASS, unwrap, withSide, type BySide } from '../rules/index.js';
+import { delaysCount } from '../rules/count.js';
+import {
+  bothHaveMoved,
+  Game,
+  opponent,
+  PASS,
+  takeStep,
+  unwrap,
+  withSide,
+  type BySide,
+  type Step,
+} from '../rules/index.js';
 import { pressClock, type Clock } from './clock.js';
 import { granted, refused, type CommandOf, type Context, type Decision } from './commands.js';
+import { awaitingCount, counted } from './count.js';
 import { flagFall, wrongPhase } from './ending.js';
 import type { Choice, RoomEvent } from './events.js';
 import { awaiting } from './forfeits.js';
-import { sideAt, type Room } from './room.js';
+import { isPaused, sideAt, type Room } from './room.js';
 
 export function choose(room: Room, { side, choice }: CommandOf<'choose'>, context: Context): Decision {
   const earlier = room.choices[side];
@@ -31,6 +43,7 @@ export function move(room: Room, command: CommandOf<'move'>, context: Context): 
   if (!game || room.result) return wrongPhase(room);
   if (ply !== game.ply) return refused('stale-ply', `the open turn is ply ${game.ply}, not ${ply}`);
   if (side !== sideAt(room, ply)) return refused('not-your-turn', `it is ${sideAt(room, ply)}'s turn`);
+  if (isPaused(room)) return refused('paused', 'the organiser has paused the clocks');
   const played = game.play(move, room.throw);
   if (!played.ok) return refused('illegal-move', played.error.message);
 
@@ -43,19 +56,30 @@ export function move(room: Room, command: CommandOf<'move'>, context: Context): 
   const crowned = played.value.position.isCrowned(other) && !game.position.isCrowned(other);
   const events: RoomEvent[] = [
     crowned ? { type: 'moved', move, crowned } : { type: 'moved', move },
-    ...openTurn(room, room.choices, played.value, context),
+    ...(room.count
+      ? turnBeforeCount(room, played.value, takeStep(game.position, { move, throw: null }, game.cards), context)
+      : openTurn(room, room.choices, played.value, context)),
   ];
-  if (room.forfeitAt !== null && events.at(-1)?.type !== 'ended')
+  if (room.waitsUntil !== null && events.at(-1)?.type !== 'ended')
     events.push(...awaiting(room.settings, [...room.turns, { move }], context.time));
   if (clock)
     events.push({ type: 'clocked', clock: events.at(-1)?.type === 'ended' ? { ...clock, since: null } : clock });
   return granted(...events);
 }
 
+/** What follows a move once the count has been called. A pass is a quiet turn too. */
+function turnBeforeCount(room: Room, game: Game, last: Step, context: Context): RoomEvent[] {
+  if (!game.result && !delaysCount(last)) return [counted(game)];
+  const opened = openTurn(room, room.choices, game, context);
+  const pass = opened.findIndex(({ type }) => type === 'passed');
+  if (pass >= 0) return [...opened.slice(0, pass + 1), counted(game)];
+  return game.result ? opened : [...opened, awaitingCount(context.time)];
+}
+
 /** The clock starts, at no cost, with the move after which each side has made one. Null while it doesn't run. */
 function clockAfterMove(room: Room, { side, move, lag }: CommandOf<'move'>, time: number): Clock | 'flag' | null {
   const { clock, settings, turns } = room;
-  if (!clock || !settings.timeControl) return null;
+  if (!clock || !settings.timeControl || room.count) return null;
   if (clock.since === null) return bothHaveMoved([...turns, { move }]) ? { ...clock, since: time } : null;
   return pressClock(clock, settings.timeControl, side, time, lag) ?? 'flag';
 }

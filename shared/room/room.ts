@@ -1,4 +1,4 @@
-import type { Phase, View } from '../protocol/index.js';
+import type { CountCall, Phase, View } from '../protocol/index.js';
 import {
   opponent,
   SIDES,
@@ -35,8 +35,13 @@ export interface Room {
   readonly refundedTo: BySide<number>;
   /** Whether the present wait has had its reminder. */
   readonly reminded: boolean;
-  /** In service time, when whoever a tournament game is waiting for forfeits it. Null once both sides have moved. */
-  readonly forfeitAt: number | null;
+  /**
+   * In service time, when a tournament game stops waiting: for the cards or a first move, which is a forfeit, or for a
+   * turn that delays the count.
+   */
+  readonly waitsUntil: number | null;
+  readonly count: CountCall | null;
+  readonly pauseToggles: number;
   /** Why a game that was to be rated is not: see the events of these names. */
   readonly unrated: 'repeated' | 'hurried' | null;
   readonly seats: BySide<Seat | null>;
@@ -70,7 +75,10 @@ export function phaseOf(room: Room): Phase {
   return room.seats.white && room.seats.black ? 'choosing' : 'waiting';
 }
 
-export const isRated = ({ settings, unrated }: Room): boolean => settings.rated === true && !unrated;
+export const isRated = ({ settings, unrated, count, result }: Room): boolean =>
+  settings.rated === true && !unrated && !(count === 'early' && result?.reason === 'count');
+
+export const isPaused = ({ pauseToggles, result }: Room): boolean => pauseToggles % 2 === 1 && !result;
 
 /** The seat of a challenge that has not been taken up, and the player whom it is for. */
 export function invitationOf({

@@ -21,6 +21,7 @@ export function seatDetails(view: View, side: Side): SeatDetails {
       name: tournament.name,
       round: tournament.round,
       board: tournament.board,
+      ...(tournament.arena && { arena: true }),
     },
     ...(view.challenge &&
       !(view.players.white && view.players.black) && { challenge: view.players[side] ? 'sent' : 'received' }),

@@ -3,7 +3,7 @@ import { SIDES } from '../rules/index.js';
 import { computerDueAt } from './computer.js';
 import { deadlineOf, isChallenge, reminderAt } from './days.js';
 import { expiresAt, flagsAt } from './ending.js';
-import type { Room } from './room.js';
+import { isPaused, type Room } from './room.js';
 import { view } from './view.js';
 
 export { URGENCY } from './follow-ups.js';
@@ -14,7 +14,7 @@ export type Listing = Omit<LobbyEntry, 'online'> & { readonly surplus?: true };
 /** What the store indexes of a room, so that deadlines and the lobby need no room in memory. */
 export interface Summary {
   readonly createdAt: number;
-  /** When the running clock's flag falls, or a tournament game is forfeited, in service time. */
+  /** When the running clock's flag falls, or a tournament game stops waiting, in service time. */
   readonly flagAt: number | null;
   /** When some node must look at the room though nobody has sent anything, as a time of day. */
   readonly wakeAt: number | null;
@@ -36,7 +36,7 @@ const listingOf = ({ id, phase, dice, players, clock, days, rated }: View): List
 
 export const summarize = (room: Room): Summary => ({
   createdAt: room.createdAt,
-  flagAt: room.forfeitAt ?? flagsAt(room),
+  flagAt: isPaused(room) ? null : (room.waitsUntil ?? flagsAt(room)),
   wakeAt: computerDueAt(room) ?? expiresAt(room) ?? reminderAt(room) ?? deadlineOf(room),
   challenge: isChallenge(room) && SIDES.some((side) => room.seats[side]?.player),
   listing:

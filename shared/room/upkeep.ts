@@ -41,13 +41,13 @@ export interface Hindrance {
 
 /** Gives a side back the time that it was charged in the span. No time is given twice, so any node may ask, and ask again. */
 export function refund(room: Room, { side, to, doubt, ...span }: Hindrance): RoomEvent[] {
-  const { clock, forfeitAt, refundedTo } = room;
+  const { clock, waitsUntil, refundedTo } = room;
   const refunded: RoomEvent = { type: 'refunded', side, until: to };
   const from = Math.max(span.from, refundedTo[side]);
-  if (forfeitAt !== null) {
+  if (waitsUntil !== null) {
     // Both sides share the time for choosing their cards.
     const lost = to - (room.game ? from : Math.max(from, refundedTo[opponent(side)]));
-    return lost > 0 && waitsFor(room, side) ? [{ type: 'awaited', until: forfeitAt + lost }, refunded] : [];
+    return lost > 0 && waitsFor(room, side) ? [{ type: 'awaited', until: waitsUntil + lost }, refunded] : [];
   }
   if (!clock || clock.since === null) return [];
   const lost =

@@ -9,7 +9,7 @@ import { remainingAt } from './clock.js';
 import { computerDuty, type ComputerDuty } from './computer.js';
 import { shownDeadline } from './days.js';
 import { canClaim } from './ending.js';
-import { invitationOf, isRated, phaseOf, sideToMove, waitsFor, type Room } from './room.js';
+import { invitationOf, isPaused, isRated, phaseOf, sideToMove, waitsFor, type Room } from './room.js';
 
 /** A room whose secrets can't be read. Besides views it gives a few facts, each of which a spectator could work out. */
 export class SealedRoom {
@@ -68,7 +68,7 @@ export class SealedRoom {
 
   /** Whether a view shows time that is running out, by service time. */
   get countsDown(): boolean {
-    return this.clock === 'running' || this.#room.forfeitAt !== null;
+    return this.clock === 'running' || this.#room.waitsUntil !== null;
   }
 
   get createdAt(): number {
@@ -135,7 +135,7 @@ function spectatorView(room: Room, time: number, from: number): View {
     start: settings.start === undefined ? null : room.start.fenWithNames,
     ply: room.turns.length,
     throw: room.throw,
-    moves: game && !over ? position.moves(room.throw, settings.dice) : [],
+    moves: game && !over && !isPaused(room) ? position.moves(room.throw, settings.dice) : [],
     log: { from, turns: room.turns.slice(from) },
     cards: bySide((side) => shownCard(room, side)),
     crownedAt: room.crownedAt,
@@ -180,11 +180,19 @@ export const shownName = (name: string | null): string | null => cleanName(name 
 const shownCard = (room: Room, side: Side): Card | null =>
   room.result || room.game?.position.isCrowned(side) ? (room.choices[side]?.card ?? null) : null;
 
-function tournamentView({ settings, forfeitAt, decidedBy }: Room, time: number): View['tournament'] {
+function tournamentView(room: Room, time: number): View['tournament'] {
+  const { settings, waitsUntil, decidedBy, count } = room;
   if (!settings.tournament) return null;
-  const { id, name, round, board } = settings.tournament;
-  const forfeitIn = forfeitAt === null ? null : Math.max(0, Math.round(forfeitAt - time));
-  return { id, name, round, board, forfeitIn, decidedBy };
+  const { id, name, round, board, arena, listed } = settings.tournament;
+  const paused = isPaused(room);
+  const left = waitsUntil === null || paused ? null : Math.max(0, Math.round(waitsUntil - time));
+  return {
+    ...{ id, name, round, board, forfeitIn: count ? null : left, decidedBy },
+    ...(count && { count: { early: count === 'early', turnIn: left } }),
+    ...(paused && { paused }),
+    ...(arena && { arena }),
+    ...(listed && { listed }),
+  };
 }
 
 function clockView(room: Room, time: number): View['clock'] {

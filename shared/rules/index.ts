@@ -2,6 +2,7 @@
 export { INITIAL_FEN, type FenError } from './fen.js';
 export { parseMove, PIECE_LETTERS, writeMove, type MoveParts, type Promotion } from './notation.js';
 export { unwrap, type Outcome, type Refusal } from '../common/outcome.js';
+export { resultOfCount, tallyOf, type Tally } from './count.js';
 export { DICE, isThrow, THROWS } from './dice.js';
 export { isMated } from './endings.js';
 export * as engine from './engine.js';

@@ -79,7 +79,15 @@ export const BOARD_REASONS = [
   'repetition',
   'fifty-moves',
 ] as const;
-export const REASONS = [...BOARD_REASONS, 'resignation', 'timeout', 'abandonment', 'agreement', 'aborted'] as const;
+export const REASONS = [
+  ...BOARD_REASONS,
+  'resignation',
+  'timeout',
+  'abandonment',
+  'agreement',
+  'count',
+  'aborted',
+] as const;
 export type Reason = (typeof REASONS)[number];
 
 export interface Result {

@@ -26,14 +26,16 @@ function kindOf(board: Board): Encounter['kind'] {
   return verdict.forfeit ? 'forfeit' : 'game';
 }
 
-/** For each entrant, one for every round so far. */
-export function encountersOf({ entrants, rounds }: Tournament): Map<string, Encounter[]> {
-  const encounters = new Map(entrants.map(({ id }) => [id, rounds.map(() => ABSENCE)]));
+/** For each entrant, one for every round so far or, in an arena, for each of their games. */
+export function encountersOf({ entrants, rounds, arena }: Tournament): Map<string, Encounter[]> {
+  const encounters = new Map(entrants.map(({ id }) => [id, arena ? [] : rounds.map(() => ABSENCE)]));
   for (const [round, boards] of rounds.entries()) {
     for (const board of boards) {
       const [kind, score] = [kindOf(board), verdictOf(board)?.score];
       const enter = (id: string, side: Side, opponent: string | null) =>
-        encounters.get(id)?.splice(round, 1, { kind, opponent, side, points: pointsFor(score, side) });
+        encounters
+          .get(id)
+          ?.splice(arena ? Infinity : round, 1, { kind, opponent, side, points: pointsFor(score, side) });
       enter(board.white, 'white', board.black);
       if (board.black) enter(board.black, 'black', board.white);
     }

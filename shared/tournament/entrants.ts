@@ -1,8 +1,8 @@
 /** Entering and leaving, by a player's own wish or the organiser's. */
 import { accept, refuse } from '../common/outcome.js';
 import { MAX_ENTRANTS } from '../protocol/constants.js';
-import { end, mayRule, OVER, rule, type Decided } from './results.js';
-import { holdsPlace, mapBoards, openBoards, outdate, phaseOf, plays } from './tournament.js';
+import { end, mayRule, OVER, resumed, rule, type Decided } from './results.js';
+import { hasBegun, holdsPlace, mapBoards, openBoards, outdate, phaseOf, plays } from './tournament.js';
 import type { Entrant, Tournament } from './tournament.js';
 
 const UNKNOWN = refuse('not-found', 'that player is not in this tournament');
@@ -21,7 +21,7 @@ const withNewField = (tournament: Tournament): Tournament =>
 function admit(tournament: Tournament, entrant: Entrant): Decided {
   const { entrants, lineup, options } = tournament;
   const known = find(tournament, entrant.id);
-  const limit = MAX_ENTRANTS[options.system];
+  const limit = MAX_ENTRANTS[options.together ? 'league' : options.system];
   if (phaseOf(tournament) === 'over') return OVER;
   if (lineup.length > 0 && !lineup.includes(entrant.id))
     return refuse('wrong-phase', "an all-play-all can't be joined once it has begun");
@@ -35,15 +35,22 @@ function admit(tournament: Tournament, entrant: Entrant): Decided {
 
 /**
  * Also brings back someone who left or was paused. `chosen` is a name given for this tournament. Joining again with
- * another changes it, until the first pairing.
+ * another changes it, until the first pairing, and then needs approval again.
  */
 export function join(tournament: Tournament, player: Omit<Entrant, 'status'>, chosen: string | undefined): Decided {
   const known = find(tournament, player.id);
   if (known?.status === 'removed') return refuse('removed', 'the organiser has removed you from this tournament');
   const settled = known && (known.renamed ?? hasBeenPaired(tournament, player.id));
   const name = (settled ? undefined : chosen) || (known ?? player).name;
-  if (known?.status !== 'active') return admit(tournament, { ...player, name, status: 'active' });
-  return accept(name === known.name ? tournament : amend(tournament, player.id, { name }));
+  const { locked, approval } = tournament.options;
+  const isGuest = player.id !== tournament.organiser;
+  if (locked && isGuest && !known && phaseOf(tournament) !== 'over')
+    return refuse('locked', 'the organiser lets no more players in');
+  const isUnapproved = !known || known.status === 'pending' || name !== known.name;
+  const status = approval && isGuest && isUnapproved ? 'pending' : 'active';
+  return known?.status === status && name === known.name
+    ? accept(tournament)
+    : admit(tournament, { ...player, rating: known?.status === status ? known.rating : player.rating, name, status });
 }
 
 const hasBeenPaired = ({ rounds }: Tournament, id: string): boolean =>
@@ -64,24 +71,38 @@ function withdraw(tournament: Tournament, id: string): Tournament {
 export const leave = (tournament: Tournament, id: string): Decided =>
   accept(mayLeave(tournament, id) ? withdraw(tournament, id) : tournament);
 
-/** Their open game is forfeited, unless it is one that the organiser may not rule on. */
+/**
+ * Their open games are forfeited, but for those that the organiser may not rule on. A name that waited for approval is
+ * only turned down, and its player may try another.
+ */
 export function remove(tournament: Tournament, id: string): Decided {
   const known = find(tournament, id);
   if (!known) return UNKNOWN;
   if (known.status === 'removed') return accept(tournament);
   if (phaseOf(tournament) === 'over') return OVER;
-  const without = withNewField(amend(tournament, id, { status: 'removed' }));
-  const game = openBoards(without).find((board) => plays(board, id));
-  const score = game?.white === id ? '0-1' : '1-0';
-  return accept(game && mayRule(without, game, score) ? rule(without, game, score) : without);
+  if (known.status === 'pending') return accept(withdraw(tournament, id));
+  // A pupil could otherwise come straight back as a new player.
+  const options = tournament.options.classroom ? { ...tournament.options, approval: true } : tournament.options;
+  let without = withNewField({ ...amend(tournament, id, { status: 'removed' }), options });
+  for (const game of openBoards(without).filter((board) => plays(board, id))) {
+    const score = game.white === id ? '0-1' : '1-0';
+    if (mayRule(without, game, score)) without = rule(without, game, score);
+  }
+  return accept(without);
 }
 
 /** Those who left did so by their own wish, and only they can undo it. */
-export function readmit(tournament: Tournament, id: string): Decided {
+export function readmit(tournament: Tournament, id: string, nameSeen?: string | null): Decided {
   const known = find(tournament, id);
   if (!known) return UNKNOWN;
-  const kept = known.status === 'removed' || known.status === 'paused';
+  if (known.status === 'pending' && nameSeen !== undefined && nameSeen !== known.name) return accept(tournament);
+  const kept = known.status !== 'active' && known.status !== 'left';
   return kept ? admit(tournament, { ...known, status: 'active' }) : accept(tournament);
+}
+
+/** They are paired no more, and can't come back while their ban lasts. */
+export function withoutBanned(tournament: Tournament, banned: readonly string[]): Tournament {
+  return banned.reduce(withdraw, tournament);
 }
 
 /** The name changes at the player's tables too. */
@@ -128,6 +149,7 @@ export function release(tournament: Tournament, id: string, heir: string | null,
   const passed = passPlace(tournament, id, heir, alias);
   if (passed.organiser !== id) return accept(passed);
   if (heir) return accept({ ...passed, organiser: heir });
-  const alone = { ...passed, organiser: null, options: { ...passed.options, auto: true }, breakSince: null };
-  return accept(alone.rounds.length === 0 || alone.stuck ? end(alone) : alone);
+  const options = { ...passed.options, auto: true, repeat: null };
+  const alone = { ...resumed(passed), organiser: null, options, breakSince: null };
+  return accept(!hasBegun(alone) || alone.stuck ? end(alone) : alone);
 }

@@ -13,6 +13,14 @@ export function suggestRounds(system: System, players: number): number {
   return seats <= 4 ? seats - 1 : Math.min(Math.ceil(Math.log2(field)) + 1, seats / 2);
 }
 
+/** A league's field is split from this size on, into groups of about `GROUP`. */
+const SPLIT_FROM = 10;
+const GROUP = 6;
+
+export const groupCount = (players: number): number => (players < SPLIT_FROM ? 1 : Math.round(players / GROUP));
+
+export const largestGroup = (players: number): number => Math.ceil(players / groupCount(players));
+
 /** Assumptions, not measurements: each side's moves in a long game, and the time that it takes without a clock. */
 const MOVES = 50;
 const UNTIMED_MS = 40 * 60_000;
@@ -24,14 +32,15 @@ interface Plan {
   readonly rounds: number;
   readonly clock: TimeControl | null;
   readonly days?: number | null | undefined;
+  readonly minutes?: number | null | undefined;
   /** Seconds between rounds. */
   readonly pause: number;
 }
 
-/** In milliseconds. A round lasts as long as its slowest game, which is taken to use all its time. */
-export function estimateDuration({ rounds, clock, days, pause }: Plan): number {
+/** In milliseconds. A round lasts as long as its slowest game, which is taken to use all its time, or its minutes. */
+export function estimateDuration({ rounds, clock, days, minutes, pause }: Plan): number {
   const timed = clock && 2 * (clock.initial + MOVES * clock.increment) * 1000;
   // In a league most moves come well before their deadline: a quarter of it is assumed.
   const game = days ? (2 * MOVES * days * DAY_MS) / 4 : (timed ?? UNTIMED_MS);
-  return rounds * (SITTING_DOWN_MS + game) + (rounds - 1) * pause * 1000;
+  return rounds * Math.min(SITTING_DOWN_MS + game, (minutes ?? Infinity) * 60_000) + (rounds - 1) * pause * 1000;
 }

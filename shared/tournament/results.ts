@@ -3,7 +3,7 @@ import { accept, refuse, type Outcome } from '../common/outcome.js';
 import type { ActionBody, ErrorCode, PairingScore, View } from '../protocol/index.js';
 import { SIDES } from '../rules/index.js';
 import { pointsFor } from './encounters.js';
-import { isOpen, mapBoards, openBoards, outdate, phaseOf, plays, verdictOf } from './tournament.js';
+import { isOpen, isPaused, mapBoards, openBoards, outdate, phaseOf, plays, verdictOf } from './tournament.js';
 import type { Board, Entrant, Tournament, Verdict } from './tournament.js';
 
 /** The tournament as a command leaves it: the very same object if nothing changes. */
@@ -80,8 +80,13 @@ export function setResult(tournament: Tournament, { round, board, score }: Actio
   return mayRule(tournament, found, score) ? accept(rule(tournament, found, score)) : OWN_GAME;
 }
 
+export const resumed = (tournament: Tournament): Tournament =>
+  isPaused(tournament)
+    ? { ...outdate(tournament, openBoards(tournament)), pauseToggles: (tournament.pauseToggles ?? 0) + 1 }
+    : tournament;
+
 export function end(tournament: Tournament): Tournament {
   if (phaseOf(tournament) === 'over') return tournament;
-  const voided = mapBoards(tournament, (board) => (isOpen(board) ? { ...board, ruled: VOID } : board));
+  const voided = mapBoards(resumed(tournament), (board) => (isOpen(board) ? { ...board, ruled: VOID } : board));
   return { ...outdate(voided, openBoards(tournament)), endedEarly: true, stuck: false };
 }

@@ -44,9 +44,12 @@ export function standingsOf(tournament: Tournament): Standing[] {
   const { entrants, rounds, options, tieBreaks } = tournament;
   const [swiss, fide] = [options.system === 'swiss', tieBreaks === 'fide'];
   const encounters = encountersOf(tournament);
-  const weigh = swiss && fide ? weighWithDummies(encounters, rounds.length) : weighPlainly(encounters);
-  const rows = entrants.flatMap(({ id, name, status }, index): Standing[] => {
+  const weighRounds = swiss && fide ? weighWithDummies(encounters, rounds.length) : weighPlainly(encounters);
+  // An arena has no tie-breaks, as its players have different numbers of games.
+  const weigh = options.system === 'arena' ? () => 0 : weighRounds;
+  const rows = entrants.flatMap(({ id, name, status, group }, index): Standing[] => {
     const own = encounters.get(id) ?? [];
+    if (status === 'pending') return [];
     if (status !== 'active' && own.every(({ kind }) => kind === 'absence')) return [];
     const points = totalOf(own);
     let [buchholz, sonnebornBerger] = [0, 0];
@@ -55,16 +58,33 @@ export function standingsOf(tournament: Tournament): Standing[] {
       buchholz += theirs;
       sonnebornBerger += encounter.points * theirs;
     }
-    return [{ player: id, name, points, buchholz, sonnebornBerger, rank: 0, number: index + 1, status }];
+    return [
+      {
+        player: id,
+        name,
+        points,
+        buchholz,
+        sonnebornBerger,
+        rank: 0,
+        number: index + 1,
+        status,
+        ...(group && { group }),
+      },
+    ];
   });
 
   // Buchholz must not rank an all-play-all (8).
   const byBuchholz = swiss || !fide;
   const compare = (a: Standing, b: Standing): number =>
-    b.points - a.points || (byBuchholz && b.buchholz - a.buchholz) || b.sonnebornBerger - a.sonnebornBerger;
+    (a.group ?? 0) - (b.group ?? 0) ||
+    b.points - a.points ||
+    (byBuchholz && b.buchholz - a.buchholz) ||
+    b.sonnebornBerger - a.sonnebornBerger;
+  let place = 0;
   rows.sort(compare).forEach((row, index) => {
     const above = rows[index - 1];
-    row.rank = above && compare(above, row) === 0 ? above.rank : index + 1;
+    place = above?.group === row.group ? place + 1 : 1;
+    row.rank = above && compare(above, row) === 0 ? above.rank : place;
   });
   return rows;
 }

@@ -1,15 +1,20 @@
-/** A tournament's whole state. It holds no secret. It is stored as it is, so a change to these shapes needs a migration. */
-import type { PairingScore, Standing, TournamentOptions, TournamentView } from '../protocol/index.js';
-import { suggestRounds } from './planning.js';
+/** A tournament's whole state. It holds no secret. It is stored as it is, so a new field is optional, or needs a migration. */
+import type { CountCall, PairingScore, Standing, TournamentOptions, TournamentView } from '../protocol/index.js';
+import { largestGroup, suggestRounds } from './planning.js';
 
 export interface Entrant {
   readonly id: string;
   readonly name: string | null;
   /** On joining. It orders players with equal points for pairing. */
   readonly rating: number;
-  readonly status: Standing['status'];
+  /** `pending` while the name waits for the organiser's approval. */
+  readonly status: Standing['status'] | 'pending';
   /** Whether the name is the organiser's choice, which the player can't undo. */
   readonly renamed?: true;
+  /** In a league that was split, counted from 1. */
+  readonly group?: number;
+  /** In an arena, the service time at which their last game ended. */
+  readonly freeSince?: number;
 }
 
 export interface Verdict {
@@ -29,6 +34,35 @@ export interface Board extends Pair {
   readonly played: Verdict | null;
   /** What the organiser has set, which counts instead. */
   readonly ruled: Verdict | null;
+  readonly count?: CountCall;
+}
+
+/** The time until the count. It runs on service time, so an outage uses none of it. */
+export interface Timer {
+  readonly left: number;
+  /** The service time from which `left` runs; null while it is stopped. */
+  readonly since: number | null;
+  /** When it should run out, as a time of day. */
+  readonly countAt: number;
+}
+
+/** What the weeks of a weekly event, or the seasons of a league, have in common. */
+export interface Series {
+  /** That of the first. */
+  readonly id: string;
+  readonly firstStartsAt: number | null;
+  /** As the organiser chose them. A start puts the number that it takes into the options. */
+  readonly rounds: number | null;
+  readonly previous: string | null;
+  /** How many in a row before this one had no game. */
+  readonly empty: number;
+}
+
+export interface Moment {
+  /** The time of day. */
+  readonly now: number;
+  /** Service time. */
+  readonly time: number;
 }
 
 export interface Tournament {
@@ -52,6 +86,16 @@ export interface Tournament {
   readonly endedEarly: boolean;
   /** Absent in one that was stored under the plain tie-breaks. Unless that is over, its next change sets this. */
   readonly tieBreaks?: 'fide';
+  /** An arena pairs while it is open, and may have begun with no round. */
+  readonly arena?: 'open' | 'closed';
+  readonly timer?: Timer | undefined;
+  /** How often the clocks have been paused or resumed, so an odd number is a pause. */
+  readonly pauseToggles?: number;
+  readonly reminded?: true;
+  readonly series?: Series;
+  /** The following week or season. Its id is stored first; then it is `created`, and `dated` once it has its start. */
+  readonly next?: { readonly id: string; readonly stage: 'named' | 'created' | 'dated' } | undefined;
+  readonly code?: { readonly text: string; readonly until: number };
 }
 
 export const newTournament = (id: string, organiser: string, options: TournamentOptions, now: number): Tournament => ({
@@ -59,7 +103,11 @@ export const newTournament = (id: string, organiser: string, options: Tournament
   version: 1,
   createdAt: now,
   organiser,
-  options,
+  // Nobody may be there to start the rounds of an event that renews itself.
+  options: options.repeat ? { ...options, auto: true } : options,
+  ...(options.repeat && {
+    series: { id, firstStartsAt: options.startsAt ?? null, rounds: options.rounds ?? null, previous: null, empty: 0 },
+  }),
   entrants: [],
   lineup: [],
   rounds: [],
@@ -79,28 +127,45 @@ export const plays = ({ white, black }: Pair, id: string): boolean => white === 
 
 export const activeIn = ({ entrants }: Tournament): Entrant[] => entrants.filter(({ status }) => status === 'active');
 
-/** A paused player is not paired, but keeps their place in the field. */
-export const holdsPlace = ({ status }: Entrant): boolean => status === 'active' || status === 'paused';
+/** A paused or pending player is not paired, but keeps their place in the field. */
+export const holdsPlace = ({ status }: Entrant): boolean => status !== 'left' && status !== 'removed';
 
-export const openBoards = ({ rounds }: Tournament): Board[] => rounds.at(-1)?.filter(isOpen) ?? [];
+/** Every change asks several times, and an arena has thousands of boards. */
+const knownOpen = new WeakMap<Tournament['rounds'], readonly Board[]>();
+
+export function openBoards({ rounds }: Tournament): readonly Board[] {
+  const open = knownOpen.get(rounds) ?? rounds.flatMap((round) => round.filter(isOpen));
+  knownOpen.set(rounds, open);
+  return open;
+}
+
+export const isPaused = ({ pauseToggles = 0 }: Tournament): boolean => pauseToggles % 2 === 1;
+
+export const hasBegun = ({ rounds, arena }: Tournament): boolean => rounds.length > 0 || arena !== undefined;
 
 export const gamesOf = ({ rounds }: Tournament): string[] => rounds.flat().flatMap(({ gameId }) => gameId ?? []);
 
 export function totalRounds(tournament: Tournament): number {
-  const { system, rounds } = tournament.options;
-  if (system === 'swiss' && rounds) return rounds;
-  return suggestRounds(system, tournament.lineup.length || activeIn(tournament).length);
+  const { system, rounds, together } = tournament.options;
+  if (system === 'arena') return tournament.rounds.length;
+  if (rounds && (system === 'swiss' || tournament.lineup.length > 0)) return rounds;
+  const players = tournament.lineup.length || activeIn(tournament).length;
+  return suggestRounds(system, together ? largestGroup(players) : players);
 }
 
+/** The life cycle of every system: it begins, and is over once nothing is left to pair or to play. */
 export function phaseOf(tournament: Tournament): TournamentView['phase'] {
-  const { rounds, endedEarly } = tournament;
+  const { rounds, endedEarly, arena } = tournament;
   if (endedEarly) return 'over';
-  if (rounds.length === 0) return 'waiting';
-  return rounds.length >= totalRounds(tournament) && openBoards(tournament).length === 0 ? 'over' : 'playing';
+  if (!hasBegun(tournament)) return 'waiting';
+  const pairsAgain = arena === 'open' || rounds.length < totalRounds(tournament);
+  return pairsAgain || openBoards(tournament).length > 0 ? 'playing' : 'over';
 }
 
-export const nextRoundAt = ({ options, breakSince, stuck }: Tournament): number | null =>
-  options.auto && breakSince !== null && !stuck ? breakSince + options.pause * 1000 : null;
+export function nextRoundAt(tournament: Tournament): number | null {
+  const { options, breakSince, stuck } = tournament;
+  return options.auto && breakSince !== null && !stuck ? breakSince + options.pause * 1000 : null;
+}
 
 /** Whether some game has yet to be created, or to be told of a change. */
 export const gamesAreBehind = ({ rounds, seated, outdated }: Tournament): boolean =>
@@ -108,7 +173,11 @@ export const gamesAreBehind = ({ rounds, seated, outdated }: Tournament): boolea
 
 export const mapBoards = (tournament: Tournament, change: (board: Board) => Board): Tournament => ({
   ...tournament,
-  rounds: tournament.rounds.map((round) => round.map(change)),
+  // A round that stays the same object need not be compared or drawn again.
+  rounds: tournament.rounds.map((round) => {
+    const changed = round.map(change);
+    return changed.some((board, index) => board !== round[index]) ? changed : round;
+  }),
 });
 
 /** Notes that these boards' games must be brought into line with the version that is being made. */

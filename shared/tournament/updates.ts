@@ -14,9 +14,11 @@ export function updateBetween(before: TournamentView, { rounds, ...after }: Tour
     ...after,
     standings: after.standings.filter((row) => !same(row, earlier.get(row.player))),
     pairings: rounds.flatMap((pairings, round) =>
-      pairings.flatMap((pairing, board) =>
-        same(pairing, before.rounds[round]?.[board]) ? [] : { ...pairing, round: round + 1, board: board + 1 },
-      ),
+      pairings === before.rounds[round]
+        ? []
+        : pairings.flatMap((pairing, board) =>
+            same(pairing, before.rounds[round]?.[board]) ? [] : { ...pairing, round: round + 1, board: board + 1 },
+          ),
     ),
   };
 }
@@ -25,5 +27,19 @@ export function applyUpdate(before: TournamentView, { pairings, ...update }: Tou
   const rounds = before.rounds.map((round) => [...round]);
   for (const { round, board, ...pairing } of pairings) (rounds[round - 1] ??= [])[board - 1] = pairing;
   const standings = [...byPlayer([...before.standings, ...update.standings]).values()];
-  return { ...update, rounds, standings: standings.sort((a, b) => a.rank - b.rank || a.number - b.number) };
+  return {
+    ...update,
+    rounds,
+    standings: standings.sort((a, b) => (a.group ?? 0) - (b.group ?? 0) || a.rank - b.rank || a.number - b.number),
+  };
+}
+
+/** More than this many boards are not followed at once. */
+const MOST_BOARDS = 128;
+
+/** The games that a wall is sent: those of the latest round or, where rounds overlap, those in play. */
+export function gamesOnShow({ system, together, rounds }: TournamentView): string[] {
+  const inPlay = () => rounds.flatMap((round) => round.filter(({ score }) => score === null));
+  const pairings = system === 'arena' || together ? inPlay() : (rounds.at(-1) ?? []);
+  return pairings.flatMap(({ gameId }) => gameId ?? []).slice(0, MOST_BOARDS);
 }

@@ -31,8 +31,8 @@ test('no time is given back twice', () => {
 
 test("a tournament's time for the first move is given back to the side that it waits for", () => {
   const room = roomAfter({ type: 'awaited', until: 30_000 });
-  const forfeitAt = (side) => after(room, { side, from: 10_000, to: 14_000 }).forfeitAt;
-  expect([forfeitAt('white'), forfeitAt('black')]).toEqual([34_000, 30_000]);
+  const waitsUntil = (side) => after(room, { side, from: 10_000, to: 14_000 }).waitsUntil;
+  expect([waitsUntil('white'), waitsUntil('black')]).toEqual([34_000, 30_000]);
 });
 
 test("a flag waits to hear from its player's node, and a lost node's refund has its bound", async () => {

@@ -31,7 +31,7 @@ export function ChatLog({ channel, messages, unsent, view }: ChatLogProps) {
   const [peeking, setPeeking] = useState(false);
   const [onScreen, setOnScreen] = useState(false);
 
-  const amongStrangers = view.listed || view.challenge !== undefined;
+  const amongStrangers = view.listed || view.challenge !== undefined || view.tournament?.listed;
   // Among strangers, the opponent's words wait for a tap, unless the reader has spoken or read on before.
   const veiled =
     amongStrangers && channel === 'players' && !hasRead(view.id) && messages.every(({ from }) => from !== view.you);

@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/Dialog.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { tagOf } from './tags.js';
+import { classroom } from '../../platform/classroom.js';
 import { hasLobby } from '../../platform/lobby-setting.js';
 import { page } from '../../platform/router.js';
 import { profilePath } from '../../session/people.js';
@@ -42,7 +43,7 @@ export function PlayerDialog({ player, gameId, onClose }: PlayerDialogProps) {
 
   return (
     <Dialog title={`${isolate(player.name)} ${tagOf(player.id)}`} onClose={onClose}>
-      {hasLobby && page.value?.path !== profilePath(player.id) && (
+      {hasLobby && !classroom.value && page.value?.path !== profilePath(player.id) && (
         <Link to={profilePath(player.id)}>{t('profile')}</Link>
       )}
       <section class="stack">

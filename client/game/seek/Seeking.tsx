@@ -3,8 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { ANSWER_MS, type Pace } from '../../../shared/protocol/constants.js';
 import { opponent } from '../../../shared/rules/index.js';
 import { people as t } from '../../content/locales/people/index.js';
+import { startText } from '../../content/slow-words.js';
 import { NotifyPrompt } from '../../session/NotifyPrompt.js';
 import { seek, sought } from '../../session/seek.js';
+import { listedEvents, tournamentPath } from '../../session/tournaments.js';
+import { useFetched } from '../../session/useFetched.js';
 import { notifyFailure } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import { SafeButton } from '../../ui/SafeButton.js';
@@ -37,6 +40,9 @@ async function seekInstead(controller: GameController, pace: Pace): Promise<void
 /** For the host of a listed live game, while nobody has come. */
 export function Seeking({ controller, state: { view } }: TableProps) {
   const isLong = useSeconds(view.phase === 'waiting') * 1000 >= PATIENCE_MS;
+  const event = useFetched(listedEvents).value?.tournaments.find(({ phase, startsAt, together }) =>
+    phase === 'playing' ? !together : startsAt !== null,
+  );
   return (
     <div class="stack seeking">
       <h2>{t('seeking.title')}</h2>
@@ -54,6 +60,13 @@ export function Seeking({ controller, state: { view } }: TableProps) {
         <SafeButton key={isLong} class="button" onClick={() => void seekInstead(controller, 'slow')}>
           {t('seeking.slow')}
         </SafeButton>
+        {event && (
+          <Link to={tournamentPath(event.id)}>
+            {event.startsAt === null || event.phase === 'playing'
+              ? t('seeking.eventNow')
+              : t('seeking.event', { time: startText(event.startsAt) })}
+          </Link>
+        )}
       </div>
     </div>
   );

@@ -1,12 +1,13 @@
 /**
- * Tells a player of their bye. A tournament is followed while a page shows it, and after that for as long as the player
- * awaits a round.
+ * Tells a player of their bye, and the site of their class. A tournament is followed while a page shows it, and after
+ * that for as long as the player awaits a round or is its pupil.
  */
 import { effect, signal, untracked, type Signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { TournamentView } from '../../../shared/protocol/index.js';
+import type { System, TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
+import { classroom } from '../../platform/classroom.js';
 import { loadCatalogues } from '../../platform/language.js';
 import { playSound } from '../../platform/sounds.js';
 import { storedInTab } from '../../platform/storage.js';
@@ -15,7 +16,7 @@ import { awaited } from '../../session/followed.js';
 import { loadPlayer, me } from '../../session/player.js';
 import { TournamentFeed } from '../../session/tournament-feed.js';
 import { announce, notify } from '../../ui/messages.js';
-import { awaitsRound, hasBye } from './rounds.js';
+import { awaitsRound, hasBye, isPupil } from './rounds.js';
 
 const BYES_KEPT = 20;
 
@@ -46,7 +47,7 @@ export function useFollowed(id: string): TournamentFeed | null {
 
 export async function resumeFollowing(): Promise<void> {
   await loadCatalogues();
-  for (const id of awaited.peek()) if (!followed.has(id)) follow(id, 0);
+  for (const id of [awaited.peek(), classroom.peek() ?? []].flat()) if (!followed.has(id)) follow(id, 0);
 }
 
 function follow(id: string, viewers: number): Followed {
@@ -63,7 +64,9 @@ function follow(id: string, viewers: number): Followed {
     const awaits = tournament && !tournament.days && !wasWall.value && awaitsRound(tournament, player);
     const others = awaited.peek().filter((other) => other !== id);
     awaited.value = awaits ? [id, ...others] : others;
-    if (shown || awaits) return;
+    const isClass = tournament && !entry.feed.connection.refusal.value && isPupil(tournament, player, entry.feed.now());
+    if (isClass || classroom.peek() === id) classroom.value = isClass ? id : null;
+    if (shown || awaits || isClass) return;
     stop();
     entry.feed.connection.close();
     followed.delete(id);
@@ -71,13 +74,15 @@ function follow(id: string, viewers: number): Followed {
   return entry;
 }
 
+export const byeText = (system: System): string => t(system === 'swiss' ? 'own.bye.swiss' : 'own.bye.round-robin');
+
 function tellOfBye(tournament: TournamentView, player: string | undefined): void {
   const { id, name, system, phase, rounds } = tournament;
   const bye = `${id} ${rounds.length}`;
   if (phase === 'over' || !hasBye(tournament, player) || toldByes.value.includes(bye)) return;
   toldByes.value = [bye, ...toldByes.value].slice(0, BYES_KEPT);
   playSound('arrival');
-  const text = `${isolate(name)} · ${t('round', { round: rounds.length })}. ${t(`own.bye.${system}`)}`;
+  const text = `${isolate(name)} · ${t('round', { round: rounds.length })}. ${byeText(system)}`;
   // The tournament's own pages say so for as long as the round lasts.
   if (followed.get(id)?.viewers.value) announce(text);
   else notify(text);

@@ -12,6 +12,7 @@ import { tournamentPath } from '../../session/tournaments.js';
 import { announce } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import type { GameState } from '../state/game-state.js';
+import { CountComing, LastTurns, whyCounted } from './count.js';
 import { Countdown } from './Countdown.js';
 import { useFollowed } from './follow.js';
 import { Progress } from './Progress.js';
@@ -24,8 +25,12 @@ export interface FixtureProps {
   readonly fixture: Fixture;
 }
 
-export function whyDecided({ result, you }: View, { decidedBy }: Fixture): string | undefined {
-  if (!result || !decidedBy) return undefined;
+const placeText = ({ arena, round, board }: Fixture): string =>
+  arena ? t('system.arena') : t('table.place', { round, board });
+
+export function whyDecided(state: GameState, { decidedBy }: Fixture): string | undefined {
+  const { result, you } = state.view;
+  if (!result || !decidedBy) return whyCounted(state);
   if (decidedBy === 'organiser') return t('table.organiser');
   const winner = winnerOf(result);
   if (!winner) return t('table.noShow.both');
@@ -38,8 +43,9 @@ export function CardDeadline({ state: { view, receivedAt }, fixture }: FixturePr
   return (
     <div class="table-section card-deadline">
       <p>
-        <b>{t('table.place', { round: fixture.round, board: fixture.board })}</b>
-        {t(own ? 'table.card.you' : 'table.card.other')} {own && wasWall.value && <strong>{t('table.wall')}</strong>}
+        <b>{placeText(fixture)}</b>
+        {t(fixture.paused ? 'status.paused' : own ? 'table.card.you' : 'table.card.other')}{' '}
+        {own && wasWall.value && <strong>{t('table.wall')}</strong>}
       </p>
       {fixture.forfeitIn !== null && <Countdown until={receivedAt + fixture.forfeitIn} own={own} />}
       {view.deadline !== null && <time>{untilText(view.deadline)}</time>}
@@ -49,9 +55,23 @@ export function CardDeadline({ state: { view, receivedAt }, fixture }: FixturePr
 
 /** A game goes on when its tournament is ended early, and its players are told at once that it no longer counts. */
 export function FixtureNote({ state, fixture }: FixtureProps) {
-  const tournament = useFollowed(fixture.id)?.tournament.value;
-  if (!tournament || scoreIn(tournament, fixture) !== '*') return <MoveDeadline state={state} fixture={fixture} />;
-  return <p class="note uncounted">{t('table.uncounted')}</p>;
+  const feed = useFollowed(fixture.id);
+  const tournament = feed?.tournament.value;
+  const turnIn = fixture.count?.turnIn ?? null;
+  if (turnIn !== null) return <LastTurns state={state} turnIn={turnIn} />;
+  if (tournament && scoreIn(tournament, fixture) === '*') return <p class="note uncounted">{t('table.uncounted')}</p>;
+  return (
+    <>
+      <MoveDeadline state={state} fixture={fixture} />
+      {feed && tournament?.countAt && <CountComing until={feed.localTime(tournament.countAt)} />}
+    </>
+  );
+}
+
+/** It covers the board, so that a pause gives nobody time to think. */
+export function PauseSign() {
+  useEffect(() => announce(t('table.paused')), []);
+  return <p class="pause-sign">{t('table.paused')}</p>;
 }
 
 function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfeitIn } }: FixtureProps) {
@@ -66,8 +86,9 @@ function MoveDeadline({ state: { view, position, receivedAt }, fixture: { forfei
 }
 
 /** The game's place in the tournament. */
-export function FixturePanel({ state: { view }, fixture }: FixtureProps) {
-  const why = whyDecided(view, fixture);
+export function FixturePanel({ state, fixture }: FixtureProps) {
+  const { view } = state;
+  const why = whyDecided(state, fixture);
   useEffect(() => (why ? announce(why) : undefined), [why]);
   const feed = useFollowed(fixture.id);
   const tournament = feed?.tournament.value;
@@ -80,7 +101,7 @@ export function FixturePanel({ state: { view }, fixture }: FixtureProps) {
           <bdi>{fixture.name}</bdi>
         </Link>
       </h2>
-      <p>{t('table.place', { round: fixture.round, board: fixture.board })}</p>
+      <p>{placeText(fixture)}</p>
       {counted && <p class="warning">{counted}</p>}
       {tournament && (
         <p class="hint">
@@ -97,6 +118,6 @@ const scoreIn = (tournament: TournamentView, { round, board }: Fixture) =>
 /** Says so if the tournament counts the game otherwise than the table shows it. */
 function howCounted(tournament: TournamentView, { result }: View, fixture: Fixture): string | null {
   const score = scoreIn(tournament, fixture);
-  if (score === '*') return t('table.uncounted');
+  if (score === '*') return fixture.count ? null : t('table.uncounted');
   return score && result && score !== result.score ? t('table.counts', { score: scoreText(score) }) : null;
 }

@@ -8,8 +8,14 @@ export type Board = Pairing & { readonly round: number; readonly board: number }
 export const boardsOf = ({ rounds }: TournamentView, round = rounds.length): Board[] =>
   rounds[round - 1]?.map((pairing, index) => ({ ...pairing, round, board: index + 1 })) ?? [];
 
+/** In an arena or a league they are of many rounds. */
 export const inPlay = (tournament: TournamentView): Board[] =>
-  boardsOf(tournament).filter(({ score }) => score === null);
+  tournament.rounds.flatMap((round, index) =>
+    round.some(({ score }) => score === null) ? boardsOf(tournament, index + 1).filter(({ score }) => !score) : [],
+  );
+
+/** Whether its players take notice of rounds, which in an arena and a league only number the games. */
+export const goesByRounds = ({ system, together }: TournamentView): boolean => system !== 'arena' && !together;
 
 export const involves = ({ white, black }: Pairing, player: string | undefined): boolean =>
   white === player || black === player;
@@ -20,11 +26,22 @@ export const openBoardOf = (tournament: TournamentView, player: string | undefin
 export const standingOf = ({ standings }: TournamentView, player: string | undefined): Standing | undefined =>
   standings.find((row) => row.player === player);
 
-export const hasRoundsLeft = ({ phase, rounds, totalRounds }: TournamentView): boolean =>
-  phase !== 'over' && rounds.length < totalRounds;
+export const hasRoundsLeft = ({ system, phase, rounds, totalRounds, counting }: TournamentView): boolean =>
+  phase !== 'over' && (system === 'arena' ? !counting : rounds.length < totalRounds);
 
 export const takesNewcomers = (tournament: TournamentView): boolean =>
-  tournament.phase === 'waiting' || (tournament.system === 'swiss' && hasRoundsLeft(tournament));
+  tournament.phase === 'waiting' || (tournament.system !== 'round-robin' && hasRoundsLeft(tournament));
+
+export const isOpenToAll = (tournament: TournamentView): boolean => takesNewcomers(tournament) && !tournament.locked;
+
+/** A class that was never started holds its pupils only for as long as its code works. */
+export function isPupil(tournament: TournamentView, player: string | undefined, now: number): boolean {
+  const { classroom, phase, organiser, applicants, code } = tournament;
+  const status = standingOf(tournament, player)?.status;
+  const isOn = phase === 'playing' || (phase === 'waiting' && now < (code?.until ?? 0));
+  const isIn = status === 'active' || status === 'paused' || applicants.includes(player ?? '');
+  return classroom && isOn && isIn && player !== organiser;
+}
 
 /** Whether the player is to be paired again. */
 export const awaitsRound = (tournament: TournamentView, player: string | undefined): boolean =>
@@ -36,7 +53,7 @@ export const isPaused = (tournament: TournamentView, player: string | undefined)
 
 /** In the latest round. */
 export const hasBye = (tournament: TournamentView, player: string | undefined): boolean =>
-  boardsOf(tournament).some(({ white, black }) => white === player && !black);
+  goesByRounds(tournament) && boardsOf(tournament).some(({ white, black }) => white === player && !black);
 
 /** Whether someone who is away is paired all the same, and loses. */
 export const forfeitsRounds = (tournament: TournamentView): boolean =>

@@ -7,6 +7,7 @@ import { Die } from '../../board/Dice.js';
 import { common } from '../../content/locales/common/index.js';
 import { home as t } from '../../content/locales/home/index.js';
 import { diceLabels, cardLabels } from '../../content/labels.js';
+import { Events, useListedEvents } from '../../game/list/Events.js';
 import { ShutOut } from '../../game/list/ShutOut.js';
 import { computerLevel } from '../../game/terms/stored-terms.js';
 import { useModule } from '../../platform/lazy.js';
@@ -33,6 +34,8 @@ import type { Opponent } from './terms.js';
 import { useOffline } from './useOffline.js';
 import { Ways } from './Ways.js';
 
+const EVENTS_SHOWN = 3;
+
 export default function HomePage() {
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const lobby = useLobby();
@@ -44,6 +47,7 @@ export default function HomePage() {
     String(lobby.games?.length),
   ).value;
   const others = people?.others;
+  const events = useListedEvents();
   const onDevice = useDeviceGames();
   const isReturning = progressBegun.value || Boolean(me.value);
   // Such a game is the next step, and leads the list of games.
@@ -68,6 +72,12 @@ export default function HomePage() {
           <Ways offline={offline} onChoose={setOpponent} />
         </section>
         {hasLobby && <Lobby {...lobby} offline={offline} others={others} onFind={() => setFinding(true)} />}
+        {events.length > 0 && (
+          <section class="panel stack">
+            <h2>{common('nav.events')}</h2>
+            <Events events={events.slice(0, EVENTS_SHOWN)} />
+          </section>
+        )}
         <MoreWays offline={offline} />
       </div>
       <div class="home-column">

@@ -7,6 +7,7 @@ const WAYS = [
   { name: 'local', to: '/local' },
   { name: 'wooden', to: '/wooden' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },
+  { name: 'join', to: '/join', needsNetwork: true },
   { name: 'analysis', to: '/analysis' },
   { name: 'leaders', to: '/leaders', needsNetwork: true },
 ] as const;

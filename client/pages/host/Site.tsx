@@ -2,16 +2,19 @@
 import { useState } from 'preact/hooks';
 import { MAX_NOTICE_LENGTH } from '../../../shared/protocol/constants.js';
 import { host as t } from '../../content/locales/host/index.js';
+import { hasLobby } from '../../platform/lobby-setting.js';
 import { Pending, Section } from '../../session/Section.js';
 import { readSite } from '../../session/site.js';
 import { useFetched } from '../../session/useFetched.js';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.js';
 import { notify } from '../../ui/messages.js';
 import { act } from './acts.js';
+import { WeeklyArena } from './WeeklyArena.js';
 
 export const Site = () => (
   <>
     <Notice />
+    {hasLobby && <WeeklyArena />}
     <Deletion />
   </>
 );

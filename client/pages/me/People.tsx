@@ -3,6 +3,7 @@ import { conduct } from '../../content/locales/conduct/index.js';
 import { people as t } from '../../content/locales/people/index.js';
 import { PersonName } from '../../game/conduct/PersonName.js';
 import { ChallengeButton } from '../../game/seek/ChallengeButton.js';
+import { classroom } from '../../platform/classroom.js';
 import { hasLobby } from '../../platform/lobby-setting.js';
 import { request } from '../../session/http.js';
 import { endedGames } from '../../session/my-games.js';
@@ -14,7 +15,7 @@ import { notifyFailure } from '../../ui/messages.js';
 
 export function RecentOpponents() {
   const players = useFetched(() => request<Opponents>('/api/me/opponents'), endedGames.value[0]?.id).value?.players;
-  if (!players?.length) return null;
+  if (!players?.length || classroom.value) return null;
   return (
     <Section title={t('recent')}>
       {players.map((player) => (

@@ -1,13 +1,19 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { me as t } from '../../content/locales/me/index.js';
+import { navigate } from '../../platform/router.js';
 import { storedInTab } from '../../platform/storage.js';
 import { KEY_FRAGMENT } from '../../platform/urls.js';
+import { handoverInAddress, takeHandover } from '../../session/handover.js';
 import type { Failure } from '../../session/session.js';
+import { tournamentPath } from '../../session/tournaments.js';
 import { announce } from '../../ui/messages.js';
 import { signIn } from './account.js';
 
 /** A link's key, for as long as the server has not answered, so that a reload doesn't lose it. */
 const linkKey = storedInTab<string | null>('link-key', null, (value) => typeof value === 'string');
+
+/** The tournament that a handover leads to. */
+const handedTo = storedInTab<string | null>('handed-to', null, (value) => typeof value === 'string');
 
 interface Attempt {
   readonly key: string;
@@ -19,7 +25,7 @@ interface Attempt {
 
 export type SignIn = ReturnType<typeof useSignIn>;
 
-/** Signs in by a code that is entered, or by the private link in the address. */
+/** Signs in by a code that is entered, or by the private link or the handover in the address. */
 export function useSignIn() {
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [news, setNews] = useState<string | null>(null);
@@ -40,7 +46,19 @@ export function useSignIn() {
     const failure = answer.ok ? undefined : answer.error.code;
     if (!failure || isWrongKey(failure)) linkKey.value = null;
     setAttempt(failure ? { key, from, merge, failure } : null);
-    if (!failure) say(t('signIn.done'));
+    if (failure) return;
+    if (from === 'link' && handedTo.value) navigate(tournamentPath(handedTo.value), { replace: true });
+    else say(t('signIn.done'));
+    handedTo.value = null;
+  };
+
+  const followHandover = async (token: string, tournamentId: string) => {
+    history.replaceState(null, '', location.pathname + location.search);
+    const answer = await takeHandover(token);
+    if (!answer.ok) return say(t('signIn.handover'));
+    handedTo.value = tournamentId;
+    linkKey.value = answer.value.key;
+    return start({ key: answer.value.key, from: 'link' });
   };
 
   const cancel = () => {
@@ -51,7 +69,10 @@ export function useSignIn() {
 
   useLayoutEffect(() => {
     const followLink = () => {
+      const handover = handoverInAddress();
+      if (handover) void followHandover(handover.token, handover.tournamentId);
       if (location.hash.startsWith(KEY_FRAGMENT)) {
+        handedTo.value = null;
         linkKey.value = location.hash.slice(KEY_FRAGMENT.length);
         history.replaceState(null, '', location.pathname + location.search);
       }

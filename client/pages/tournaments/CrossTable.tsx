@@ -16,7 +16,8 @@ interface Props {
 
 /** It is drawn only while it is open, as a large Swiss has thousands of cells. */
 export function CrossTable(props: Props) {
-  const { phase, system } = props.tournament;
+  const { phase, system, standings } = props.tournament;
+  const groups = [...new Set(standings.map(({ group }) => group))];
   const [chosen, setChosen] = useState<boolean | null>(null);
   const open = chosen ?? phase === 'over';
   return (
@@ -26,7 +27,9 @@ export function CrossTable(props: Props) {
       </summary>
       {open && (
         <div class="cross-scroll" role="group" aria-label={t('cross')} tabIndex={0}>
-          <Grid {...props} />
+          {groups.map((group) => (
+            <Grid key={group} {...props} group={group} />
+          ))}
         </div>
       )}
       <p class="hint">
@@ -37,8 +40,9 @@ export function CrossTable(props: Props) {
 }
 
 /** A column for each round of a Swiss, and for each opponent in an all-play-all. */
-function Grid({ tournament, nameOf }: Props) {
-  const { standings, rounds, system } = tournament;
+function Grid({ tournament, nameOf, group }: Props & { group: number | undefined }) {
+  const { rounds, system } = tournament;
+  const standings = tournament.standings.filter((row) => row.group === group);
   const swiss = system === 'swiss';
   const numbers = new Map(standings.map(({ player }, index) => [player, index + 1]));
   const columns = (swiss ? rounds : standings).map((_, index) => index + 1);
@@ -52,6 +56,7 @@ function Grid({ tournament, nameOf }: Props) {
 
   return (
     <table class="sheet">
+      {group && <caption class="group-cell">{t('group', { number: group })}</caption>}
       <thead>
         <tr>
           <th class="figure-cell">{t('column.number')}</th>

@@ -5,12 +5,14 @@ import { common } from '../../content/locales/common/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { isolate } from '../../content/words.js';
+import { byeText } from '../../game/tournament/follow.js';
 import {
   forfeitsRounds,
   hasBye,
   hasRoundsLeft,
+  inPlay,
+  involves,
   isPaused,
-  openBoardOf,
   standingOf,
   takesNewcomers,
 } from '../../game/tournament/rounds.js';
@@ -24,6 +26,7 @@ import { NicknameField } from '../../ui/fields.js';
 import { Link } from '../../ui/navigation.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
 import { SafeButton } from '../../ui/SafeButton.js';
+import { Pairings } from './Pairings.js';
 import { Problem, useAction } from './useAction.js';
 import type { NameOf } from './words.js';
 
@@ -32,6 +35,9 @@ interface OwnPlaceProps {
   readonly nameOf: NameOf;
   readonly organising: boolean;
 }
+
+const placeText = ({ standings }: TournamentView, { rank, group }: Standing): string =>
+  t('own.place', { rank, count: standings.filter((row) => row.group === group).length });
 
 /** What the viewer can do as a player: join, wait, go to their table or leave. */
 export function OwnPlace(props: OwnPlaceProps) {
@@ -42,11 +48,18 @@ export function OwnPlace(props: OwnPlaceProps) {
   if (me.value === undefined) return null;
   if (tournament.phase === 'over') {
     if (!own || tournament.rounds.length === 0) return null;
-    return <p class="panel own-place">{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>;
+    return <p class="panel own-place">{placeText(tournament, own)}</p>;
   }
   if (tournament.removed.some(({ player }) => player === me.value?.id)) {
     return <p class="panel">{common('error.removed')}</p>;
   }
+  if (tournament.applicants.includes(me.value?.id ?? ''))
+    return (
+      <p class="panel own-place" role="status">
+        {t('join.pending')}
+      </p>
+    );
+  if (!own && tournament.locked && !organising) return <p class="panel">{common('error.locked')}</p>;
   if (!own && !takesNewcomers(tournament)) return organising ? null : <p class="panel">{t('join.closed')}</p>;
   if (!own && organising) {
     return (
@@ -63,7 +76,7 @@ export function OwnPlace(props: OwnPlaceProps) {
   );
 }
 
-function JoinForm({ tournament: { id, phase } }: { tournament: TournamentView }) {
+function JoinForm({ tournament: { id, phase, system, approval } }: { tournament: TournamentView }) {
   const { busy, problem, run } = useAction(id);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -73,7 +86,8 @@ function JoinForm({ tournament: { id, phase } }: { tournament: TournamentView })
   };
   return (
     <form class="stack" onSubmit={submit}>
-      {phase === 'playing' && <p>{t('join.late')}</p>}
+      {phase === 'playing' && <p>{t(system === 'arena' ? 'arena.late' : 'join.late')}</p>}
+      {approval && <p class="hint">{t('join.approval')}</p>}
       <NicknameField label={t('join.name')} dir="auto" />
       <SafeButton type="submit" mayMove class="button primary large" aria-disabled={busy}>
         {t('join.do')}
@@ -87,7 +101,9 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
   const { busy, problem, run } = useAction(tournament.id);
   const [asking, setAsking] = useState(false);
   const { player, status } = own;
-  const board = openBoardOf(tournament, player);
+  const boards = inPlay(tournament).filter((board) => involves(board, player));
+  const [board] = boards;
+  const isArena = tournament.system === 'arena';
   const paused = isPaused(tournament, player);
   const left = status === 'left';
   const join = () => void run('join', {});
@@ -105,9 +121,9 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
             mayMove
             class="button"
             aria-disabled={busy}
-            onClick={() => (left ? join() : setAsking(true))}
+            onClick={() => (left ? join() : isArena && !board ? void run('leave', {}) : setAsking(true))}
           >
-            {t(left ? 'join.again' : 'leave.do')}
+            {t(left ? 'join.again' : isArena && tournament.phase === 'playing' ? 'arena.break' : 'leave.do')}
           </SafeButton>
         )}
       </div>
@@ -118,10 +134,11 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
         </SafeButton>
       )}
       <Problem text={problem.value} />
-      {board?.gameId && board.black && (
+      {tournament.together && board && <Pairings boards={boards} nameOf={nameOf} own={player} numbered={false} />}
+      {!tournament.together && board?.gameId && board.black && (
         <>
           <p>
-            {t(board.white === player ? 'own.white' : 'own.black', {
+            {t(isArena ? 'arena.against' : board.white === player ? 'own.white' : 'own.black', {
               board: board.board,
               name: isolate(nameOf(board.white === player ? board.black : board.white)),
             })}
@@ -131,19 +148,17 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
           </Link>
         </>
       )}
-      {tournament.rounds.length > 0 && !board && (
-        <p>{t('own.place', { rank: own.rank, count: tournament.standings.length })}</p>
-      )}
-      {hasBye(tournament, player) && <p>{t(`own.bye.${tournament.system}`)}</p>}
+      {tournament.rounds.length > 0 && !board && <p>{placeText(tournament, own)}</p>}
+      {hasBye(tournament, player) && <p>{byeText(tournament.system)}</p>}
       {!more && !board && <p>{t('own.done')}</p>}
       {waits && (
         <p class="hint">
-          {tournament.days ? t('own.waitLeague') : !wasWall.value && t('own.wait')} {room('learn.ask')}{' '}
-          <Link to="/learn">{room('learn.link')}</Link>
+          {tournament.days ? t('own.waitLeague') : !wasWall.value && t(isArena ? 'arena.wait' : 'own.wait')}{' '}
+          {room('learn.ask')} <Link to="/learn">{room('learn.link')}</Link>
         </p>
       )}
       {/* A club night on plain http needs no word about notifications that it can't have. */}
-      {waits && (tournament.days ?? isSecureContext) && <NotifyPrompt />}
+      {waits && !tournament.classroom && (tournament.days ?? isSecureContext) && <NotifyPrompt />}
       {asking && (
         <ConfirmDialog
           title={t('leave.ask')}

@@ -1,11 +1,12 @@
 import './tables.css';
 import { game } from '../../content/locales/game/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
-import { scoreText } from '../../content/words.js';
+import { isolate, scoreText } from '../../content/words.js';
 import { involves, type Board } from '../../game/tournament/rounds.js';
 import { roomPath } from '../../platform/urls.js';
 import { Icon, IconButton } from '../../ui/Icon.js';
 import { Link } from '../../ui/navigation.js';
+import { Name } from './Name.js';
 import { resultNote, type NameOf } from './words.js';
 
 interface PairingsProps {
@@ -13,18 +14,22 @@ interface PairingsProps {
   readonly nameOf: NameOf;
   /** Leaves out the links to the games. */
   readonly plain?: boolean;
+  /** False where the boards' numbers mean nothing. */
+  readonly numbered?: boolean;
   readonly own?: string;
   readonly onEdit?: (board: Board) => void;
 }
 
-export function Pairings({ boards, nameOf, plain = false, own, onEdit }: PairingsProps) {
+export function Pairings({ boards, nameOf, plain = false, numbered = true, own, onEdit }: PairingsProps) {
   return (
     <table class="sheet pairings">
       <thead>
         <tr>
-          <th class="figure-cell">
-            <abbr title={t('board.label')}>{t('column.number')}</abbr>
-          </th>
+          {numbered && (
+            <th class="figure-cell">
+              <abbr title={t('board.label')}>{t('column.number')}</abbr>
+            </th>
+          )}
           <th class="name-cell">{game('white')}</th>
           <th>{t('result')}</th>
           <th class="name-cell">{game('black')}</th>
@@ -33,10 +38,10 @@ export function Pairings({ boards, nameOf, plain = false, own, onEdit }: Pairing
       </thead>
       <tbody>
         {boards.map((board) => (
-          <tr key={board.board} class={involves(board, own) ? 'own' : undefined}>
-            <td class="figure-cell">{board.black && board.board}</td>
+          <tr key={`${board.round} ${board.board}`} class={involves(board, own) ? 'own' : undefined}>
+            {numbered && <td class="figure-cell">{board.black && board.board}</td>}
             <td class="name-cell">
-              <bdi>{nameOf(board.white)}</bdi>
+              <Name text={nameOf(board.white)} />
             </td>
             <td class="result-cell">
               {board.gameId && !plain ? (
@@ -47,13 +52,17 @@ export function Pairings({ boards, nameOf, plain = false, own, onEdit }: Pairing
                 <Score board={board} />
               )}
             </td>
-            <td class="name-cell">{board.black && <bdi>{nameOf(board.black)}</bdi>}</td>
+            <td class="name-cell">{board.black && <Name text={nameOf(board.black)} />}</td>
             {onEdit && (
               <td class="edit">
                 {board.black && (
                   <IconButton
                     icon="settings"
-                    label={t('edit.result', { board: board.board })}
+                    label={
+                      numbered
+                        ? t('edit.result', { board: board.board })
+                        : t('edit.game', { name: isolate(nameOf(board.white)) })
+                    }
                     onClick={() => onEdit(board)}
                   />
                 )}

@@ -1,5 +1,5 @@
 import { MAX_ENTRANTS } from '../../../shared/protocol/constants.js';
-import { estimateDuration, suggestRounds } from '../../../shared/tournament/planning.js';
+import { estimateDuration, largestGroup, suggestRounds } from '../../../shared/tournament/planning.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { NumberSelect, roundCounts } from './fields.js';
 import { requestOf, SUGGESTED, type Form } from './form.js';
@@ -7,13 +7,16 @@ import { estimateText } from './words.js';
 
 /** The number of rounds for the players expected, and how long they may take. */
 export function Plan({ form }: { form: Form }) {
-  const system = form.system.value;
-  const [clock, days] = [form.clock.value, form.days.value];
-  const players = Math.min(MAX_ENTRANTS[system], Math.max(2, Math.floor(Number(form.players.value))));
+  const { system, clock = null, days, minutes, together, rounds: chosen } = requestOf(form);
+  const players = Math.min(
+    MAX_ENTRANTS[together ? 'league' : system],
+    Math.max(2, Math.floor(Number(form.players.value))),
+  );
   const suggested = suggestRounds(system, players);
-  const chosen = requestOf(form).rounds;
   const rounds = chosen ?? suggested;
-  const time = estimateText(estimateDuration({ rounds, clock, days, pause: form.pause.value }));
+  const time = estimateText(
+    estimateDuration({ rounds: together ? 1 : rounds, clock, days, minutes, pause: form.pause.value }),
+  );
   return (
     <div class="stack plan">
       <div class="joined">
@@ -37,7 +40,8 @@ export function Plan({ form }: { form: Form }) {
       <div role="status">
         <p>
           <b>
-            {t('players', { count: players })}, {t('rounds', { count: rounds })}.
+            {t('players', { count: players })},{' '}
+            {together ? t('new.games', { count: largestGroup(players) - 1 }) : t('rounds', { count: rounds })}.
           </b>{' '}
           {t('new.estimate', { time })}
         </p>

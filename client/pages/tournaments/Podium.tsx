@@ -7,9 +7,18 @@ import { pointsText, type NameOf } from './words.js';
 
 const NAMES_ON_A_STEP = 3;
 
-/** The first three places. Players who share one share its step, and nobody stands there without a point or half. */
-export function Podium({ tournament: { standings }, nameOf }: { tournament: TournamentView; nameOf: NameOf }) {
-  const placed = standings.filter(({ rank, points }) => rank <= 3 && points > 0);
+/** The first three places, in a league those of the top group. Players who share one share its step, and nobody stands there without a point or half. */
+export function Podium({
+  tournament: { standings, classroom },
+  nameOf,
+}: {
+  tournament: TournamentView;
+  nameOf: NameOf;
+}) {
+  const placed = standings.filter(
+    ({ rank, points, status, group = 1 }) =>
+      !(classroom && status === 'removed') && group === 1 && rank <= 3 && points > 0,
+  );
   const steps = [...new Map(placed.map(({ rank, points }) => [rank, points]))];
   if (steps.length === 0) return null;
   return (

@@ -6,6 +6,7 @@ import { PlayerMenu } from '../../game/conduct/PlayerMenu.js';
 import { hasRoundsLeft } from '../../game/tournament/rounds.js';
 import { classes } from '../../ui/classes.js';
 import { IconButton } from '../../ui/Icon.js';
+import { Name } from './Name.js';
 import { pointsText, tieBreakText, usesBuchholz, type NameOf } from './words.js';
 
 interface StandingsProps {
@@ -15,13 +16,16 @@ interface StandingsProps {
   readonly own?: string;
   /** Whether players can be blocked and reported from here. */
   readonly withMenus?: boolean;
+  /** Leaves out the tie-breaks. */
+  readonly brief?: boolean;
   readonly onEdit?: (player: string) => void;
 }
 
 /** Before the first round it is only a list of players. */
-export function Standings({ tournament, rows, nameOf, own, withMenus, onEdit }: StandingsProps) {
+export function Standings({ tournament, rows, nameOf, own, withMenus, brief, onEdit }: StandingsProps) {
   const scored = tournament.rounds.length > 0;
-  const withBuchholz = usesBuchholz(tournament);
+  const withTieBreaks = tournament.system !== 'arena' && !brief;
+  const withBuchholz = withTieBreaks && usesBuchholz(tournament);
   // A pause means nothing once no round is to come.
   const noteOn = (status: Standing['status']) =>
     status === 'active' || (status === 'paused' && !hasRoundsLeft(tournament)) ? null : t(`player.${status}`);
@@ -39,20 +43,29 @@ export function Standings({ tournament, rows, nameOf, own, withMenus, onEdit }: 
                   <abbr title="Buchholz">Bh</abbr>
                 </th>
               )}
-              <th>
-                <abbr title="Sonneborn-Berger">SB</abbr>
-              </th>
+              {withTieBreaks && (
+                <th>
+                  <abbr title="Sonneborn-Berger">SB</abbr>
+                </th>
+              )}
             </>
           )}
           {onEdit && <td />}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ player, rank, points, buchholz, sonnebornBerger, status }, index) => (
+        {rows.map(({ player, rank, points, buchholz, sonnebornBerger, status, group }, index) => [
+          group && group !== rows[index - 1]?.group && (
+            <tr key={group}>
+              <th scope="rowgroup" colSpan={5} class="group-cell">
+                {t('group', { number: group })}
+              </th>
+            </tr>
+          ),
           <tr key={player} class={classes('', { own: player === own, out: noteOn(status) !== null })}>
             <td class="figure-cell">{scored ? rank : index + 1}</td>
             <th scope="row" class="name-cell">
-              <bdi>{nameOf(player)}</bdi>
+              <Name text={nameOf(player)} />
               {withMenus && <PlayerMenu id={player} name={nameOf(player)} />}
               {noteOn(status) && <small> {noteOn(status)}</small>}
             </th>
@@ -60,7 +73,7 @@ export function Standings({ tournament, rows, nameOf, own, withMenus, onEdit }: 
               <>
                 <td class="points">{pointsText(points)}</td>
                 {withBuchholz && <td class="minor">{tieBreakText(buchholz)}</td>}
-                <td class="minor">{tieBreakText(sonnebornBerger)}</td>
+                {withTieBreaks && <td class="minor">{tieBreakText(sonnebornBerger)}</td>}
               </>
             )}
             {onEdit && (
@@ -72,8 +85,8 @@ export function Standings({ tournament, rows, nameOf, own, withMenus, onEdit }: 
                 />
               </td>
             )}
-          </tr>
-        ))}
+          </tr>,
+        ])}
       </tbody>
     </table>
   );

@@ -1,34 +1,27 @@
 import './tournaments.css';
 import { useState } from 'preact/hooks';
-import type { TournamentView } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { useFollowed } from '../../game/tournament/follow.js';
 import { Progress, type FeedProps } from '../../game/tournament/Progress.js';
-import { boardsOf, takesNewcomers, type Board } from '../../game/tournament/rounds.js';
+import { classroom } from '../../platform/classroom.js';
 import type { PageProps } from '../../platform/router.js';
 import { me } from '../../session/player.js';
-import { IconButton } from '../../ui/Icon.js';
 import { useTitle } from '../../ui/navigation.js';
 import { useDoubleTapGuard } from '../../ui/presses.js';
+import { GamesPanel, RoundPanel, type PanelProps } from './BoardPanels.js';
+import { Appointment, Series } from './Calendar.js';
 import { Connected } from './Connected.js';
 import { CrossTable } from './CrossTable.js';
 import { Desk } from './Desk.js';
-import { PlayerDialog, ResultDialog } from './dialogs.js';
+import { PlayerDialog } from './dialogs.js';
 import { Downloads, Invitation, Method } from './information.js';
 import { OwnPlace } from './OwnPlace.js';
-import { Pairings } from './Pairings.js';
 import { Podium } from './Podium.js';
 import { Standings } from './Standings.js';
-import { namesIn, termsText, type NameOf } from './words.js';
+import { namesIn, termsText } from './words.js';
 
 export default function TournamentPage({ params: [id = ''] }: PageProps) {
   return <Connected feed={useFollowed(id)}>{(props) => <Overview {...props} />}</Connected>;
-}
-
-interface PanelProps {
-  readonly tournament: TournamentView;
-  readonly nameOf: NameOf;
-  readonly organising: boolean;
 }
 
 function Overview({ feed, tournament }: FeedProps) {
@@ -37,6 +30,10 @@ function Overview({ feed, tournament }: FeedProps) {
   const props = { tournament, nameOf, organising };
   const atDesk = organising && tournament.phase !== 'over';
   const begun = tournament.rounds.length > 0;
+  const isArena = tournament.system === 'arena';
+  const waiting = tournament.phase === 'waiting';
+  // A pupil has no use for the way in.
+  const invitation = classroom.value !== tournament.id && <Invitation feed={feed} tournament={tournament} />;
   // The button that led here may lie where one of these does.
   const guard = useDoubleTapGuard();
   useTitle(tournament.name);
@@ -50,56 +47,26 @@ function Overview({ feed, tournament }: FeedProps) {
         <p>
           <Progress feed={feed} tournament={tournament} />
         </p>
+        {tournament.description && <p dir="auto">{tournament.description}</p>}
       </header>
       <div class="stack">
         {tournament.phase === 'over' && <Podium tournament={tournament} nameOf={nameOf} />}
         <OwnPlace {...props} />
-        {!begun && <Invitation tournament={tournament} />}
+        <Appointment tournament={tournament} />
+        {tournament.series && !waiting && <Series tournament={tournament} />}
+        {waiting && !tournament.classroom && invitation}
         {atDesk && <Desk tournament={tournament} nameOf={nameOf} />}
-        {begun && <RoundPanel key={tournament.rounds.length} {...props} />}
+        {begun && (isArena ? <GamesPanel {...props} /> : <RoundPanel key={tournament.rounds.length} {...props} />)}
       </div>
       <div class="stack">
         <StandingsPanel {...props} />
-        {begun && takesNewcomers(tournament) && <Invitation tournament={tournament} />}
+        {(!waiting || tournament.classroom) && invitation}
+        {tournament.series && waiting && <Series tournament={tournament} />}
       </div>
-      {begun && <CrossTable tournament={tournament} nameOf={nameOf} />}
+      {begun && !isArena && <CrossTable tournament={tournament} nameOf={nameOf} />}
       <Method tournament={tournament} />
       <Downloads tournament={tournament} withWall={!atDesk} />
     </div>
-  );
-}
-
-function RoundPanel({ tournament, nameOf, organising }: PanelProps) {
-  const latest = tournament.rounds.length;
-  const [round, setRound] = useState(latest);
-  const [editing, setEditing] = useState<number | null>(null);
-  const boards = boardsOf(tournament, round);
-  const edited = boards.find(({ board }) => board === editing);
-  const edit = ({ board }: Board) => setEditing(board);
-  return (
-    <section class="panel round">
-      <div class="panel-title">
-        <h2>{t('round', { round })}</h2>
-        <div class="row">
-          <IconButton
-            icon="previous"
-            label={t('round.previous')}
-            disabled={round === 1}
-            onClick={() => setRound(round - 1)}
-          />
-          <IconButton
-            icon="next"
-            label={t('round.next')}
-            disabled={round === latest}
-            onClick={() => setRound(round + 1)}
-          />
-        </div>
-      </div>
-      <Pairings boards={boards} nameOf={nameOf} own={me.value?.id} onEdit={organising ? edit : undefined} />
-      {edited && (
-        <ResultDialog tournament={tournament} board={edited} nameOf={nameOf} onClose={() => setEditing(null)} />
-      )}
-    </section>
   );
 }
 

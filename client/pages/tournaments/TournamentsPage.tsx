@@ -1,23 +1,34 @@
 import './tournaments.css';
 import type { TournamentSummary } from '../../../shared/protocol/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
-import { dateText } from '../../content/slow-words.js';
+import { dateText, startText } from '../../content/slow-words.js';
+import { Events, useListedEvents } from '../../game/list/Events.js';
 import { me } from '../../session/player.js';
 import { myTournaments, tournamentPath } from '../../session/tournaments.js';
 import { useFetched } from '../../session/useFetched.js';
 import { Icon } from '../../ui/Icon.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { NewTournament } from './NewTournament.js';
+import { kindText } from './words.js';
 
 export default function TournamentsPage() {
   const { value, failure } = useFetched(myTournaments, me.value?.id);
+  const events = useListedEvents();
   useTitle(t('title'));
   return (
     <div class="page tournaments">
       <header>
         <h1>{t('title')}</h1>
-        <p>{t('pitch')}</p>
+        <p>
+          {t('pitch')} <Link to="/join">{t('code.title')}</Link>
+        </p>
       </header>
+      {events.length > 0 && (
+        <section class="panel stack">
+          <h2>{t('listed')}</h2>
+          <Events events={events} />
+        </section>
+      )}
       {failure && !value && <p class="warning">{t('mine.failed')}</p>}
       {value && value.tournaments.length > 0 && (
         <section class="panel my-tournaments">
@@ -34,10 +45,13 @@ export default function TournamentsPage() {
   );
 }
 
-function Row({ id, name, system, phase, organiser, createdAt, round, totalRounds, players }: TournamentSummary) {
+function Row(summary: TournamentSummary) {
+  const { id, name, system, together, phase, organiser, createdAt, startsAt, round, totalRounds, players } = summary;
+  const playing =
+    system === 'arena' || together ? t('status.running') : t('status.round', { round, total: totalRounds });
   const facts = [
-    dateText(createdAt, { dateStyle: 'medium' }),
-    t(`system.${system}`),
+    startsAt === null ? dateText(createdAt, { dateStyle: 'medium' }) : startText(startsAt),
+    kindText(summary),
     t('players', { count: players }),
     ...(organiser === me.value?.id ? [t('mine.organiser')] : []),
   ];
@@ -48,7 +62,7 @@ function Row({ id, name, system, phase, organiser, createdAt, round, totalRounds
           <b>
             <bdi>{name}</bdi>
           </b>{' '}
-          · {phase === 'playing' ? t('status.round', { round, total: totalRounds }) : t(`status.${phase}`)}
+          · {phase === 'playing' ? playing : t(`status.${phase}`)}
           <small class="hint">{facts.join(' · ')}</small>
         </span>
         <Icon name="next" />

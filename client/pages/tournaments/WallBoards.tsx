@@ -1,19 +1,20 @@
 import './wall-boards.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/rules/index.js';
+import { gamesOnShow } from '../../../shared/tournament/updates.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { timeLeft } from '../../content/slow-words.js';
 import { Clock } from '../../game/players/Clock.js';
 import { useHeldClocks } from '../../game/players/held-clocks.js';
 import { BoardSnapshot, OpenThrow } from '../../game/snapshot/Snapshot.js';
 import { Countdown } from '../../game/tournament/Countdown.js';
-import { boardsOf, inPlay, type Board } from '../../game/tournament/rounds.js';
+import type { FeedProps } from '../../game/tournament/Progress.js';
+import { boardsOf, goesByRounds, inPlay, type Board } from '../../game/tournament/rounds.js';
 import { useNow } from '../../platform/now.js';
 import type { LiveBoard, TournamentFeed } from '../../session/tournament-feed.js';
 import { classes } from '../../ui/classes.js';
 import { Score } from './Pairings.js';
 import { usePages } from './usePages.js';
-import type { ScreenProps } from './WallScreens.js';
 import type { NameOf } from './words.js';
 
 /** More boards than this can't be followed from across a room. */
@@ -23,21 +24,23 @@ const MOST_BOARDS = 20;
 const TILE_SHAPE = 1.56;
 
 /** Finished games keep their places while all fit on one page. Otherwise they make room for those still in play. */
-export function WallBoards({ feed, tournament, nameOf }: ScreenProps) {
-  const all = boardsOf(tournament).filter(({ gameId }) => gameId);
-  const open = inPlay(tournament);
+export function WallBoards({ feed, tournament, nameOf }: FeedProps & { nameOf: NameOf }) {
+  const byRounds = goesByRounds(tournament);
+  const followed = gamesOnShow(tournament);
+  const open = inPlay(tournament).filter(({ gameId }) => followed.includes(gameId ?? ''));
+  const all = byRounds ? boardsOf(tournament).filter(({ gameId }) => gameId) : open;
   const { shown, size, pager } = usePages(all.length > MOST_BOARDS && open.length > 0 ? open : all, MOST_BOARDS);
   const { area, width } = useTileWidth(size);
   useHeldClocks(feed.connection.state.value !== 'open');
   return (
-    <>
+    <div class="wall-column">
       <div ref={area} class="wall-boards" style={{ '--tile': `${width}px`, '--shape': TILE_SHAPE }}>
         {shown.map((board) => (
-          <Tile key={board.gameId} feed={feed} board={board} nameOf={nameOf} />
+          <Tile key={board.gameId} feed={feed} board={board} nameOf={nameOf} numbered={byRounds} />
         ))}
       </div>
       {pager}
-    </>
+    </div>
   );
 }
 
@@ -54,9 +57,19 @@ function useTileWidth(count: number) {
   return { area, width: Math.floor(Math.max(0, ...Array.from({ length: count }, (_, index) => widthWith(index + 1)))) };
 }
 
-function Tile({ feed, board, nameOf }: { feed: TournamentFeed; board: Board; nameOf: NameOf }) {
+function Tile({
+  feed,
+  board,
+  nameOf,
+  numbered,
+}: {
+  feed: TournamentFeed;
+  board: Board;
+  nameOf: NameOf;
+  numbered: boolean;
+}) {
   const live = board.gameId ? feed.board(board.gameId).value : null;
-  const label = t('board', { board: board.board });
+  const label = numbered ? t('board', { board: board.board }) : `${nameOf(board.white)} – ${nameOf(board.black ?? '')}`;
   // Every result of the round redraws the tile, but not its squares and pieces.
   const picture = useMemo(() => live && <BoardSnapshot view={live.view} label={label} />, [live, label]);
   const player = (side: Side) => {
@@ -84,7 +97,7 @@ function Tile({ feed, board, nameOf }: { feed: TournamentFeed; board: Board; nam
           )}
         </div>
         {player('black')}
-        <h2>{label}</h2>
+        {numbered ? <h2>{label}</h2> : <span />}
         {player('white')}
       </section>
     </div>

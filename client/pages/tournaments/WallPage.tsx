@@ -2,7 +2,7 @@ import './wall.css';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { Progress, type FeedProps } from '../../game/tournament/Progress.js';
-import { boardsOf, inPlay, openBoardOf } from '../../game/tournament/rounds.js';
+import { boardsOf, goesByRounds, inPlay, openBoardOf } from '../../game/tournament/rounds.js';
 import type { PageProps } from '../../platform/router.js';
 import { roomPath } from '../../platform/urls.js';
 import { tabVisible } from '../../platform/visibility.js';
@@ -13,8 +13,7 @@ import { tournamentPath } from '../../session/tournaments.js';
 import { Icon } from '../../ui/Icon.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 import { Connected } from './Connected.js';
-import { WallBoards } from './WallBoards.js';
-import { Finale, Interval, Welcome } from './WallScreens.js';
+import { Finale, InPlay, Interval, Welcome } from './WallScreens.js';
 import { namesIn, termsText } from './words.js';
 
 /** How long the boards stay after a round's last game, so that the room sees how it ended. */
@@ -35,9 +34,11 @@ export default function WallPage({ params: [id = ''] }: PageProps) {
 function Wall({ feed, tournament }: FeedProps) {
   const { id, name, phase } = tournament;
   const props = { feed, tournament, nameOf: namesIn(tournament) };
-  const live = useBoardsShown({ feed, tournament });
-  const bye = live && boardsOf(tournament).find(({ black }) => !black);
-  const Screen = live ? WallBoards : { waiting: Welcome, playing: Interval, over: Finale }[phase];
+  const byRounds = goesByRounds(tournament);
+  const roundIsLive = useBoardsShown({ feed, tournament });
+  const live = byRounds ? roundIsLive : phase === 'playing';
+  const bye = live && byRounds && boardsOf(tournament).find(({ black }) => !black);
+  const Screen = live ? InPlay : { waiting: Welcome, playing: Interval, over: Finale }[phase];
   useTitle(name);
   return (
     <div class="wall">
@@ -46,7 +47,11 @@ function Wall({ feed, tournament }: FeedProps) {
           <bdi>{name}</bdi>
         </h1>
         <p>
-          {phase === 'waiting' ? termsText(tournament) : <Progress feed={feed} tournament={tournament} />}
+          {phase === 'waiting' && tournament.startsAt === null ? (
+            termsText(tournament)
+          ) : (
+            <Progress feed={feed} tournament={tournament} withTime={!live} />
+          )}
           {bye && (
             <>
               {' · '}

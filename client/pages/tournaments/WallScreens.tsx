@@ -1,16 +1,20 @@
-/** What the wall shows while no boards are in play. */
+/** What the wall shows at each stage. */
 import type { ComponentChildren } from 'preact';
 import { tournament as t } from '../../content/locales/tournament/index.js';
+import { formatTime } from '../../game/players/time.js';
 import { isLoopback } from '../../game/sharing/loopback.js';
 import { QrCode } from '../../game/sharing/Sharing.js';
+import { Countdown } from '../../game/tournament/Countdown.js';
 import type { FeedProps } from '../../game/tournament/Progress.js';
 import { boardsOf, inPlay, takesNewcomers } from '../../game/tournament/rounds.js';
 import { publicUrl } from '../../platform/urls.js';
 import { tournamentPath } from '../../session/tournaments.js';
+import { ClassCode } from './ClassCode.js';
 import { Pairings } from './Pairings.js';
 import { Podium } from './Podium.js';
 import { Standings } from './Standings.js';
 import { usePages } from './usePages.js';
+import { WallBoards } from './WallBoards.js';
 import type { NameOf } from './words.js';
 
 const MOST_NAMES = 36;
@@ -20,12 +24,13 @@ export interface ScreenProps extends FeedProps {
   readonly nameOf: NameOf;
 }
 
-export function Welcome({ tournament: { id, standings }, nameOf }: ScreenProps) {
+export function Welcome({ feed, tournament, nameOf }: ScreenProps) {
+  const { standings } = tournament;
   // The newest first, so that whoever has just joined sees their name.
   const players = standings.toSorted((a, b) => b.number - a.number);
   return (
     <div class="wall-columns welcome">
-      <JoinCode id={id} title={t('wall.scan')} />
+      <JoinCode feed={feed} tournament={tournament} title={t('wall.scan')} />
       <section>
         <h2>{t('players', { count: players.length })}</h2>
         <ul class="wall-names">
@@ -41,13 +46,15 @@ export function Welcome({ tournament: { id, standings }, nameOf }: ScreenProps) 
   );
 }
 
-function JoinCode({ id, title }: { id: string; title: string }) {
-  const url = publicUrl(tournamentPath(id));
+function JoinCode({ feed, tournament, title }: FeedProps & { title: string }) {
+  const url = publicUrl(tournamentPath(tournament.id));
+  if (!takesNewcomers(tournament)) return null;
+  if (tournament.locked) return <p class="join-code">{t('wall.locked')}</p>;
   return (
     <section class="join-code">
       <h2>{title}</h2>
       <QrCode text={url} />
-      <p class="address">{url}</p>
+      {tournament.code ? <ClassCode feed={feed} tournament={tournament} /> : <p class="address">{url}</p>}
       {isLoopback(new URL(url).hostname) && <p class="warning">{t('invite.loopback')}</p>}
     </section>
   );
@@ -64,10 +71,33 @@ export function Interval(props: ScreenProps) {
         <List title={title} rows={size} pager={pager}>
           <Pairings boards={shown} nameOf={nameOf} plain />
         </List>
-        {takesNewcomers(tournament) && <JoinCode id={tournament.id} title={t('wall.late')} />}
+        <JoinCode {...props} title={t('wall.late')} />
       </div>
       <WallStandings {...props} />
     </div>
+  );
+}
+
+/** The boards, beside the time left, the standings and the way in. */
+export function InPlay(props: ScreenProps) {
+  return (
+    <div class="wall-play">
+      <WallBoards {...props} />
+      <aside class="wall-column">
+        <TimeLeft {...props} />
+        <WallStandings {...props} brief />
+        <JoinCode {...props} title={t('wall.join')} />
+      </aside>
+    </div>
+  );
+}
+
+function TimeLeft({ feed, tournament: { countAt, timeLeft } }: FeedProps) {
+  if (timeLeft !== null) return <p class="wall-time stopped">{formatTime(timeLeft).replace(/\.\d$/, '')}</p>;
+  return countAt === null ? null : (
+    <p class="wall-time">
+      <Countdown until={feed.localTime(countAt)} own />
+    </p>
   );
 }
 
@@ -80,11 +110,14 @@ export function Finale(props: ScreenProps) {
   );
 }
 
-function WallStandings({ tournament, nameOf }: ScreenProps) {
-  const { shown, size, pager } = usePages(tournament.standings, MOST_ROWS);
+function WallStandings({ tournament, nameOf, brief = false }: ScreenProps & { brief?: boolean }) {
+  // A pupil is often removed for their name.
+  const rows = tournament.standings.filter(({ status }) => !tournament.classroom || status !== 'removed');
+  const { shown, size, pager } = usePages(rows, MOST_ROWS);
+  const groups = new Set(shown.flatMap(({ group }) => group ?? [])).size;
   return (
-    <List title={t('standings')} rows={size} pager={pager}>
-      <Standings tournament={tournament} rows={shown} nameOf={nameOf} />
+    <List title={t('standings')} rows={size + groups} pager={pager}>
+      <Standings tournament={tournament} rows={shown} nameOf={nameOf} brief={brief} />
     </List>
   );
 }

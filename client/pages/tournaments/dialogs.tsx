@@ -99,7 +99,8 @@ export function PlayerDialog({ tournament, row, nameOf, onClose }: PlayerDialogP
       {row.status !== 'removed' && tournament.phase !== 'over' && (
         <>
           <p class="hint">
-            {t(playsOn ? 'remove.playsOn' : 'remove.means')} {forfeitsRounds(tournament) && t('remove.forfeits')}
+            {t(playsOn ? 'remove.playsOn' : 'remove.means')} {forfeitsRounds(tournament) && t('remove.forfeits')}{' '}
+            {tournament.classroom && t('remove.approval')}
           </p>
           <SafeButton
             class="button"
@@ -126,6 +127,7 @@ export function ResultDialog({ tournament, board: edited, nameOf, onClose }: Res
   const { busy, problem, run } = useAction(tournament.id);
   const chosen = useSignal<Ruling | '*'>(score ?? '*');
   const ruling = chosen.value;
+  const title = tournament.system === 'arena' ? t('result') : t('table.place', { round, board });
   const wins = (player: string) => t('ruling.wins', { name: isolate(nameOf(player)) });
   const labels = {
     '1-0': wins(white),
@@ -136,13 +138,13 @@ export function ResultDialog({ tournament, board: edited, nameOf, onClose }: Res
   const save = () => ruling !== '*' && closeOnSuccess(run('results', { round, board, score: ruling }), onClose);
   if (!score && isOwnRated(tournament, edited)) {
     return (
-      <Dialog title={t('table.place', { round, board })} onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         <p>{common('error.own-game')}</p>
       </Dialog>
     );
   }
   return (
-    <Dialog title={t('table.place', { round, board })} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <div class="rulings">
         <Choice<Ruling | '*'>
           legend={t('result')}

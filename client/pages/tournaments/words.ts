@@ -1,11 +1,12 @@
 import { DAY_MS } from '../../../shared/protocol/constants.js';
-import type { Pairing, TournamentView } from '../../../shared/protocol/index.js';
+import type { Pairing, System, TournamentView } from '../../../shared/protocol/index.js';
 import { distinctNames } from '../../../shared/tournament/names.js';
 import { common } from '../../content/locales/common/index.js';
 import { game } from '../../content/locales/game/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { paceName } from '../../content/slow-words.js';
 import { scoreText } from '../../content/words.js';
+import { goesByRounds } from '../../game/tournament/rounds.js';
 import { language } from '../../platform/language.js';
 import type { Failure } from '../../session/session.js';
 
@@ -21,6 +22,13 @@ export function namesIn({ standings }: TournamentView): NameOf {
 export const usesBuchholz = ({ system, tieBreaks }: TournamentView): boolean =>
   system === 'swiss' || tieBreaks === 'plain';
 
+export const kindText = ({
+  system,
+  together,
+  classroom,
+}: Pick<TournamentView, 'system' | 'together'> & { classroom?: boolean }): string =>
+  t(`system.${classroom ? 'class' : together ? 'league' : system}`);
+
 /** "2½" */
 export const pointsText = (points: number): string =>
   Number.isInteger(points) ? String(points) : `${Math.floor(points) || ''}½`;
@@ -34,11 +42,15 @@ export function resultNote({ score, forfeit, corrected, original }: Pairing): st
   return corrected ? t('corrected') : forfeit ? t('forfeit') : null;
 }
 
+const minutesText = (system: System, minutes: number): string =>
+  system === 'arena' ? spanText(60 * minutes) : t('perRound', { time: spanText(60 * minutes) });
+
 /** "Swiss · 5 rounds · Dice by piece · 5+3" */
 export const termsText = (tournament: TournamentView): string =>
   [
-    t(`system.${tournament.system}`),
-    t('rounds', { count: tournament.totalRounds }),
+    kindText(tournament),
+    ...(goesByRounds(tournament) ? [t('rounds', { count: tournament.totalRounds })] : []),
+    ...(tournament.minutes ? [minutesText(tournament.system, tournament.minutes)] : []),
     game(`setting.${tournament.dice}`),
     paceName(tournament),
     ...(tournament.chat ? [] : [t('noChat')]),

@@ -1,10 +1,15 @@
 import type { IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { clientAddress } from '../limits/address.js';
+import { isEverywhere, networkAddresses } from '../../platform/network.js';
 import type { Trust } from '../../platform/settings/trust.js';
 
 /** A proxy adds at least one of these. */
 const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.+)$/;
+
+const isProxied = ({ headers }: IncomingMessage): boolean =>
+  Object.keys(headers).some((name) => PROXY_HEADER.test(name));
 
 /** Where the service is as its users see it, and who they are behind its proxies. */
 export class Site {
@@ -35,10 +40,17 @@ export class Site {
     return clientAddress(request, this.trust);
   }
 
+  /** For a browser on the server's own machine: the home page as phones on its network reach it, if they can. */
+  networkUrlFor({ raw, server }: FastifyRequest): string | null {
+    const listening = server.server.address() as AddressInfo;
+    const isLocal = !isProxied(raw) && /^(::1$|(::ffff:)?127\.)/.test(raw.socket.remoteAddress ?? '');
+    const [address] = isLocal && !this.publicUrl && isEverywhere(listening.address) ? networkAddresses() : [];
+    return address ? `http://${address}:${listening.port}/` : null;
+  }
+
   /** A proxy's own address is usually private, and says nothing of who is behind it. */
-  mayReadMetrics({ headers, socket }: IncomingMessage): boolean {
-    const proxied = Object.keys(headers).some((name) => PROXY_HEADER.test(name));
-    return !proxied && this.metricsFrom(socket.remoteAddress ?? '');
+  mayReadMetrics(request: IncomingMessage): boolean {
+    return !isProxied(request) && this.metricsFrom(request.socket.remoteAddress ?? '');
   }
 
   /** A request's target without the path prefix, which a proxy may or may not have taken off. */

@@ -75,7 +75,10 @@ export const conductRoutes: FastifyPluginCallbackZod<Services> = (api, services,
   const presentId = async (id: string) => (await players.heirOf(id))?.id ?? id;
   acceptJson(api);
 
-  api.get('/site', { schema: SCHEMAS.site }, siteInfo);
+  api.get('/site', { schema: SCHEMAS.site }, async (request) => {
+    const networkUrl = guards.site.networkUrlFor(request);
+    return { ...(await siteInfo()), ...(networkUrl && { networkUrl }) };
+  });
 
   api.get('/me/blocks', { schema: SCHEMAS.blocks }, (request, reply) =>
     asPlayer(request, reply, null, async ({ row }) =>

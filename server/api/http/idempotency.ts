@@ -5,7 +5,7 @@
  * - A route that creates something draws its ids and keys from `request.randomSource`. If the server dies before it has
  *   stored the answer, or the repeat comes before the answer, the repeat draws the same ones and finds what they name.
  */
-import { createCipheriv, createDecipheriv, createHmac, hash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { DAY_MS } from '../../../shared/protocol/index.js';
 import { retryKey } from '../../../shared/protocol/fields.js';
@@ -15,6 +15,7 @@ import { badRequest } from '../../platform/refusals.js';
 import type { RequestRow, RequestTable } from '../../store/requests.js';
 import { keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
+import { decrypt, derive, encrypt } from './encryption.js';
 import { sendRefusal } from './errors.js';
 
 declare module 'fastify' {
@@ -32,27 +33,6 @@ interface Answer {
   readonly status: number;
   readonly cookie: string | undefined;
   readonly body: string;
-}
-
-const NONCE_BYTES = 12;
-const TAG_BYTES = 16;
-
-const derive = (fingerprint: string, salt: string, purpose: string): Buffer =>
-  createHmac('sha256', fingerprint).update(`${salt}:${purpose}`).digest();
-
-function encrypt(answer: Answer, fingerprint: string): string {
-  const nonce = randomBytes(NONCE_BYTES);
-  const cipher = createCipheriv('aes-256-gcm', derive(fingerprint, '', 'answer'), nonce);
-  const text = Buffer.concat([cipher.update(JSON.stringify(answer)), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString('base64');
-}
-
-function decrypt(stored: string, fingerprint: string): Answer {
-  const bytes = Buffer.from(stored, 'base64');
-  const decipher = createDecipheriv('aes-256-gcm', derive(fingerprint, '', 'answer'), bytes.subarray(0, NONCE_BYTES));
-  decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-  const text = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]);
-  return JSON.parse(text.toString()) as Answer;
 }
 
 function sendAgain(reply: FastifyReply, { status, cookie, body }: Answer): FastifyReply {
@@ -96,7 +76,7 @@ export function answerRepeats(http: FastifyInstance, table: RequestTable, guards
     const parts = [key.data, credentials, site.isOwnOrigin(raw), routeOptions.url, params, body];
     const fingerprint = hash('sha256', JSON.stringify(parts));
     const earlier = await table.find(idOf(fingerprint));
-    if (earlier?.answer) return sendAgain(reply, decrypt(earlier.answer, fingerprint));
+    if (earlier?.answer) return sendAgain(reply, decrypt(earlier.answer, fingerprint) as Answer);
     const limited = await limits.take('answers', site.addressOf(raw));
     if (limited) return sendRefusal(reply, limited);
     fingerprints.set(request, fingerprint);

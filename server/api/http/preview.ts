@@ -72,10 +72,21 @@ export function languageFor(header = ''): Language {
 /** What a page is about. */
 export type Subject = View | TournamentView;
 
+/** A crawler has no time zone, so the time is in the organiser's, which it names. */
+function startText({ startsAt, timeZone }: TournamentView, language: Language): string[] {
+  const parts = { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return startsAt === null
+    ? []
+    : [new Date(startsAt).toLocaleString(language, { ...parts, timeZone, timeZoneName: 'short' })];
+}
+
 export function previewOf(view: Subject | null, language: Language): { title: string; description: string } {
   const texts = TEXTS[language];
   if (!view) return { title: GAME, description: texts.about };
-  if ('system' in view) return { title: `${view.name} · ${GAME}`, description: `${texts[view.phase]} ${texts.about}` };
+  if ('system' in view) {
+    const title = [view.name, ...startText(view, language), GAME].join(' · ');
+    return { title, description: `${texts[view.phase]} ${view.description ?? texts.about}` };
+  }
   if (view.phase === 'waiting') return { title: `${texts.invited} · ${GAME}`, description: texts.about };
   const [white, black] = (['white', 'black'] as const).map((side) => {
     const player = view.players[side];

@@ -2,12 +2,13 @@ import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { accept, type Outcome } from '../../../shared/common/outcome.js';
+import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
 import * as protocol from '../../../shared/protocol/index.js';
 import { attachment, slug } from '../../../shared/record/file-name.js';
 import type { PlainAction } from '../../../shared/tournament/decide.js';
 import type { Games } from '../../games/games.js';
 import type { Player, Players } from '../../players/players.js';
+import { calendarFile } from '../../tournaments/calendar-file.js';
 import { gamesIn, standingsCsv } from '../../tournaments/downloads.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
 import type { Guards } from '../guards/guards.js';
@@ -46,6 +47,18 @@ const SCHEMAS = {
   create: post('createTournament', 'Create a tournament, as its organiser', protocol.createTournamentSchema, 201),
   round: { ...post('startRound', 'Pair a round and seat its games', protocol.tournamentActions.rounds), params },
   mine: { ...get('getMyTournaments', 'List your tournaments', protocol.myTournamentsSchema), security: NEEDS_KEY },
+  listed: get('getTournaments', 'List the events that anyone may find', protocol.tournamentListSchema),
+  series: { ...get('getSeries', "List an event's weeks or seasons", protocol.tournamentListSchema), params },
+  applicants: {
+    ...get('getApplicants', 'Read the names that wait for your approval', protocol.applicantsSchema),
+    params,
+    security: NEEDS_KEY,
+  },
+  calendar: { ...get('getCalendarFile', "Download an event's start for a calendar", 'text/calendar'), params },
+  byCode: {
+    ...get('findClass', 'Find a class by its code', protocol.tournamentReceiptSchema),
+    body: protocol.classCodeSchema,
+  },
   view: { ...get('getTournament', 'Read a tournament', protocol.tournamentSchema), params },
   records: { ...get('getTournamentRecords', "Download a tournament's games", 'application/x-chess-pgn'), params },
   standings: {
@@ -58,9 +71,12 @@ const SCHEMAS = {
 const ACTIONS: Record<PlainAction, [operationId: string, summary: string]> = {
   join: ['joinTournament', 'Enter a tournament'],
   leave: ['leaveTournament', 'Leave a tournament'],
-  settings: ['configureTournament', 'Change when rounds begin, or how many there are'],
+  settings: ['configureTournament', 'Change the rounds, the door, the description or the repeat'],
+  count: ['callCount', 'End the unfinished games by the count'],
+  clocks: ['pauseClocks', 'Pause or resume every clock'],
+  code: ['renewCode', 'Give a class a new code'],
   remove: ['removeEntrant', 'Remove a player, who forfeits any open game'],
-  readmit: ['readmitEntrant', 'Let a removed or paused player back in'],
+  readmit: ['readmitEntrant', 'Let a removed or paused player back in, or approve a name'],
   rename: ['renameEntrant', "Change a player's name in the tournament"],
   results: ['setResult', 'Forfeit a game, or correct its result'],
   end: ['endTournament', 'End a tournament early'],
@@ -89,9 +105,20 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
 
   api.post('/tournaments', { schema: SCHEMAS.create }, async (request, reply) => {
     const created = await asPlayer(request, 'games', async (player) =>
-      accept(await tournaments.create(request.body, player, await request.randomSource())),
+      tournaments.create(request.body, player, await request.randomSource()),
     );
     return sendOutcome(reply, created, 201);
+  });
+
+  api.get('/tournaments', { schema: SCHEMAS.listed }, async (request, reply) => {
+    const limited = await limits.take('profiles', site.addressOf(request.raw));
+    return limited ? sendRefusal(reply, limited) : tournaments.listed();
+  });
+
+  // Every try counts, and for all addresses together too, so that many can't search the codes between them.
+  api.post('/tournaments/by-code', { schema: SCHEMAS.byCode }, async (request, reply) => {
+    const limited = (await limits.take('codes', site.addressOf(request.raw))) ?? (await limits.take('allCodes', 'all'));
+    return sendOutcome(reply, limited ?? (await tournaments.withCode(request.body.code)));
   });
 
   api.get('/me/tournaments', { schema: SCHEMAS.mine }, async (request, reply) =>
@@ -114,6 +141,23 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
   api.get('/tournaments/:id', { schema: SCHEMAS.view }, async (request, reply) =>
     sendOutcome(reply, await tournaments.view(request.params.id)),
   );
+
+  api.get('/tournaments/:id/series', { schema: SCHEMAS.series }, async (request, reply) =>
+    sendOutcome(reply, await tournaments.seriesOf(request.params.id)),
+  );
+
+  api.get('/tournaments/:id/applicants', { schema: SCHEMAS.applicants }, async (request, reply) =>
+    sendOutcome(reply, await asPlayer(request, null, (player) => tournaments.applicants(request.params.id, player))),
+  );
+
+  api.get('/tournaments/:id/calendar.ics', { schema: SCHEMAS.calendar }, async (request, reply) => {
+    const found = await tournaments.view(request.params.id);
+    if (!found.ok) return sendRefusal(reply, found);
+    const { id, startsAt } = found.value;
+    if (startsAt === null) return sendRefusal(reply, refuse('not-found', 'this tournament has no start time'));
+    const file = calendarFile(found.value, startsAt, `${site.urlFor(request)}t/${id}`);
+    return download(reply, 'text/calendar', found.value, 'ics').send(file);
+  });
 
   api.get('/tournaments/:id/standings.csv', { schema: SCHEMAS.standings }, async (request, reply) => {
     const found = await tournaments.view(request.params.id);

@@ -32,6 +32,9 @@ export const ADDRESS_RATES = {
   remarks: { burst: 200, perSecond: 5 },
   accounts: { burst: 1000, perSecond: 2 },
   tournaments: { burst: 1000, perSecond: 2 },
+  codes: { burst: 300, perSecond: 0.2 },
+  /** Not by address: all of them together. */
+  allCodes: { burst: 3000, perSecond: 2 },
   answers: { burst: 3000, perSecond: 5 },
   progress: { burst: 2000, perSecond: 5 },
   /** Past this a newcomer's game is still listed, but the lobby gives it less room. */

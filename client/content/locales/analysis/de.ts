@@ -128,4 +128,5 @@ export default {
   'fen-check': 'Die Seite, die nicht am Zug ist, steht im Schach. Ein König greift an wie eine Dame.',
   'fen-names':
     'Die Namen passen nicht zu den Figuren: Jede braucht ihren eigenen, und nur ein Bauer wechselt seine Art.',
+  'by.count': 'Auszählung',
 } satisfies Translation<typeof en>;

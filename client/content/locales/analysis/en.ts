@@ -118,4 +118,5 @@ export default {
   'fen-counters': 'The move number must be from 1 to 1,000,000, and the fifty-move count from 0 to 1,000.',
   'fen-check': 'The side that is not to move is in check. Remember that a king attacks like a queen.',
   'fen-names': 'The names don’t fit the pieces: each needs its own, and only a pawn changes its kind.',
+  'by.count': 'the count',
 } as const;

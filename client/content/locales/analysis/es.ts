@@ -123,4 +123,5 @@ export default {
   'fen-counters': 'El número de jugada debe ir de 1 a 1 000 000, y la cuenta de 50 jugadas, de 0 a 1000.',
   'fen-check': 'El bando que no juega está en jaque. Recuerda que un rey ataca como una dama.',
   'fen-names': 'Los nombres no encajan con las piezas: cada una necesita el suyo, y solo un peón cambia de tipo.',
+  'by.count': 'recuento',
 } satisfies Translation<typeof en>;

@@ -127,4 +127,5 @@ export default {
   'fen-counters': 'Le numéro du coup doit aller de 1 à 1 000 000, et le compte des 50 coups de 0 à 1 000.',
   'fen-check': 'Le camp qui n’a pas le trait est en échec. Un roi attaque comme une dame.',
   'fen-names': 'Les noms ne vont pas avec les pièces : chacune a le sien, et seul un pion change de type.',
+  'by.count': 'décompte',
 } satisfies Translation<typeof en>;

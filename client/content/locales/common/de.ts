@@ -86,4 +86,9 @@ export default {
   'error.no-challenges': 'Dieser Spieler nimmt keine Herausforderungen an.',
   'back.seeking': 'Suche …',
   'back.challenge': 'Anfrage',
+  'nav.class': 'Klasse',
+  'error.locked': 'Die Turnierleitung lässt niemanden mehr herein.',
+  'error.paused': 'Die Uhren sind angehalten.',
+  'error.not-trusted': 'Du kannst noch keine Turniere ausschreiben.',
+  'error.too-many-events': 'Du hast schon drei Turniere ausgeschrieben.',
 } satisfies Translation<typeof en>;

@@ -81,4 +81,9 @@ export default {
   'error.no-challenges': 'That player takes no challenges.',
   'back.seeking': 'Seeking…',
   'back.challenge': 'Challenge',
+  'nav.class': 'Class',
+  'error.locked': 'The organiser lets nobody else in.',
+  'error.paused': 'The clocks are paused.',
+  'error.not-trusted': 'You can’t list events yet.',
+  'error.too-many-events': 'You have three listed events already.',
 } as const;

@@ -84,4 +84,9 @@ export default {
   'error.no-challenges': 'Ese jugador no acepta retos.',
   'back.seeking': 'Buscando…',
   'back.challenge': 'Reto',
+  'nav.class': 'Clase',
+  'error.locked': 'La organización ya no deja entrar a nadie.',
+  'error.paused': 'Los relojes están en pausa.',
+  'error.not-trusted': 'Aún no puedes anunciar torneos.',
+  'error.too-many-events': 'Ya tienes tres torneos anunciados.',
 } satisfies Translation<typeof en>;

@@ -85,4 +85,9 @@ export default {
   'error.no-challenges': 'Ce joueur n’accepte pas de défis.',
   'back.seeking': 'Recherche…',
   'back.challenge': 'Défi',
+  'nav.class': 'Classe',
+  'error.locked': 'L’organisateur ne laisse plus entrer personne.',
+  'error.paused': 'Les pendules sont en pause.',
+  'error.not-trusted': 'Vous ne pouvez pas encore annoncer de tournoi.',
+  'error.too-many-events': 'Vous avez déjà trois tournois annoncés.',
 } satisfies Translation<typeof en>;

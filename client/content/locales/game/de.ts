@@ -112,4 +112,5 @@ export default {
   'reason.aborted': 'Sie wurde abgebrochen, bevor beide Seiten gezogen hatten. Niemand gewinnt oder verliert.',
   'face.crown': 'die gekrönte Figur',
   'board.suspect': 'unter Verdacht',
+  'reason.count': 'Könige und Material wurden ausgezählt.',
 } satisfies Translation<typeof en>;

@@ -109,4 +109,5 @@ export default {
   'reason.aborted': 'It ended before both sides had moved, so nobody wins or loses.',
   'face.crown': 'the crowned piece',
   'board.suspect': 'suspected',
+  'reason.count': 'The kings and the material were counted.',
 } as const;

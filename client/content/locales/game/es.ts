@@ -110,4 +110,5 @@ export default {
   'reason.aborted': 'Se anuló antes de que jugaran ambos bandos, así que nadie gana ni pierde.',
   'face.crown': 'la pieza coronada',
   'board.suspect': 'bajo sospecha',
+  'reason.count': 'Se han contado los reyes y el material.',
 } satisfies Translation<typeof en>;

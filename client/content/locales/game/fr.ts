@@ -113,4 +113,5 @@ export default {
   'reason.aborted': 'Elle a été annulée avant que les deux camps aient joué : personne ne gagne ni ne perd.',
   'face.crown': 'la pièce couronnée',
   'board.suspect': 'soupçon',
+  'reason.count': 'Les rois et le matériel ont été comptés.',
 } satisfies Translation<typeof en>;

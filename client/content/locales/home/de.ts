@@ -80,4 +80,5 @@ export default {
   'live.recent': 'Kürzlich gespielt',
   'own.sent': 'Herausforderung gesendet',
   'own.received': 'Fordert dich heraus',
+  'more.join': 'Einer Klasse beitreten',
 } satisfies Translation<typeof en>;

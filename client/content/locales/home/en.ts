@@ -76,4 +76,5 @@ export default {
   'live.recent': 'A recent game',
   'own.sent': 'Challenge sent',
   'own.received': 'Challenges you',
+  'more.join': 'Join a class',
 } as const;

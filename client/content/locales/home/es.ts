@@ -80,4 +80,5 @@ export default {
   'live.recent': 'Una partida reciente',
   'own.sent': 'Reto enviado',
   'own.received': 'Te reta',
+  'more.join': 'Entrar en una clase',
 } satisfies Translation<typeof en>;

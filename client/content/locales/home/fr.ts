@@ -80,4 +80,5 @@ export default {
   'live.recent': 'Une partie récente',
   'own.sent': 'Défi envoyé',
   'own.received': 'Vous défie',
+  'more.join': 'Rejoindre une classe',
 } satisfies Translation<typeof en>;

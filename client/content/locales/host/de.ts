@@ -73,4 +73,8 @@ export default {
   'kind.lobby': 'Lobby',
   'kind.tournament': 'Turnier',
   'kind.computer': 'Computer',
+  'arena.name': 'Wochen-Arena',
+  'arena.means':
+    'Jede Woche eine Stunde gewertete Partien mit 5+3, angekündigt auf der Startseite. Die erste: {time}. Für eine andere Zeit leg sie unter Turniere an.',
+  'arena.do': 'Wochen-Arena einrichten',
 } satisfies Translation<typeof en>;

@@ -69,4 +69,8 @@ export default {
   'kind.lobby': 'Lobby',
   'kind.tournament': 'Tournament',
   'kind.computer': 'Computer',
+  'arena.name': 'Weekly arena',
+  'arena.means':
+    'An hour of rated 5+3 games every week, shown on the home page. The first is on {time}. For another hour, create it under Events.',
+  'arena.do': 'Set up the weekly arena',
 } as const;

@@ -73,4 +73,8 @@ export default {
   'kind.lobby': 'Sala pública',
   'kind.tournament': 'Torneo',
   'kind.computer': 'Ordenador',
+  'arena.name': 'Arena semanal',
+  'arena.means':
+    'Una hora de partidas puntuables a 5+3 cada semana, anunciada en la portada. La primera: {time}. Para otra hora, créala en Torneos.',
+  'arena.do': 'Crear la arena semanal',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,8 @@ export default {
   'kind.lobby': 'Salon',
   'kind.tournament': 'Tournoi',
   'kind.computer': 'Ordinateur',
+  'arena.name': 'Arène hebdomadaire',
+  'arena.means':
+    'Une heure de parties classées en 5+3 chaque semaine, annoncée sur la page d’accueil. La première : {time}. Pour un autre horaire, créez-la dans Tournois.',
+  'arena.do': 'Créer l’arène hebdomadaire',
 } satisfies Translation<typeof en>;

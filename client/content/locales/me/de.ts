@@ -112,4 +112,6 @@ export default {
     'Deine Aufgaben, Lektionen, Ergebnisse und Verdachte werden aus diesem Browser gelöscht. Das lässt sich nicht rückgängig machen.',
   'name.hidden':
     'Fremde sehen diesen Namen nicht: Er wirkt wie eine Beleidigung oder wie das Team der Seite. Eingeladene Freunde sehen ihn.',
+  'signIn.handover':
+    'Der Wechsel zu dieser Adresse hat nicht geklappt. Geh zurück und drück die Schaltfläche noch einmal.',
 } satisfies Translation<typeof en>;

@@ -103,4 +103,5 @@ export default {
   'device.forget': 'Your puzzles, lessons, results and guesses are removed from this browser. This can’t be undone.',
   'name.hidden':
     'Strangers don’t see this name: it looks like an insult, or like the site’s staff. Friends whom you invite do.',
+  'signIn.handover': 'The move to this address did not work. Go back, and press its button again.',
 } as const;

@@ -109,4 +109,5 @@ export default {
     'Se borran de este navegador tus problemas, lecciones, resultados y sospechas. No se puede deshacer.',
   'name.hidden':
     'Los desconocidos no ven este nombre: parece un insulto o alguien del sitio. Los amigos a los que invitas sí lo ven.',
+  'signIn.handover': 'El cambio a esta dirección no ha funcionado. Vuelve atrás y pulsa el botón otra vez.',
 } satisfies Translation<typeof en>;

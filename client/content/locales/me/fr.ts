@@ -112,4 +112,5 @@ export default {
   'device.forget': 'Vos problèmes, leçons, résultats et soupçons sont effacés de ce navigateur. C’est irréversible.',
   'name.hidden':
     'Les inconnus ne voient pas ce nom : il ressemble à une insulte ou à l’équipe du site. Les amis que vous invitez le voient.',
+  'signIn.handover': 'Le passage à cette adresse a échoué. Revenez en arrière et appuyez de nouveau sur le bouton.',
 } satisfies Translation<typeof en>;

@@ -51,4 +51,6 @@ export default {
   'embed.lost': 'Wird neu verbunden …',
   'embed.missing': 'Diese Partie gibt es auf dem Server nicht.',
   'embed.board': 'Das Brett der Partie',
+  'seeking.event': 'Nächstes Turnier: {time}',
+  'seeking.eventNow': 'Gerade läuft ein Turnier',
 } satisfies Translation<typeof en>;

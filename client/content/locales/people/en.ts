@@ -47,4 +47,6 @@ export default {
   'embed.lost': 'Reconnecting…',
   'embed.missing': 'This game is not on the server.',
   'embed.board': 'The game’s board',
+  'seeking.event': 'Next event: {time}',
+  'seeking.eventNow': 'An event is on now',
 } as const;

@@ -50,4 +50,6 @@ export default {
   'embed.lost': 'Reconectando…',
   'embed.missing': 'Esta partida no está en el servidor.',
   'embed.board': 'El tablero de la partida',
+  'seeking.event': 'Próximo torneo: {time}',
+  'seeking.eventNow': 'Hay un torneo en juego',
 } satisfies Translation<typeof en>;

@@ -49,4 +49,6 @@ export default {
   'embed.lost': 'Reconnexion…',
   'embed.missing': 'Cette partie n’est pas sur le serveur.',
   'embed.board': 'L’échiquier de la partie',
+  'seeking.event': 'Prochain tournoi : {time}',
+  'seeking.eventNow': 'Un tournoi est en cours',
 } satisfies Translation<typeof en>;
