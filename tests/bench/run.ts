@@ -8,6 +8,7 @@ import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { scoped } from './rig/host.js';
 import { archive } from './scenarios/archive.js';
+import { arena } from './scenarios/arena.js';
 import { churn } from './scenarios/churn.js';
 import { cluster } from './scenarios/cluster.js';
 import { compareMoves, comparePages } from './scenarios/compare.js';
@@ -32,6 +33,7 @@ const ALONE = {
   idle,
   pictures,
   tournament,
+  arena,
   pages,
   rules,
   cluster,

@@ -17,12 +17,21 @@ test('each operation has an id of its own, and a body is required only if a fiel
     operations.filter(({ requestBody }) => requestBody?.required === required).map(({ operationId }) => operationId);
   expect(withBody(false)).toEqual([
     ...['createGame', 'joinGame', 'createPlayer', 'rename'],
-    ...['joinTournament', 'leaveTournament', 'configureTournament', 'endTournament'],
+    ...['joinTournament', 'leaveTournament', 'configureTournament', 'callCount', 'renewCode', 'endTournament'],
     'setPreferences',
   ]);
   expect(withBody(true)).toEqual([
-    ...['signIn', 'adoptSeat', 'subscribe', 'unsubscribe'],
-    ...['createTournament', 'startRound', 'removeEntrant', 'readmitEntrant', 'renameEntrant', 'setResult'],
+    ...['signIn', 'adoptSeat', 'subscribe', 'unsubscribe', 'takeHandover'],
+    ...[
+      'createTournament',
+      'findClass',
+      'startRound',
+      'pauseClocks',
+      'removeEntrant',
+      'readmitEntrant',
+      'renameEntrant',
+      'setResult',
+    ],
     ...['addToMyProgress', 'report', 'seek', 'renamePlayer', 'postNotice'],
   ]);
   expect((await request(url, '/api/games', { method: 'POST' })).status).toBe(201);

@@ -64,9 +64,19 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
   const open = (await request(url, '/api/games', { body: { listed: true } })).body;
   await table.act(table.white, 'resign');
   for (const player of [table.white, table.black]) await table.act(player, 'rematch', { action: 'offer' });
-  const club = await openTournament(url);
+  const club = await openTournament(url, { classroom: true, startsAt: Date.now() + 3_600_000 });
   await club.play(1);
-  const ruling = { name: 'Cup', system: 'swiss', round: 1, board: 1, score: '0-1', player: club.players[0].id };
+  const code = (await club.read()).code.text;
+  const ruling = {
+    name: 'Cup',
+    system: 'swiss',
+    round: 1,
+    board: 1,
+    score: '0-1',
+    player: club.players[0].id,
+    paused: false,
+    code,
+  };
 
   const parserOf = (schema) => {
     const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
@@ -96,6 +106,7 @@ test('the OpenAPI document has every route, and real answers fit it', async () =
     const { subscription } = newDevice(`${PUSH_ORIGIN}/a`);
     const bodies = {
       '/api/me/sign-in': { key },
+      '/api/handover': (await asker.ask('/api/me/handover', { body: {} })).body,
       '/api/me/seats': open,
       '/api/me/push': subscription,
       '/api/me/progress': method === 'POST' ? { facts: [lessonFact('one')] } : undefined,

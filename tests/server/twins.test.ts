@@ -2,7 +2,7 @@
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandSchemas } from '../../shared/protocol/index.js';
-import { opponent } from '../../shared/rules/index.js';
+import { opponent, replay } from '../../shared/rules/index.js';
 import { newModerator } from '../hosts/support.js';
 import { followGames } from '../players/support.js';
 import { connect, request } from '../support/client.js';
@@ -117,7 +117,7 @@ function mask(seen, ids) {
 }
 
 /** The same in a tournament: all that its wall, its organiser, the other player and a stranger could learn. */
-async function observeTournament(game, moves, cards, side) {
+async function observeTournament(game, moves, cards, side, withCount = false) {
   const terms = { dice: game.dice, clock: { initial: 60, increment: 1 }, throws: scriptedThrows(game.turns) };
   const { club, server, url } = await clubNight({ names: ['Ana', 'Pere'], ...terms });
   const wall = await follow(url, club.id);
@@ -130,7 +130,7 @@ async function observeTournament(game, moves, cards, side) {
   const seen = [];
   const other = club.player(pairing[opponent(side)]);
   const ownGames = await followGames(url, { auth: { key: other.key } });
-  const body = { round: 1, player: other.id, name: 'Twin', board: 2, score: '1-0' };
+  const body = { round: 1, player: other.id, name: 'Twin', board: 2, score: '1-0', paused: true, code: 'wrong' };
 
   async function ask(routes, askers) {
     for (const [method, pattern] of routes.map((route) => route.split(' '))) {
@@ -144,8 +144,9 @@ async function observeTournament(game, moves, cards, side) {
   }
   const all = server.app.outlets.routes.filter((route) => OF_TOURNAMENTS.test(route));
   const reads = all.filter((route) => route.startsWith('GET '));
-  // The organiser's forfeit would end the game, and so show both cards to all.
-  const commands = all.filter((route) => route.startsWith('POST ') && !route.endsWith('/remove'));
+  // A forfeit would end the game, and so show both cards to all. So would the count, unless a capture delays it.
+  const ending = withCount ? /\/remove$/ : /\/(remove|count)$/;
+  const commands = all.filter((route) => route.startsWith('POST ') && !ending.test(route));
   const everyone = [club.organiser, other, { key: '' }];
 
   for (const move of moves.filter((move) => move !== 'pass')) {
@@ -175,6 +176,7 @@ async function observeTournament(game, moves, cards, side) {
   expect(ownGames.lists.length).toBeGreaterThan(5);
   seen.push(ownGames.lists);
   expect(wall.boards.get(table.id)).toMatchObject({ phase: 'playing', ply: table.view.ply, cards: { [side]: null } });
+  expect(Boolean(wall.boards.get(table.id).tournament.count)).toBe(withCount);
   const ids = [club, table, report, moderator, club.organiser, ...club.players].map(({ id }) => id);
   return { ...mask(seen, [...ids, url]), proof: table.view.proof };
 }
@@ -201,6 +203,14 @@ describe('twin games look the same until the card is due', () => {
     // Masking could hide a seed, a salt or a token, so the masked values must be just the public ones.
     const { seedHash, commitments } = one.proof;
     expect(one.hashes.sort()).toEqual([seedHash, commitments.white, commitments.black].sort());
+  });
+
+  test('also while the count waits for the reply to the capture of one of them', async () => {
+    const game = script('both sides are crowned');
+    const { moves, captured, alive } = twinsOf(game, 'black');
+    const capture = replay(game.turns, game.cards).findIndex((step) => step.captured?.side === 'black');
+    const play = (cards) => observeTournament(game, moves.slice(0, capture + 1), cards, 'black', true);
+    expect((await play(captured)).seen).toEqual((await play(alive)).seen);
   });
 
   test('the outlets are found from the app', async () => {

@@ -139,7 +139,7 @@ test('of the tournaments stored under the plain tie-breaks, only the finished on
   for (const { row } of stored) insert.run(row);
   db.close();
   const { url, app } = await startServer({ env });
-  const registry = new Registry(app.store.tournaments, Date.now);
+  const registry = new Registry(app.store.tournaments, { now: Date.now, time: 0 });
   const marks = (standings) => standings.map((row) => [row.rank, row.points, row.buchholz, row.sonnebornBerger]);
 
   for (const { row, phase, standings } of stored) {

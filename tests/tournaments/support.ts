@@ -1,8 +1,9 @@
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { applyUpdate } from '../../shared/tournament/updates.js';
-import { newPlayer, PUSH_ORIGIN, waitOn } from '../players/support.js';
+import { followGames, newPlayer, PUSH_ORIGIN, waitOn } from '../players/support.js';
 import { request } from '../support/client.js';
+import { scriptedThrows } from '../support/scripts.js';
 import { manualTime, startServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 
@@ -71,6 +72,14 @@ export async function clubNight({ env, throws, ...options } = {}) {
   await server.app.sweeper.stop();
   const club = await openTournament(server.url, options);
   return { club, server, url: server.url, time, wait: (ms) => waitOn(server, time, ms) };
+}
+
+/** An arena of five minutes whose players are online, and whose dice name every piece. */
+export async function arenaNight({ start = true, ...options } = {}) {
+  const night = await clubNight({ system: 'arena', minutes: 5, throws: scriptedThrows([]), ...options });
+  for (const { key } of night.club.players) await followGames(night.url, { auth: { key } });
+  if (start) await night.club.must('rounds', { round: 1 });
+  return night;
 }
 
 /** A socket of the `/tournament` namespace that keeps the state and the boards, as a page would. */

@@ -42,6 +42,7 @@ export async function pictures({ rounds, scale }) {
       const counts = await stop();
       [drawn, refused] = [drawn + counts[200], refused + counts[429]];
     }
+    if (drawn === 0) throw new Error('the flood got no picture, so it measured nothing');
     return { quietP99: percentile(quiet, 0.99), busyP99: percentile(busy, 0.99), drawn, refused };
   });
   return {

@@ -9,8 +9,8 @@ import { openMatches, openSocket, ours, repeat } from '../rig/systems.js';
 /** Other games are measured for this long from each request for a round, and as long with no round beginning. */
 const WINDOW_MS = 2000;
 
-/** A Swiss in which every player has the tournament's page open, beside a wall. `ask` fails on any refusal. */
-async function openClub({ url }, size, rounds) {
+/** A tournament in which every player has the tournament's page open, beside a wall. `ask` fails on any refusal. */
+export async function openClub({ url }, size, system) {
   async function ask(key, path, body) {
     const answer = await request(url, path, { body, headers: { 'player-key': key } });
     if (answer.status >= 300) throw new Error(`${path} was refused: ${JSON.stringify(answer.body)}`);
@@ -23,7 +23,7 @@ async function openClub({ url }, size, rounds) {
   }
   const newPlayer = () => ask('', '/api/players', {});
   const organiser = await newPlayer();
-  const terms = { name: 'Open', system: 'swiss', rounds, clock: { initial: 300, increment: 3 } };
+  const terms = { name: 'Open', ...system, clock: { initial: 300, increment: 3 } };
   const { id } = await ask(organiser.key, '/api/tournaments', terms);
   const path = `/api/tournaments/${id}`;
   const keys = new Map();
@@ -38,7 +38,7 @@ async function openClub({ url }, size, rounds) {
 }
 
 /** The other pages take their messages unparsed, since 256 phones would not share a thread with the games' players. */
-function muteAllBut([watched, ...others]) {
+export function muteAllBut([watched, ...others]) {
   for (const socket of others) socket.io.engine.off('data');
   return watched;
 }
@@ -64,7 +64,7 @@ export async function tournament({ rounds, scale }) {
   const { swiss } = await interleave(rounds, [{ name: 'swiss' }], async () => {
     // With the default limits, so that a refusal of the club behind its one address ends the run.
     const host = await ours.start({ RATE_LIMITS: 'on' });
-    const club = await openClub(host, size, swissRounds);
+    const club = await openClub(host, size, { system: 'swiss', rounds: swissRounds });
     const page = muteAllBut(club.pages);
     const pick = picker(1213);
     const [quiet, busy, seated, told] = [[], [], [], []];
