@@ -63,6 +63,7 @@ import { locationOf, reserve } from './store/database.js';
 import { LACKS_WAL, lacksWal, markInUse } from './store/in-use.js';
 import { purge, requestPurge } from './store/purge.js';
 import { openStore, type Store } from './store/store.js';
+import { skipDamaged } from './tournaments/arbiter.js';
 import { Tournaments } from './tournaments/tournaments.js';
 
 /** What a test may put in place of the real thing. No setting or route reaches these. */
@@ -202,8 +203,8 @@ export async function buildApp(config: Config, overrides: Overrides = {}): Promi
   const isAtTable = async (id: string, side: Side) =>
     audiences.get(id)?.isPresent(side) === true || (await cluster?.isPresent(id, side)) === true;
   const nameIfComing = async (id: string) => {
-    const found = await tournaments.view(id);
-    return found.ok && found.value.phase === 'waiting' ? found.value.name : null;
+    const found = await tournaments.view(id).catch(skipDamaged);
+    return found?.ok && found.value.phase === 'waiting' ? found.value.name : null;
   };
   const notifier = new Notifier({ outbox, subscriptions, games, push, isAtTable, nameIfComing, now, logger });
   const closeLapsedSockets = async () => {

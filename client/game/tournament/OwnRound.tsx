@@ -35,9 +35,11 @@ export function OwnRound({ id }: { id: string }) {
     return (
       <p class="note own-round">
         <span>{t('arena.next')}</span>
-        <SafeButton mayMove class="button" aria-disabled={busy} onClick={() => void send('leave')}>
-          {t('arena.break')}
-        </SafeButton>
+        {!tournament.classroom && (
+          <SafeButton mayMove class="button" aria-disabled={busy} onClick={() => void send('leave')}>
+            {t('arena.break')}
+          </SafeButton>
+        )}
       </p>
     );
   }

@@ -4,6 +4,8 @@ import { Link } from '../../ui/navigation.js';
 
 const WAYS = [
   { name: 'puzzles', to: '/puzzles' },
+  // A phone's header has no room for it.
+  { name: 'rules', to: '/rules' },
   { name: 'local', to: '/local' },
   { name: 'wooden', to: '/wooden' },
   { name: 'tournaments', to: '/tournaments', needsNetwork: true },

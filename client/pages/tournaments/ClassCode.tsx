@@ -18,7 +18,7 @@ export function ClassCode({ feed, tournament: { code } }: FeedProps) {
   if (left <= 0) return <p class="hint">{t('code.expired')}</p>;
   return (
     <p class="class-code">
-      <span>{publicUrl('/join').replace(/^https:\/\//, '')}</span> <b translate={false}>{code.text.toUpperCase()}</b>
+      <span>{publicUrl('/join').replace(/^https?:\/\//, '')}</span> <b translate={false}>{code.text.toUpperCase()}</b>
     </p>
   );
 }

@@ -53,12 +53,7 @@ export function OwnPlace(props: OwnPlaceProps) {
   if (tournament.removed.some(({ player }) => player === me.value?.id)) {
     return <p class="panel">{common('error.removed')}</p>;
   }
-  if (tournament.applicants.includes(me.value?.id ?? ''))
-    return (
-      <p class="panel own-place" role="status">
-        {t('join.pending')}
-      </p>
-    );
+  if (tournament.applicants.includes(me.value?.id ?? '')) return <Pending id={tournament.id} />;
   if (!own && tournament.locked && !organising) return <p class="panel">{common('error.locked')}</p>;
   if (!own && !takesNewcomers(tournament)) return organising ? null : <p class="panel">{t('join.closed')}</p>;
   if (!own && organising) {
@@ -72,6 +67,19 @@ export function OwnPlace(props: OwnPlaceProps) {
   return (
     <section class="panel stack own-place" {...guard}>
       {own ? <Entered {...props} own={own} /> : <JoinForm tournament={tournament} />}
+    </section>
+  );
+}
+
+function Pending({ id }: { id: string }) {
+  const { busy, problem, run } = useAction(id);
+  return (
+    <section class="panel stack own-place">
+      <p role="status">{t('join.pending')}</p>
+      <SafeButton class="button" aria-disabled={busy} onClick={() => void run('leave', {})}>
+        {t('leave.do')}
+      </SafeButton>
+      <Problem text={problem.value} />
     </section>
   );
 }
@@ -104,6 +112,7 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
   const boards = inPlay(tournament).filter((board) => involves(board, player));
   const [board] = boards;
   const isArena = tournament.system === 'arena';
+  const takesBreaks = isArena && tournament.phase === 'playing' && !tournament.classroom;
   const paused = isPaused(tournament, player);
   const left = status === 'left';
   const join = () => void run('join', {});
@@ -121,9 +130,9 @@ function Entered({ tournament, nameOf, own }: OwnPlaceProps & { own: Standing })
             mayMove
             class="button"
             aria-disabled={busy}
-            onClick={() => (left ? join() : isArena && !board ? void run('leave', {}) : setAsking(true))}
+            onClick={() => (left ? join() : takesBreaks && !board ? void run('leave', {}) : setAsking(true))}
           >
-            {t(left ? 'join.again' : isArena && tournament.phase === 'playing' ? 'arena.break' : 'leave.do')}
+            {t(left ? 'join.again' : takesBreaks ? 'arena.break' : 'leave.do')}
           </SafeButton>
         )}
       </div>

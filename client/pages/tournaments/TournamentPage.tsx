@@ -54,13 +54,13 @@ function Overview({ feed, tournament }: FeedProps) {
         <OwnPlace {...props} />
         <Appointment tournament={tournament} />
         {tournament.series && !waiting && <Series tournament={tournament} />}
-        {waiting && !tournament.classroom && invitation}
+        {waiting && invitation}
         {atDesk && <Desk tournament={tournament} nameOf={nameOf} />}
         {begun && (isArena ? <GamesPanel {...props} /> : <RoundPanel key={tournament.rounds.length} {...props} />)}
       </div>
       <div class="stack">
         <StandingsPanel {...props} />
-        {(!waiting || tournament.classroom) && invitation}
+        {!waiting && invitation}
         {tournament.series && waiting && <Series tournament={tournament} />}
       </div>
       {begun && !isArena && <CrossTable tournament={tournament} nameOf={nameOf} />}

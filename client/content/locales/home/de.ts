@@ -81,4 +81,5 @@ export default {
   'own.sent': 'Herausforderung gesendet',
   'own.received': 'Fordert dich heraus',
   'more.join': 'Einer Klasse beitreten',
+  'more.rules': 'Die Regeln',
 } satisfies Translation<typeof en>;

@@ -77,4 +77,5 @@ export default {
   'own.sent': 'Challenge sent',
   'own.received': 'Challenges you',
   'more.join': 'Join a class',
+  'more.rules': 'The rules',
 } as const;

@@ -81,4 +81,5 @@ export default {
   'own.sent': 'Reto enviado',
   'own.received': 'Te reta',
   'more.join': 'Entrar en una clase',
+  'more.rules': 'Las reglas',
 } satisfies Translation<typeof en>;

@@ -81,4 +81,5 @@ export default {
   'own.sent': 'Défi envoyé',
   'own.received': 'Vous défie',
   'more.join': 'Rejoindre une classe',
+  'more.rules': 'Les règles',
 } satisfies Translation<typeof en>;

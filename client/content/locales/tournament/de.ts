@@ -206,7 +206,7 @@ export default {
     'Eine Arena für eine Schulstunde: 3+2 auf der Uhr, ohne Chat, ungewertet. Die Klasse tritt mit einem Code bei, und du kannst alle Uhren anhalten.',
   'new.minutes': 'Dauer',
   'new.roundMinutes': 'Zeit für jede Runde',
-  'new.noLimit': 'Bis ihre letzte Partie endet',
+  'new.noLimit': 'Unbegrenzt',
   'new.days': 'Zeit pro Zug',
   'new.games': { one: 'je {count} Partie', other: 'je bis zu {count} Partien, alle zugleich' },
   'new.start': 'Beginn (optional)',

@@ -194,7 +194,7 @@ export default {
     'An arena for a lesson: 3+2 on the clock, no chat, unrated. Pupils join by a code, and you can pause every clock.',
   'new.minutes': 'How long it lasts',
   'new.roundMinutes': 'Time for each round',
-  'new.noLimit': 'Until its last game ends',
+  'new.noLimit': 'No limit',
   'new.days': 'Time for each move',
   'new.games': { one: '{count} game each', other: 'up to {count} games each, all at once' },
   'new.start': 'Start (optional)',

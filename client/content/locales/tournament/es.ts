@@ -204,7 +204,7 @@ export default {
     'Una arena para una clase: reloj de 3+2, sin chat y sin puntuación. El alumnado entra con un código, y puedes pausar todos los relojes.',
   'new.minutes': 'Duración',
   'new.roundMinutes': 'Tiempo de cada ronda',
-  'new.noLimit': 'Hasta que acabe su última partida',
+  'new.noLimit': 'Sin límite',
   'new.days': 'Tiempo por jugada',
   'new.games': { one: '{count} partida cada uno', other: 'hasta {count} partidas cada uno, todas a la vez' },
   'new.start': 'Comienzo (opcional)',

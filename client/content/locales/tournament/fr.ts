@@ -206,7 +206,7 @@ export default {
     'Une arène pour un cours : pendule à 3+2, sans discussion, non classée. Les élèves entrent par un code, et vous pouvez arrêter toutes les pendules.',
   'new.minutes': 'Durée',
   'new.roundMinutes': 'Durée de chaque ronde',
-  'new.noLimit': 'Jusqu’à la fin de sa dernière partie',
+  'new.noLimit': 'Sans limite',
   'new.days': 'Temps par coup',
   'new.games': { one: '{count} partie chacun', other: 'jusqu’à {count} parties chacun, toutes en même temps' },
   'new.start': 'Début (facultatif)',
