@@ -16,7 +16,7 @@ import type { Audiences } from './audiences.js';
 export type HallSocket = Socket<Record<string, (...args: unknown[]) => void>, TournamentEvents>;
 
 /** A change is sent to this many sockets for each turn of the event loop, and encoded once for them. */
-const SOCKETS_AT_ONCE = 16;
+const SOCKETS_AT_ONCE = 8;
 
 /** More passes in a row than this hide the last move, which only costs its highlight. */
 const RECENT_TURNS = 12;

@@ -18,7 +18,7 @@ const RECENT_MS = DAY_MS;
 export const REREAD_MS = 60_000;
 
 /** So many lists are read for each turn of the event loop. */
-const LISTS_AT_ONCE = 8;
+const LISTS_AT_ONCE = 2;
 
 interface OnlinePlayer {
   readonly id: string;

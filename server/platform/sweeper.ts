@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { refusalFor } from './refusals.js';
 
@@ -17,13 +18,12 @@ export class Sweeper {
   ) {}
 
   start(): void {
-    this.timer = setInterval(() => {
-      for (const task of this.tasks) void this.perform(task);
-    }, SWEEP_MS);
+    this.timer = setInterval(() => void this.beginAll(), SWEEP_MS);
   }
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
+    this.timer = undefined;
     await Promise.all(this.running.values());
   }
 
@@ -32,6 +32,15 @@ export class Sweeper {
     for (const task of this.tasks) {
       await this.running.get(task);
       await this.perform(task);
+    }
+  }
+
+  /** One for each turn of the event loop, since SQLite's queries don't let a move in between them. */
+  private async beginAll(): Promise<void> {
+    for (const task of this.tasks) {
+      if (!this.timer) return;
+      void this.perform(task);
+      await nextTurn();
     }
   }
 

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { accept, refuse } from '../../shared/common/outcome.js';
 import { evolve } from '../../shared/tournament/decide.js';
 import type { Decided } from '../../shared/tournament/results.js';
@@ -59,6 +60,8 @@ export class Registry extends EventEmitter<{ change: [after: Tournament, before:
       const decided = await decide(before.value);
       if (!decided.ok || decided.value === before.value) return decided;
       const after = evolve(before.value, decided.value, await this.momentFor(decided.value));
+      // Deciding and storing a large tournament each take milliseconds, and a move may go between them.
+      await nextTurn();
       if (!(await this.table.replace(before.value, after))) continue;
       this.emit('change', this.keep(after), before.value);
       return accept(after);

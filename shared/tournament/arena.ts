@@ -9,8 +9,11 @@ import { activeIn, isPaused, openBoards, type Pair, type Tournament } from './to
 /** After a game, the time for seeing the cards turn over. */
 export const REST_MS = 5000;
 
-/** How long two players wait for someone else to come free before they meet twice in a row. */
-export const REMATCH_WAIT_MS = 30_000;
+/**
+ * How long two players wait for someone else to come free, by how often they have met in a row. In a small field that is
+ * seldom soon, so the first wait is short. In a busy one they always wait the longest.
+ */
+export const REMATCH_WAITS_MS = [10_000, 30_000, 60_000] as const;
 
 /** With so many games in play, someone nearer in points is worth a short wait: a point more may separate them each step. */
 const BUSY = { games: 8, stepMs: 2000, longestMs: 8000 };
@@ -83,7 +86,11 @@ export function pairArena(tournament: Tournament, { available, areApart }: Atten
   function mayMeet(a: Waiting, b: Waiting): boolean {
     const [shorter, longer] = [Math.min(a.waited, b.waited), Math.max(a.waited, b.waited)];
     if (areApart(a.id, b.id)) return false;
-    if (haveJustMet(a, b) && othersComeFree) return shorter >= REMATCH_WAIT_MS;
+    if (haveJustMet(a, b) && othersComeFree) {
+      const inARow = a.opponents.length - 1 - a.opponents.findLastIndex((id) => id !== b.id);
+      const wait = inPlay < BUSY.games ? REMATCH_WAITS_MS[Math.max(0, inARow - 1)] : undefined;
+      return shorter >= (wait ?? Math.max(...REMATCH_WAITS_MS));
+    }
     if (inPlay < BUSY.games || longer >= BUSY.longestMs) return true;
     return Math.abs(a.points - b.points) <= 1 + longer / BUSY.stepMs;
   }

@@ -105,5 +105,5 @@ export function configure(tournament: Tournament, wanted: ActionBody<'settings'>
     return refuse('bad-request', `rounds: ${tournament.rounds.length} have been paired already`);
   // The break begins again, so that no round starts unannounced.
   const breakSince = (auto ?? pause ?? rounds) === undefined ? tournament.breakSince : null;
-  return accept({ ...tournament, options: { ...options, ...changed } as Tournament['options'], breakSince });
+  return accept({ ...tournament, options: { ...options, ...changed }, breakSince });
 }

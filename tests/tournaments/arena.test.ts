@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pairArena, REMATCH_WAIT_MS, REST_MS } from '../../shared/tournament/arena.js';
+import { pairArena, REMATCH_WAITS_MS, REST_MS } from '../../shared/tournament/arena.js';
 import { encountersOf } from '../../shared/tournament/encounters.js';
 import { standingsOf } from '../../shared/tournament/standings.js';
 import { newTournament, openBoards } from '../../shared/tournament/tournament.js';
@@ -45,7 +45,8 @@ describe('pairing', () => {
   test('two meet again at once if they are alone, and after a wait if others may come free', () => {
     expect(pairsAfter(['ab1'], 'ab')).toEqual(['ba']);
     expect(pairsAfter(['ab1', 'cd-'], 'abcd')).toEqual([]);
-    expect(pairsAfter(['ab1', 'cd-'], 'abcd', REST_MS + REMATCH_WAIT_MS)).toEqual(['ba']);
+    expect(pairsAfter(['ab1', 'cd-'], 'abcd', REST_MS + REMATCH_WAITS_MS[0])).toEqual(['ba']);
+    expect(pairsAfter(['ab1', 'ba1', 'cd-'], 'abcd', REST_MS + REMATCH_WAITS_MS[0])).toEqual([]);
   });
 
   test('of three, the one who has waited plays next', () => {
@@ -68,7 +69,7 @@ test.each([3, 8, 100].flatMap((size) => [1, 2].map((seed) => [size, seed])))(
     const { tournament, waits, longestPassedOver } = simulateArena({ size, seed, areApart, onSecond });
     expect(faults).toEqual([]);
     expect(waits.length).toBeGreaterThan(3 * size);
-    expect(longestPassedOver).toBeLessThanOrEqual((2 * REST_MS + REMATCH_WAIT_MS) / 1000);
+    expect(longestPassedOver).toBeLessThanOrEqual((2 * REST_MS + REMATCH_WAITS_MS.at(-1)) / 1000);
     const total = standingsOf(tournament).reduce((sum, { points }) => sum + points, 0);
     expect(total).toBe(tournament.rounds.flat().length);
     for (const own of encountersOf(tournament).values()) {

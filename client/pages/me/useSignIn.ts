@@ -55,7 +55,10 @@ export function useSignIn() {
   const followHandover = async (token: string, tournamentId: string) => {
     history.replaceState(null, '', location.pathname + location.search);
     const answer = await takeHandover(token);
-    if (!answer.ok) return say(t('signIn.handover'));
+    if (!answer.ok) {
+      say(t('signIn.handover'));
+      return;
+    }
     handedTo.value = tournamentId;
     linkKey.value = answer.value.key;
     return start({ key: answer.value.key, from: 'link' });

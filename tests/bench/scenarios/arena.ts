@@ -1,43 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { picker } from '../../support/random.js';
 import { simulateArena } from '../../tournaments/simulation.js';
+import { startCrowd } from '../rig/crowd-process.js';
 import { interleave, median, percentile, ratio, show } from '../rig/figures.js';
 import { flatOut, paced } from '../rig/loads.js';
 import { openMatches, ours } from '../rig/systems.js';
-import { muteAllBut, openClub } from './tournament.js';
-
-/** Each of the arena's games has a move this often, and is resigned after a number of them. */
-const GAME = { moveMs: 2000, plies: [10, 20, 30, 40, 50] };
-
-/** Has every player go to each of their boards, as their page would. Returns the function that stops them. */
-async function attend(club, failed) {
-  const pick = picker(256);
-  const played = [];
-  let stopped = false;
-  async function play(key, { id: gameId, side }) {
-    const socket = await club.open('', { gameId, key }, 'view');
-    const plies = pick(GAME.plies);
-    let ply = -1;
-    socket.on('view', async (view) => {
-      if (view.result) return void socket.close();
-      if (view.phase !== 'playing' || view.ply === ply || (view.ply % 2 === 0) !== (side === 'white')) return;
-      ({ ply } = view);
-      await sleep(GAME.moveMs * pick([0.5, 0.75, 1, 1.25, 1.5]));
-      const command = ply >= plies ? ['resign', {}] : ['move', { ply, move: pick(view.moves) }];
-      if (!stopped) socket.emit(...command, (ack) => ack.ok || stopped || failed(new Error(JSON.stringify(ack))));
-    });
-    socket.emit('choose', { card: 'Nb' }, () => undefined);
-  }
-  for (const key of club.keys.values()) {
-    const seen = new Set();
-    (await club.open('/me', { key }, 'games')).on('games', ({ games: [game] }) => {
-      if (!game || game.result || seen.has(game.id) || stopped) return;
-      seen.add(game.id);
-      played.push(play(key, game).catch(failed));
-    });
-  }
-  return () => ((stopped = true), Promise.all(played));
-}
 
 function simulatedWaits(scale) {
   const rows = [3, 8, 100].map((size) => {
@@ -52,9 +17,8 @@ export async function arena({ rounds, scale }) {
   const [size, games, periodMs, periods, spans] = [scale(256, 8), scale(100, 4), 200, scale(25, 5), scale(24, 2)];
   const { server } = await interleave(rounds, [{ name: 'server' }], async () => {
     const host = await ours.start();
-    const club = await openClub(host, size, { system: 'arena', minutes: 30 });
-    muteAllBut([null, ...club.pages]);
-    let [matches, failure] = [[], null];
+    const players = startCrowd(new URL('arena-players.ts', import.meta.url), [host.url, size]);
+    let matches = [];
     async function measure(count) {
       const latencies = [];
       for (let span = 0; span < count; span++) {
@@ -66,17 +30,14 @@ export async function arena({ rounds, scale }) {
       }
       return percentile(latencies, 0.99);
     }
-    const stop = await attend(club, (error) => (failure = error));
+    await players.next();
     await measure(1);
     const quietP99 = await measure(Math.ceil(spans / 4));
-    await club.ask('/rounds', { round: 1 });
+    players.send('start');
     const busyP99 = await measure(spans);
-    await stop();
-    const countedAt = performance.now();
-    await club.ask('/count', {});
-    const countMs = performance.now() - countedAt;
-    const played = (await club.ask('')).rounds.flat().length;
-    if (failure || played < size / 2) throw failure ?? new Error('the arena left players without a game');
+    players.send('count');
+    const { countMs, played } = await players.next();
+    if (played < size / 2) throw new Error('the arena left players without a game');
     return { quietP99, busyP99, countMs, played };
   });
   return {

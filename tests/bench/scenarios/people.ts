@@ -1,45 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { movePuzzles } from '../../../server/puzzles/shipped.js';
 import { request } from '../../support/http.js';
+import { startCrowd } from '../rig/crowd-process.js';
 import { interleave, percentile, ratio, show } from '../rig/figures.js';
 import { onEnd } from '../rig/host.js';
 import { flatOut, paced } from '../rig/loads.js';
 import { openMatches, openSocket, ours, repeat } from '../rig/systems.js';
 
-/** The flood keeps this many requests open, and each asker rests this long between two. */
-const FLOOD = { askers: 20, restMs: 100 };
-
-/** Asks for one new picture after another until it is stopped, which gives how many were drawn and how many refused. */
-function flood(url) {
-  const ids = movePuzzles().map(({ id }) => id);
-  const counts = { 200: 0, 429: 0 };
-  let [next, stopped] = [0, false];
-  const askers = Array.from({ length: FLOOD.askers }, async () => {
-    while (!stopped) {
-      const answer = await fetch(`${url}/puzzles/${ids[next++ % ids.length]}/board.png`);
-      await answer.arrayBuffer();
-      if (!(answer.status in counts)) throw new Error(`a picture gave ${answer.status}`);
-      counts[answer.status]++;
-      await sleep(FLOOD.restMs);
-    }
-  });
-  return () => ((stopped = true), Promise.all(askers).then(() => counts));
-}
-
 export async function pictures({ rounds, scale }) {
   const [games, periodMs, periods] = [scale(100, 4), 200, scale(20, 1)];
   const { server } = await interleave(rounds, [{ name: 'server' }], async () => {
     const host = await ours.start();
+    const flood = startCrowd(new URL('picture-flood.ts', import.meta.url), [host.url]);
+    await flood.next();
     const matches = await openMatches(ours, host, games);
     await flatOut(matches, ({ ply }) => ply < 6);
     const [quiet, busy] = [[], []];
     let [drawn, refused] = [0, 0];
-    for (let turn = 0; turn < 2; turn++) {
+    for (let turn = 0; turn < scale(6, 1); turn++) {
       globalThis.gc();
       quiet.push(...(await paced(matches, periodMs, periods)));
-      const stop = flood(host.url);
+      flood.send('start');
       busy.push(...(await paced(matches, periodMs, periods)));
-      const counts = await stop();
+      flood.send('stop');
+      const counts = await flood.next();
       [drawn, refused] = [drawn + counts[200], refused + counts[429]];
     }
     if (drawn === 0) throw new Error('the flood got no picture, so it measured nothing');

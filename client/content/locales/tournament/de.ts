@@ -244,7 +244,7 @@ export default {
   'arena.break': 'Pause machen',
   'arena.against': 'Du spielst gegen {name}',
   'method.arena':
-    'Wer online und frei ist, spielt gegen jemanden mit ähnlich vielen Punkten, bei ausgeglichenen Farben. Auf deinen letzten Gegner triffst du nur wieder, wenn binnen einer halben Minute niemand sonst frei wird.',
+    'Wer online und frei ist, spielt gegen jemanden mit ähnlich vielen Punkten, bei ausgeglichenen Farben. Auf deinen letzten Gegner triffst du nur wieder, wenn so bald niemand sonst frei wird.',
   'method.league':
     'Du spielst einmal gegen alle in deiner Gruppe, und alle Partien beginnen zugleich. Ab zehn Personen gibt es Gruppen von etwa sechs, nach Wertung und den Rängen der letzten Saison.',
   'method.points.arena': 'Ein Sieg zählt 1 Punkt, ein Remis ½. Bei gleichen Punkten wird der Rang geteilt.',

@@ -230,7 +230,7 @@ export default {
   'arena.break': 'Take a break',
   'arena.against': 'You are playing {name}',
   'method.arena':
-    'Whoever is online and free is paired with someone near in points, with colours kept even. You meet your last opponent again only if nobody else comes free within half a minute.',
+    'Whoever is online and free is paired with someone near in points, with colours kept even. You meet your last opponent again only if nobody else comes free soon.',
   'method.league':
     'You play everyone in your group once, and all games begin together. From ten players on there are groups of about six, by rating and last season’s places.',
   'method.points.arena': 'A win is worth 1 point, and a draw ½. Equal points share a place.',

@@ -242,7 +242,7 @@ export default {
   'arena.break': 'Descansar',
   'arena.against': 'Juegas contra {name}',
   'method.arena':
-    'Quien está conectado y libre se empareja con alguien de puntos parecidos, equilibrando los colores. Solo repites con tu último rival si nadie más queda libre en medio minuto.',
+    'Quien está conectado y libre se empareja con alguien de puntos parecidos, equilibrando los colores. Solo repites con tu último rival si nadie más queda libre pronto.',
   'method.league':
     'Juegas una vez con cada miembro de tu grupo, y todas las partidas empiezan a la vez. A partir de diez jugadores hay grupos de unos seis, según la puntuación y los puestos de la temporada anterior.',
   'method.points.arena': 'Una victoria vale 1 punto, y unas tablas, ½. A igualdad de puntos se comparte el puesto.',

@@ -244,7 +244,7 @@ export default {
   'arena.break': 'Faire une pause',
   'arena.against': 'Vous jouez contre {name}',
   'method.arena':
-    'Qui est en ligne et libre affronte quelqu’un de proche aux points, en équilibrant les couleurs. Vous ne retrouvez votre dernier adversaire que si personne d’autre ne se libère en une demi-minute.',
+    'Qui est en ligne et libre affronte quelqu’un de proche aux points, en équilibrant les couleurs. Vous ne retrouvez votre dernier adversaire que si personne d’autre ne se libère bientôt.',
   'method.league':
     'Vous jouez une fois contre chacun dans votre groupe, et toutes les parties commencent ensemble. À partir de dix joueurs, on forme des groupes d’environ six, selon la cote et les rangs de la saison précédente.',
   'method.points.arena': 'Une victoire vaut 1 point, une nulle ½. À égalité de points, le rang est partagé.',
