@@ -14,6 +14,7 @@ import { settings, THEMES } from '../platform/settings.js';
 import { classroom } from '../platform/classroom.js';
 import { useModule } from '../platform/lazy.js';
 import { page } from '../platform/router.js';
+import { tournamentPath } from '../platform/urls.js';
 import { me } from '../session/player.js';
 import { seats } from '../session/seats.js';
 
@@ -44,7 +45,7 @@ export function Header({ room }: { room: string | null }) {
           {common('nav.puzzles')}
         </Link>
         <Link to="/learn">{common('nav.learn')}</Link>
-        <Link to={classroom.value ? `/t/${classroom.value}` : '/tournaments'} class="section">
+        <Link to={classroom.value ? tournamentPath(classroom.value) : '/tournaments'} class="section">
           {common(classroom.value ? 'nav.class' : 'nav.events')}
         </Link>
         <Link to="/rules" class="rules-link">

@@ -6,10 +6,9 @@ import { isolate } from '../content/words.js';
 import { navigate, page } from '../platform/router.js';
 import { playSound } from '../platform/sounds.js';
 import { storedInTab } from '../platform/storage.js';
-import { roomPath } from '../platform/urls.js';
+import { roomPath, tournamentPath } from '../platform/urls.js';
 import { wasWall } from '../platform/wall-tab.js';
 import { openGames } from '../session/my-games.js';
-import { tournamentPath } from '../session/tournaments.js';
 import { notify } from '../ui/messages.js';
 
 const GAMES_KEPT = 20;

@@ -3,7 +3,7 @@ import type { SiteInfo } from '../../shared/protocol/index.js';
 import { isLoopback } from '../game/sharing/loopback.js';
 import { online, pageShown } from '../platform/offline.js';
 import { page } from '../platform/router.js';
-import { networkUrl } from '../platform/urls.js';
+import { networkUrl } from '../platform/public-url.js';
 import { tabVisible } from '../platform/visibility.js';
 import { readSite } from '../session/site.js';
 

@@ -1,7 +1,7 @@
 /** A tournament game's table. Other games' rooms don't load it. */
 import { room } from '../content/locales/room/index.js';
 import { tournament as t } from '../content/locales/tournament/index.js';
-import { tournamentPath } from '../session/tournaments.js';
+import { tournamentPath } from '../platform/urls.js';
 import { Icon } from '../ui/Icon.js';
 import { Link } from '../ui/navigation.js';
 import { Ending } from './ending/Ending.js';

@@ -1,18 +1,9 @@
-import { signal } from '@preact/signals';
-
 const base = new URL('.', document.baseURI);
-const publicBase = document.querySelector<HTMLMetaElement>('meta[name="public-url"]')?.content ?? base;
 
-/** On the server's own machine, the address by which phones reach it. */
-export const networkUrl = signal<string | undefined>(undefined);
-
-const relative = (path: string) => path.replace(/^\//, './');
+export const relative = (path: string) => path.replace(/^\//, './');
 
 /** The address of `/learn` or `/api/games`, under the site's path prefix. */
 export const siteUrl = (path: string): string => new URL(relative(path), base).href;
-
-/** The same, as other people reach it. */
-export const publicUrl = (path: string): string => new URL(relative(path), networkUrl.value ?? publicBase).href;
 
 export const pathOf = ({ pathname }: { pathname: string }): string => `/${pathname.slice(base.pathname.length)}`;
 
@@ -22,6 +13,8 @@ export const perServer = (name: string): string => (base.pathname === '/' ? name
 export const ROOM_PATH = /^\/g\/([^/]+)$/;
 
 export const roomPath = (id: string): string => `/g/${id}`;
+
+export const tournamentPath = (id: string): string => `/t/${id}`;
 
 /** A private link has its seat's token in the fragment, which browsers send to no server. */
 const SEAT_FRAGMENT = '#seat=';

@@ -1,6 +1,6 @@
 /** Takes this browser's player from the server's own machine to the address that phones use, where its cookie is unknown. */
 import type { Handover, PlayerKey } from '../../shared/protocol/index.js';
-import { publicUrl } from '../platform/urls.js';
+import { publicUrl } from '../platform/public-url.js';
 import { request } from './http.js';
 import type { Answer } from './session.js';
 

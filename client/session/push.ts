@@ -109,6 +109,8 @@ export const turnOffPush = ({ tellServer = true } = {}): Promise<PushFailure | n
       const told = !tellServer || (await request('/api/me/push', { method: 'DELETE', body })).ok;
       if (!ended && !told) return 'server';
     }
+    // Before the switch shows it, since the worker would otherwise still renew the subscription.
+    await savePushLanguage(siteUrl('/'), null).catch(() => undefined);
     pushWanted.value = false;
     return null;
   });

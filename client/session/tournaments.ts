@@ -14,7 +14,6 @@ import { request } from './http.js';
 import { ensurePlayer, loadPlayer } from './player.js';
 import type { Answer } from './session.js';
 
-export const tournamentPath = (id: string): string => `/t/${id}`;
 export const wallPath = (id: string): string => `/t/${id}/wall`;
 
 export const gamesUrl = (id: string): string => siteUrl(`/api/tournaments/${id}/pgn`);

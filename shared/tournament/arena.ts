@@ -45,8 +45,9 @@ interface Waiting {
 
 /** The entrants who are in no game of the arena, if it pairs now. */
 export function freeIn(tournament: Tournament, time: number): string[] {
-  const { arena, timer, rounds } = tournament;
-  if (arena !== 'open' || isPaused(tournament) || (timer && timeLeft(timer, time) < LAST_PAIRING_MS)) return [];
+  const { arena, timer, rounds, endedEarly } = tournament;
+  if (arena !== 'open' || endedEarly || isPaused(tournament)) return [];
+  if (timer && timeLeft(timer, time) < LAST_PAIRING_MS) return [];
   if (rounds.reduce((sum, { length }) => sum + length, 0) >= MAX_ARENA_GAMES) return [];
   const seated = new Set(openBoards(tournament).flatMap(({ white, black }) => [white, black]));
   return activeIn(tournament).flatMap(({ id }) => (seated.has(id) ? [] : id));

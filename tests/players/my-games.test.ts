@@ -38,6 +38,17 @@ describe('the namespace /me', () => {
     expect((await sent()).offer).toEqual({ type: 'rematch', by: 'black' });
   });
 
+  test('tells nobody of a move but its two players', async () => {
+    const { url, ana, pere, wait } = await twoPlayers();
+    const table = await playersTable(url, ana, pere);
+    const everyone = [ana, pere, await newPlayer(url, 'Núria')];
+    const feeds = await Promise.all(everyone.map(({ key }) => followGames(url, { auth: { key } })));
+    await table.play('e2e3');
+    await wait(1);
+    for (const feed of feeds) await feed.drain();
+    expect(feeds.map(({ lists }) => lists.length)).toEqual([2, 2, 1]);
+  });
+
   test('notices within a minute what another program did to an old game', async () => {
     const { server, url, ana, pere, wait } = await twoPlayers();
     await (await playersTable(url, ana, pere)).white.must('abort');

@@ -13,7 +13,7 @@ import { arenaNight, clubNight, follow } from './support.js';
 
 describe('pairing', () => {
   /** `games` are like `ab1`: White, Black, and White's points or `-` while in play. They ended at time 0. */
-  function pairsAfter(games, free, time = REST_MS) {
+  function pairsAfter(games, free, time = REST_MS, state = {}) {
     const boardOf = ([white, black, points]) => ({
       ...{ white, black, gameId: white + black, ruled: null },
       played: points === '-' ? null : { score: points === '1' ? '1-0' : '0-1', forfeit: false },
@@ -29,7 +29,7 @@ describe('pairing', () => {
       entrants,
       rounds: games.map((game) => [boardOf(game)]),
     };
-    return pairArena(arena, { available: new Set(free), areApart: () => false }, time).map(
+    return pairArena({ ...arena, ...state }, { available: new Set(free), areApart: () => false }, time).map(
       ({ white, black }) => white + black,
     );
   }
@@ -48,6 +48,11 @@ describe('pairing', () => {
     expect(pairsAfter(['ab1', 'cd-'], 'abcd', REST_MS + REMATCH_WAITS_MS[0])).toEqual(['ba']);
     expect(pairsAfter(['ab1', 'ba1', 'cd-'], 'abcd', REST_MS + REMATCH_WAITS_MS[0])).toEqual([]);
   });
+
+  test.each([{ endedEarly: true }, { arena: 'closed' }, { pauseToggles: 1 }, { timer: { left: 20_000, since: 0 } }])(
+    'nobody is paired with %j',
+    (state) => expect(pairsAfter([], 'ab', REST_MS, state)).toEqual([]),
+  );
 
   test('of three, the one who has waited plays next', () => {
     expect(pairsAfter(['ab1'], 'abc')).toEqual(['bc']);

@@ -2,7 +2,8 @@ import './events.css';
 import type { TournamentSummary } from '../../../shared/protocol/index.js';
 import { events as t } from '../../content/locales/events/index.js';
 import { startText } from '../../content/slow-words.js';
-import { listedEvents, tournamentPath } from '../../session/tournaments.js';
+import { listedEvents } from '../../session/tournaments.js';
+import { tournamentPath } from '../../platform/urls.js';
 import { useFetched } from '../../session/useFetched.js';
 import { Link } from '../../ui/navigation.js';
 

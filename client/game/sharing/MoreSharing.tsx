@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { people as t } from '../../content/locales/people/index.js';
 import { saveFile } from '../../platform/download.js';
-import { publicUrl } from '../../platform/urls.js';
+import { publicUrl } from '../../platform/public-url.js';
 import { Icon } from '../../ui/Icon.js';
 import type { TableProps } from '../state/controller.js';
 import { gifOf, pngOf } from './pictures.js';

@@ -8,7 +8,7 @@ import { tournament as t } from '../../content/locales/tournament/index.js';
 import { untilText } from '../../content/slow-words.js';
 import { capitalize, scoreText, winnerOf } from '../../content/words.js';
 import { wasWall } from '../../platform/wall-tab.js';
-import { tournamentPath } from '../../session/tournaments.js';
+import { tournamentPath } from '../../platform/urls.js';
 import { announce } from '../../ui/messages.js';
 import { Link } from '../../ui/navigation.js';
 import type { GameState } from '../state/game-state.js';

@@ -6,7 +6,7 @@ import { records } from '../../content/locales/records/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { CopyButton, SharedLink } from '../../game/sharing/Sharing.js';
 import { saveFile } from '../../platform/download.js';
-import { publicUrl } from '../../platform/urls.js';
+import { publicUrl } from '../../platform/public-url.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
 import type { AnalysisProps } from './controller.js';

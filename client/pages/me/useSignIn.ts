@@ -2,10 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { me as t } from '../../content/locales/me/index.js';
 import { navigate } from '../../platform/router.js';
 import { storedInTab } from '../../platform/storage.js';
-import { KEY_FRAGMENT } from '../../platform/urls.js';
+import { KEY_FRAGMENT, tournamentPath } from '../../platform/urls.js';
 import { handoverInAddress, takeHandover } from '../../session/handover.js';
 import type { Failure } from '../../session/session.js';
-import { tournamentPath } from '../../session/tournaments.js';
 import { announce } from '../../ui/messages.js';
 import { signIn } from './account.js';
 

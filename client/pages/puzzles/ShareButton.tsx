@@ -6,7 +6,7 @@ import { puzzles as t } from '../../content/locales/puzzles/index.js';
 import { room } from '../../content/locales/room/index.js';
 import { isLoopback } from '../../game/sharing/loopback.js';
 import { CopyButton } from '../../game/sharing/Sharing.js';
-import { publicUrl } from '../../platform/urls.js';
+import { publicUrl } from '../../platform/public-url.js';
 import { catalogue } from '../../progress/catalogue.js';
 import { facts, streakAt } from '../../progress/progress.js';
 import { Dialog } from '../../ui/Dialog.js';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import type { FeedProps } from '../../game/tournament/Progress.js';
-import { publicUrl } from '../../platform/urls.js';
+import { publicUrl } from '../../platform/public-url.js';
 
 /** The longest that a timer can wait. */
 const MAX_WAIT_MS = 2 ** 31 - 1;

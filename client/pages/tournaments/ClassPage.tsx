@@ -2,7 +2,7 @@ import './tournaments.css';
 import { common } from '../../content/locales/common/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
 import { useFollowed } from '../../game/tournament/follow.js';
-import { tournamentPath } from '../../session/tournaments.js';
+import { tournamentPath } from '../../platform/urls.js';
 import { Link, useTitle } from '../../ui/navigation.js';
 
 /** What a pupil gets in place of the pages that lead to strangers. */

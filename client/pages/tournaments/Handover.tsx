@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { tournament as t } from '../../content/locales/tournament/index.js';
-import { networkUrl } from '../../platform/urls.js';
+import { networkUrl } from '../../platform/public-url.js';
 import { handOver } from '../../session/handover.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { Problem } from './useAction.js';
