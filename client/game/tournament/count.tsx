@@ -1,7 +1,8 @@
 /** The count at a table: its coming, its last turns, and its result. Before that nothing here looks at the position. */
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { bothHaveMoved, tallyOf } from '../../../shared/rules/index.js';
 import { tournament as t } from '../../content/locales/tournament/index.js';
+import { useRedrawAfter } from '../../platform/redraw.js';
 import { announce } from '../../ui/messages.js';
 import type { GameState } from '../state/game-state.js';
 import { Countdown } from './Countdown.js';
@@ -27,13 +28,9 @@ export function whyCounted({ view, position, steps }: GameState): string | undef
 
 /** `until` is by `performance.now`. */
 export function CountComing({ until }: { until: number }) {
-  const [, redraw] = useState(0);
   const wait = until - WARNING_MS - performance.now();
   const isNear = wait <= 0;
-  useEffect(() => {
-    const timer = isNear ? undefined : setTimeout(() => redraw((count) => count + 1), wait + 1);
-    return () => clearTimeout(timer);
-  });
+  useRedrawAfter(isNear ? null : wait + 1);
   useEffect(() => (isNear ? announce(t('count.coming')) : undefined), [isNear]);
   return isNear ? (
     <p class="note move-deadline count-note">

@@ -11,6 +11,7 @@ import { setPreferences } from '../../session/people.js';
 import { pushIsOn } from '../../session/push.js';
 import { Section } from '../../session/Section.js';
 import { useFetched } from '../../session/useFetched.js';
+import { ConfirmedToggle } from '../../ui/ConfirmedToggle.js';
 import { notifyFailure } from '../../ui/messages.js';
 
 export function RecentOpponents() {
@@ -37,19 +38,7 @@ export function BeingFound({ player }: { player: Me }) {
     if (!answer.ok) notifyFailure(answer.error.code);
   };
   const toggle = (name: keyof Preferences, hint?: string | false) => (
-    <label class="toggle">
-      <input
-        type="checkbox"
-        checked={player[name] === true}
-        onClick={(event) => {
-          // It changes when the server has agreed.
-          event.preventDefault();
-          void change(name);
-        }}
-      />
-      <span>{t(name)}</span>
-      {hint && <span class="hint">{hint}</span>}
-    </label>
+    <ConfirmedToggle label={t(name)} hint={hint} checked={player[name] === true} onToggle={() => void change(name)} />
   );
   return (
     <Section title={t('found')}>

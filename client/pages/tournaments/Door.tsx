@@ -3,6 +3,7 @@ import { tournament as t } from '../../content/locales/tournament/index.js';
 import { takesNewcomers } from '../../game/tournament/rounds.js';
 import { applicantsOf } from '../../session/tournaments.js';
 import { useFetched } from '../../session/useFetched.js';
+import { ConfirmedToggle } from '../../ui/ConfirmedToggle.js';
 import { SafeButton } from '../../ui/SafeButton.js';
 import { Problem, useAction } from './useAction.js';
 
@@ -12,18 +13,11 @@ export function Door({ tournament }: { tournament: TournamentView }) {
   const { busy, problem, run } = useAction(id);
   if (!takesNewcomers(tournament)) return null;
   const toggle = (name: 'locked' | 'approval') => (
-    <label class="toggle">
-      <input
-        type="checkbox"
-        checked={tournament[name]}
-        onClick={(event) => {
-          // It shows what the server has stored.
-          event.preventDefault();
-          void run('settings', { [name]: !tournament[name] });
-        }}
-      />
-      <span>{t(`door.${name}`)}</span>
-    </label>
+    <ConfirmedToggle
+      label={t(`door.${name}`)}
+      checked={tournament[name]}
+      onToggle={() => void run('settings', { [name]: !tournament[name] })}
+    />
   );
   return (
     <>

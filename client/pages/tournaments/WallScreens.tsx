@@ -1,10 +1,9 @@
 /** What the wall shows at each stage. */
 import type { ComponentChildren } from 'preact';
 import { tournament as t } from '../../content/locales/tournament/index.js';
-import { formatTime } from '../../game/players/time.js';
 import { isLoopback } from '../../game/sharing/loopback.js';
 import { QrCode } from '../../game/sharing/Sharing.js';
-import { Countdown } from '../../game/tournament/Countdown.js';
+import { Countdown, wholeSeconds } from '../../game/tournament/Countdown.js';
 import type { FeedProps } from '../../game/tournament/Progress.js';
 import { boardsOf, inPlay, takesNewcomers } from '../../game/tournament/rounds.js';
 import { publicUrl } from '../../platform/public-url.js';
@@ -93,7 +92,7 @@ export function InPlay(props: ScreenProps) {
 }
 
 function TimeLeft({ feed, tournament: { countAt, timeLeft } }: FeedProps) {
-  if (timeLeft !== null) return <p class="wall-time stopped">{formatTime(timeLeft).replace(/\.\d$/, '')}</p>;
+  if (timeLeft !== null) return <p class="wall-time stopped">{wholeSeconds(timeLeft)}</p>;
   return countAt === null ? null : (
     <p class="wall-time">
       <Countdown until={feed.localTime(countAt)} own />

@@ -18,7 +18,7 @@ import { MAX_BLOCKS, type BlockTable } from '../../store/blocks.js';
 import type { Guards } from '../guards/guards.js';
 import { answeringPlayers } from './credentials.js';
 import { acceptJson } from './json.js';
-import { answers, NEEDS_KEY } from './openapi.js';
+import { operation, ownOperation } from './openapi.js';
 
 interface Services {
   readonly players: Players;
@@ -30,24 +30,13 @@ interface Services {
   readonly guards: Guards;
 }
 
-const ofPlayer = (operationId: string, summary: string, answer: z.ZodType = z.object({}), status = 200) => ({
-  operationId,
-  summary,
-  security: NEEDS_KEY,
-  response: answers(status, 'Done', answer),
-});
-
 const SCHEMAS = {
-  site: {
-    operationId: 'getSite',
-    summary: 'Read who runs the server, its notice and its settings',
-    response: answers(200, 'Done', siteSchema),
-  },
-  blocks: ofPlayer('getMyBlocks', 'List the players whom you have blocked', blocksSchema),
-  block: { ...ofPlayer('block', 'Block a player'), params: blockParamsSchema },
-  unblock: { ...ofPlayer('unblock', 'Unblock a player'), params: blockParamsSchema },
+  site: operation('getSite', 'Read who runs the server, its notice and its settings', siteSchema),
+  blocks: ownOperation('getMyBlocks', 'List the players whom you have blocked', blocksSchema),
+  block: { ...ownOperation('block', 'Block a player', z.object({})), params: blockParamsSchema },
+  unblock: { ...ownOperation('unblock', 'Unblock a player', z.object({})), params: blockParamsSchema },
   report: {
-    ...ofPlayer('report', 'Report a player to the moderators', z.object({ id: z.string() }), 201),
+    ...ownOperation('report', 'Report a player to the moderators', z.object({ id: z.string() }), 201),
     body: newReportSchema,
   },
 };

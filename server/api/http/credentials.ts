@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
 import { isNewcomer, TRUST } from '../../../shared/conduct/trust.js';
-import type { ErrorCode } from '../../../shared/protocol/index.js';
+import type { ErrorCode, PlayerKey } from '../../../shared/protocol/index.js';
 import type { Player, Players } from '../../players/players.js';
 import { keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
@@ -57,3 +57,5 @@ export const isSurplus = async (
   { site, limits }: Guards,
 ): Promise<boolean> =>
   isNewcomer(player?.row.trust ?? TRUST.none) && (await limits.take('listings', site.addressOf(request.raw))) !== null;
+
+export const keyOf = ({ row: { id, name }, key }: Player): PlayerKey => ({ id, name, key });

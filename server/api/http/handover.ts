@@ -5,11 +5,11 @@ import { handoverSchema, playerKeySchema } from '../../../shared/protocol/index.
 import type { Players } from '../../players/players.js';
 import type { RequestTable } from '../../store/requests.js';
 import type { Guards } from '../guards/guards.js';
-import { answeringPlayers } from './credentials.js';
+import { answeringPlayers, keyOf } from './credentials.js';
 import { decrypt, derive, encrypt } from './encryption.js';
 import { sendRefusal } from './errors.js';
 import { acceptJson } from './json.js';
-import { answers, NEEDS_KEY } from './openapi.js';
+import { operation, ownOperation } from './openapi.js';
 
 export const HANDOVER_MS = 60_000;
 
@@ -23,17 +23,10 @@ interface Services {
 }
 
 const SCHEMAS = {
-  make: {
-    operationId: 'makeHandover',
-    summary: 'Make a token that gives your key once, within a minute',
-    security: NEEDS_KEY,
-    response: answers(200, 'Done', handoverSchema),
-  },
+  make: ownOperation('makeHandover', 'Make a token that gives your key once, within a minute', handoverSchema),
   take: {
-    operationId: 'takeHandover',
-    summary: "Exchange a handover's token for its player's key",
+    ...operation('takeHandover', "Exchange a handover's token for its player's key", playerKeySchema),
     body: handoverSchema,
-    response: answers(200, 'Done', playerKeySchema),
   },
 };
 
@@ -66,7 +59,7 @@ export const handoverRoutes: FastifyPluginCallbackZod<Services> = (api, { player
     const player = await players.recognize(isFresh ? [String(decrypt(stored.answer ?? '', token))] : []);
     if (!player) return sendRefusal(reply, SPENT);
     request.playerId = player.row.id;
-    return { id: player.row.id, name: player.name, key: player.key };
+    return keyOf(player);
   });
   done();
 };

@@ -44,6 +44,19 @@ export const TAKES_KEY = [{}, ...NEEDS_KEY];
 export const NEEDS_TOKEN = [{ token: [] }, ...NEEDS_KEY];
 export const TAKES_TOKEN = [{}, ...NEEDS_TOKEN];
 
+/** The schema of a route that anyone may ask. */
+export const operation = (operationId: string, summary: string, answer: z.ZodType | string, status = 200) => ({
+  operationId,
+  summary,
+  response: answers(status, 'Done', answer),
+});
+
+/** The same for one that needs a player. */
+export const ownOperation = (...described: Parameters<typeof operation>) => ({
+  ...operation(...described),
+  security: NEEDS_KEY,
+});
+
 /** Must come before the routes. Those without a `summary`, such as the client's files, are left out. */
 export function describeRoutes(http: FastifyInstance, site: Site): void {
   // An answer's schema only describes it: `view` has already picked its fields, and a test checks the two agree.

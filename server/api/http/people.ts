@@ -13,7 +13,7 @@ import type { Guards } from '../guards/guards.js';
 import { answeringPlayers, isSurplus, playerIn } from './credentials.js';
 import { sendOutcome, sendRefusal } from './errors.js';
 import { acceptJson } from './json.js';
-import { answers, NEEDS_KEY, TAKES_KEY } from './openapi.js';
+import { operation, ownOperation, TAKES_KEY } from './openapi.js';
 
 interface Services {
   readonly players: Players;
@@ -25,24 +25,25 @@ interface Services {
   readonly guards: Guards;
 }
 
-const route = (operationId: string, summary: string, answer: z.ZodType, security: typeof TAKES_KEY = NEEDS_KEY) => ({
-  operationId,
-  summary,
-  security,
-  response: answers(200, 'Done', answer),
-});
 const params = z.object({ id: z.string().regex(/^\w{1,64}$/, 'must be an id') });
 
 const SCHEMAS = {
-  seek: { ...route('seek', 'Take a fitting listed game, or list one', protocol.seatSchema), body: protocol.seekSchema },
+  seek: {
+    ...ownOperation('seek', 'Take a fitting listed game, or list one', protocol.seatSchema),
+    body: protocol.seekSchema,
+  },
   preferences: {
-    ...route('setPreferences', 'Say how others may find you', protocol.meSchema),
+    ...ownOperation('setPreferences', 'Say how others may find you', protocol.meSchema),
     body: protocol.preferencesSchema,
   },
-  opponents: route('getMyOpponents', 'List your last opponents', protocol.opponentsSchema),
-  decline: { ...route('decline', 'Decline a challenge', z.object({})), params },
-  profile: { ...route('getProfile', "Read a player's profile", protocol.profileSchema, TAKES_KEY), params },
-  people: route('getPeople', 'Read how many players are here', protocol.peopleSchema, TAKES_KEY),
+  opponents: ownOperation('getMyOpponents', 'List your last opponents', protocol.opponentsSchema),
+  decline: { ...ownOperation('decline', 'Decline a challenge', z.object({})), params },
+  profile: {
+    ...operation('getProfile', "Read a player's profile", protocol.profileSchema),
+    security: TAKES_KEY,
+    params,
+  },
+  people: { ...operation('getPeople', 'Read how many players are here', protocol.peopleSchema), security: TAKES_KEY },
 };
 
 const NO_LOBBY = refuse('not-found', 'this server does not bring strangers together');

@@ -10,15 +10,15 @@ import { newPlayerKey } from '../../games/keys.js';
 import type { Push } from '../../notifications/push.js';
 import type { Forgetting } from '../../players/forgetting.js';
 import type { History } from '../../players/history.js';
-import { BAD_KEY, type Player, type Players } from '../../players/players.js';
+import { BAD_KEY, type Players } from '../../players/players.js';
 import { cookieFor, cookiesWithout, keysInCookies } from '../guards/cookie.js';
 import type { Guards } from '../guards/guards.js';
 import type { AddressRate } from '../limits/values.js';
-import { answeringPlayers, NO_KEY, playerIn } from './credentials.js';
+import { answeringPlayers, keyOf, NO_KEY, playerIn } from './credentials.js';
 import { sendRefusal } from './errors.js';
 import type { GameWriter } from './game-writer.js';
 import { acceptJson } from './json.js';
-import { answers, NEEDS_KEY } from './openapi.js';
+import { operation, ownOperation } from './openapi.js';
 import { languageFor } from './preview.js';
 
 interface Services {
@@ -34,37 +34,39 @@ interface Services {
   readonly guards: Guards;
 }
 
-const open = (operationId: string, summary: string, answer: z.ZodType | string, status = 200) => ({
-  operationId,
-  summary,
-  response: answers(status, 'Done', answer),
-});
-const own = (...described: Parameters<typeof open>) => ({ ...open(...described), security: NEEDS_KEY });
-
 const EMPTY = z.object({});
 
 const SCHEMAS = {
-  create: { ...open('createPlayer', 'Make a player', protocol.playerKeySchema, 201), body: protocol.nameSchema },
-  leaders: open('getLeaders', 'Read the leading active players', protocol.leadersSchema),
-  pushKey: open('getPushKey', "Read the server's VAPID key", protocol.pushKeySchema),
+  create: { ...operation('createPlayer', 'Make a player', protocol.playerKeySchema, 201), body: protocol.nameSchema },
+  leaders: operation('getLeaders', 'Read the leading active players', protocol.leadersSchema),
+  pushKey: operation('getPushKey', "Read the server's VAPID key", protocol.pushKeySchema),
   signIn: {
-    ...open('signIn', 'Make this browser the player with a key', protocol.meSchema),
+    ...operation('signIn', 'Make this browser the player with a key', protocol.meSchema),
     body: protocol.signInSchema,
   },
-  me: own('getMe', 'Read your player', protocol.meSchema),
-  rename: { ...own('rename', 'Change your name for later games', protocol.meSchema), body: protocol.nameSchema },
-  forget: own('forgetMe', 'Forget your player, and resign its open games', EMPTY),
-  key: own('getKey', "Read the key in this browser's cookie", protocol.playerKeySchema),
-  replaceKey: own('replaceKey', 'Replace your key, which shuts other devices out', protocol.playerKeySchema),
-  games: { ...own('getMyGames', 'List your games', protocol.myGamesSchema), querystring: protocol.pageQuerySchema },
-  stats: own('getMyStats', 'Read your scores and ratings', protocol.statsSchema),
-  records: own('getMyRecords', 'Download all your games', 'application/x-chess-pgn'),
-  adopt: { ...own('adoptSeat', 'Make a seat with no player yours', protocol.seatSchema), body: protocol.adoptSchema },
+  me: ownOperation('getMe', 'Read your player', protocol.meSchema),
+  rename: {
+    ...ownOperation('rename', 'Change your name for later games', protocol.meSchema),
+    body: protocol.nameSchema,
+  },
+  forget: ownOperation('forgetMe', 'Forget your player, and resign its open games', EMPTY),
+  key: ownOperation('getKey', "Read the key in this browser's cookie", protocol.playerKeySchema),
+  replaceKey: ownOperation('replaceKey', 'Replace your key, which shuts other devices out', protocol.playerKeySchema),
+  games: {
+    ...ownOperation('getMyGames', 'List your games', protocol.myGamesSchema),
+    querystring: protocol.pageQuerySchema,
+  },
+  stats: ownOperation('getMyStats', 'Read your scores and ratings', protocol.statsSchema),
+  records: ownOperation('getMyRecords', 'Download all your games', 'application/x-chess-pgn'),
+  adopt: {
+    ...ownOperation('adoptSeat', 'Make a seat with no player yours', protocol.seatSchema),
+    body: protocol.adoptSchema,
+  },
   subscribe: {
-    ...own('subscribe', 'Have notifications pushed to a browser', EMPTY),
+    ...ownOperation('subscribe', 'Have notifications pushed to a browser', EMPTY),
     body: protocol.subscriptionSchema,
   },
-  unsubscribe: { ...own('unsubscribe', 'Stop pushing to a browser', EMPTY), body: protocol.endpointSchema },
+  unsubscribe: { ...ownOperation('unsubscribe', 'Stop pushing to a browser', EMPTY), body: protocol.endpointSchema },
 };
 
 const FOREIGN = refuse('bad-request', 'Origin: the pages of other sites may not set the player of a browser');
@@ -213,5 +215,3 @@ export const playerRoutes: FastifyPluginCallbackZod<Services> = (api, services, 
   );
   done();
 };
-
-const keyOf = ({ row: { id, name }, key }: Player): protocol.PlayerKey => ({ id, name, key });

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import type { FastifyPluginCallbackZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { accept, refuse, type Outcome } from '../../../shared/common/outcome.js';
+import { accept, refuse } from '../../../shared/common/outcome.js';
 import * as protocol from '../../../shared/protocol/index.js';
 import { attachment, slug } from '../../../shared/record/file-name.js';
 import type { PlainAction } from '../../../shared/tournament/decide.js';
@@ -12,12 +12,11 @@ import { calendarFile } from '../../tournaments/calendar-file.js';
 import { gamesIn, standingsCsv } from '../../tournaments/downloads.js';
 import type { Tournaments } from '../../tournaments/tournaments.js';
 import type { Guards } from '../guards/guards.js';
-import type { AddressRate } from '../limits/values.js';
-import { NO_KEY, playerIn } from './credentials.js';
+import { answeringPlayers } from './credentials.js';
 import { sendOutcome, sendRefusal } from './errors.js';
 import type { GameWriter } from './game-writer.js';
 import { acceptJson } from './json.js';
-import { answers, NEEDS_KEY } from './openapi.js';
+import { operation, ownOperation } from './openapi.js';
 
 interface Services {
   readonly tournaments: Tournaments;
@@ -30,39 +29,29 @@ interface Services {
 const params = z.object({ id: z.string() });
 
 const post = <Body extends z.ZodType>(operationId: string, summary: string, body: Body, status = 200) => ({
-  operationId,
-  summary,
+  ...ownOperation(operationId, summary, protocol.tournamentReceiptSchema, status),
   body,
-  security: NEEDS_KEY,
-  response: answers(status, 'Done', protocol.tournamentReceiptSchema),
-});
-
-const get = (operationId: string, summary: string, answer: z.ZodType | string) => ({
-  operationId,
-  summary,
-  response: answers(200, 'Done', answer),
 });
 
 const SCHEMAS = {
   create: post('createTournament', 'Create a tournament, as its organiser', protocol.createTournamentSchema, 201),
   round: { ...post('startRound', 'Pair a round and seat its games', protocol.tournamentActions.rounds), params },
-  mine: { ...get('getMyTournaments', 'List your tournaments', protocol.myTournamentsSchema), security: NEEDS_KEY },
-  listed: get('getTournaments', 'List the events that anyone may find', protocol.tournamentListSchema),
-  series: { ...get('getSeries', "List an event's weeks or seasons", protocol.tournamentListSchema), params },
+  mine: ownOperation('getMyTournaments', 'List your tournaments', protocol.myTournamentsSchema),
+  listed: operation('getTournaments', 'List the events that anyone may find', protocol.tournamentListSchema),
+  series: { ...operation('getSeries', "List an event's weeks or seasons", protocol.tournamentListSchema), params },
   applicants: {
-    ...get('getApplicants', 'Read the names that wait for your approval', protocol.applicantsSchema),
+    ...ownOperation('getApplicants', 'Read the names that wait for your approval', protocol.applicantsSchema),
     params,
-    security: NEEDS_KEY,
   },
-  calendar: { ...get('getCalendarFile', "Download an event's start for a calendar", 'text/calendar'), params },
+  calendar: { ...operation('getCalendarFile', "Download an event's start for a calendar", 'text/calendar'), params },
   byCode: {
-    ...get('findClass', 'Find a class by its code', protocol.tournamentReceiptSchema),
+    ...operation('findClass', 'Find a class by its code', protocol.tournamentReceiptSchema),
     body: protocol.classCodeSchema,
   },
-  view: { ...get('getTournament', 'Read a tournament', protocol.tournamentSchema), params },
-  records: { ...get('getTournamentRecords', "Download a tournament's games", 'application/x-chess-pgn'), params },
+  view: { ...operation('getTournament', 'Read a tournament', protocol.tournamentSchema), params },
+  records: { ...operation('getTournamentRecords', "Download a tournament's games", 'application/x-chess-pgn'), params },
   standings: {
-    ...get('getStandings', "Download a tournament's standings", 'text/csv'),
+    ...operation('getStandings', "Download a tournament's standings", 'text/csv'),
     params,
     querystring: protocol.standingsQuerySchema,
   },
@@ -90,24 +79,12 @@ const download = (reply: FastifyReply, type: string, { name, id }: protocol.Tour
 export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, services, done) => {
   const { tournaments, games, players, writer } = services;
   const { site, limits } = services.guards;
+  const asPlayer = answeringPlayers(players, services.guards);
   acceptJson(api);
 
-  async function asPlayer<T>(
-    request: FastifyRequest,
-    rate: AddressRate | null,
-    act: (player: Player) => Promise<Outcome<T, protocol.ErrorCode>>,
-  ) {
-    const limited = rate && (await limits.take(rate, site.addressOf(request.raw)));
-    const found = limited ?? (await playerIn(request, players, site));
-    if (!found.ok) return found;
-    return found.value ? act(found.value) : NO_KEY;
-  }
-
-  api.post('/tournaments', { schema: SCHEMAS.create }, async (request, reply) => {
-    const created = await asPlayer(request, 'games', async (player) =>
-      tournaments.create(request.body, player, await request.randomSource()),
-    );
-    return sendOutcome(reply, created, 201);
+  api.post('/tournaments', { schema: SCHEMAS.create }, (request, reply) => {
+    const create = async (player: Player) => tournaments.create(request.body, player, await request.randomSource());
+    return asPlayer(request, reply, 'games', create, 201);
   });
 
   api.get('/tournaments', { schema: SCHEMAS.listed }, async (request, reply) => {
@@ -121,20 +98,20 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
     return sendOutcome(reply, limited ?? (await tournaments.withCode(request.body.code)));
   });
 
-  api.get('/me/tournaments', { schema: SCHEMAS.mine }, async (request, reply) =>
-    sendOutcome(reply, await asPlayer(request, null, (player) => tournaments.of(player).then(accept))),
+  api.get('/me/tournaments', { schema: SCHEMAS.mine }, (request, reply) =>
+    asPlayer(request, reply, null, (player) => tournaments.of(player).then(accept)),
   );
 
-  api.post('/tournaments/:id/rounds', { schema: SCHEMAS.round }, async (request, reply) => {
+  api.post('/tournaments/:id/rounds', { schema: SCHEMAS.round }, (request, reply) => {
     const start = (player: Player) => tournaments.startRound(request.params.id, request.body.round, player);
-    return sendOutcome(reply, await asPlayer(request, 'tournaments', start));
+    return asPlayer(request, reply, 'tournaments', start);
   });
 
   for (const action of Object.keys(ACTIONS) as PlainAction[]) {
     const schema = { ...post(...ACTIONS[action], protocol.tournamentActions[action]), params };
-    api.post(`/tournaments/:id/${action}`, { schema }, async (request, reply) => {
+    api.post(`/tournaments/:id/${action}`, { schema }, (request, reply) => {
       const act = (player: Player) => tournaments.act(request.params.id, action, request.body, player);
-      return sendOutcome(reply, await asPlayer(request, 'tournaments', act));
+      return asPlayer(request, reply, 'tournaments', act);
     });
   }
 
@@ -146,8 +123,8 @@ export const tournamentRoutes: FastifyPluginCallbackZod<Services> = (api, servic
     sendOutcome(reply, await tournaments.seriesOf(request.params.id)),
   );
 
-  api.get('/tournaments/:id/applicants', { schema: SCHEMAS.applicants }, async (request, reply) =>
-    sendOutcome(reply, await asPlayer(request, null, (player) => tournaments.applicants(request.params.id, player))),
+  api.get('/tournaments/:id/applicants', { schema: SCHEMAS.applicants }, (request, reply) =>
+    asPlayer(request, reply, null, (player) => tournaments.applicants(request.params.id, player)),
   );
 
   api.get('/tournaments/:id/calendar.ics', { schema: SCHEMAS.calendar }, async (request, reply) => {
